@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { readdirSync, readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { UsageError, WebtaxonError } from "../errors.js";
+import { packageFile } from "../package-file.js";
+
+interface CommandModule {
+  register(program: Command): void;
+}
+
+/** Loads only the command that was called, since start-up time is most of a small run. */
+async function loadCommands(called: string | undefined): Promise<CommandModule[]> {
+  const folder = new URL("commands/", import.meta.url);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
+  const wanted = files.includes(`${called}.js`) ? [`${called}.js`] : files.sort();
+  return Promise.all(wanted.map((file) => import(new URL(file, folder).href)));
+}
+
+async function main(): Promise<void> {
+  const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const program = new Command("webtaxon").description(description).version(version).exitOverride();
+  for (const command of await loadCommands(process.argv[2])) command.register(program);
+  await program.parseAsync();
+}
+
+try {
+  await main();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof WebtaxonError) {
+    console.error(`webtaxon: ${error.message}`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,10 @@
+import type { Page } from "../page/page.js";
+import type { PageWords } from "../page/page-words.js";
+
+/** A page as features see it, the same in training and in prediction. */
+export interface Document {
+  readonly page: Page;
+  readonly words: PageWords;
+  /** An ISO 639-1 code, where the page has enough words to tell. */
+  readonly language: string | undefined;
+}
