@@ -1,0 +1,71 @@
+import type { InputRow } from "../input-row.js";
+import type { Failure } from "../result.js";
+
+/** A file that is not on disk, such as an upload. Its name is only a name: it is never opened. */
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A URL, a bare domain, the path of a file or folder, `-` for standard input, or a file's bytes. */
+export type Input = string | NamedBytes;
+
+/** `urls` is a list with one address a line; `csv` takes any common separator; `warc` covers WET. */
+export const INPUT_FORMATS = ["html", "text", "urls", "csv", "xlsx", "jsonl", "json", "parquet", "warc"] as const;
+export type InputFormat = (typeof INPUT_FORMATS)[number];
+
+/** Each name is that of a command-line flag. A column is given by its name, or by its number from 1. */
+export interface SourceOptions {
+  inputFormat?: InputFormat;
+  urlColumn?: string;
+  htmlColumn?: string;
+  textColumn?: string;
+  titleColumn?: string;
+  idColumn?: string;
+  labelColumn?: string;
+  /** What parts several labels in one cell; `;` and `|` by default. */
+  labelSeparator?: string;
+  /** A workbook's sheet, by name or by number from 1; the first that holds anything by default. */
+  sheet?: string;
+  /** Fill `row.labels`, from a label column or from the folders above a file. A table without labels is an error. */
+  labelled?: boolean;
+  /** Fill `SourceItem.columns`. */
+  keepColumns?: boolean;
+  /** The size at which a page is cut. */
+  maxBytes?: number;
+}
+
+/** One input row, or one failure to read it. Plain data: it can be posted to a thread. */
+export interface SourceItem {
+  /** With a `failure`, only what identifies the row: it must not be fetched or classified. */
+  row: InputRow;
+  /** Its message begins with the file and the line, row or record. */
+  failure?: Failure;
+  contentType?: string;
+  httpStatus?: number;
+  /** The page was cut, here or by the crawler that archived it. */
+  truncated?: true;
+  /** The table's columns in order, but for those read as id, HTML or text. */
+  columns?: [name: string, value: string][];
+}
+
+export interface SourceFile {
+  path: string;
+  size: number;
+}
+
+/** The items of all inputs, in a stable order. Iterate once. */
+export interface Sources extends AsyncIterable<SourceItem> {
+  /** The files on disk that will be read, in order. */
+  readonly files: readonly SourceFile[];
+  /** Class folders that hold no file to read; only with `labelled`. */
+  readonly emptyFolders: readonly string[];
+  /** How many files in folders were passed over for being no pages, such as images. */
+  readonly skippedFiles: number;
+  /** Bytes as stored. Undefined where a pipe is among the inputs. */
+  readonly totalBytes: number | undefined;
+  /** How much of `totalBytes` the items given so far stand for. */
+  readonly bytesRead: number;
+  /** Changes when the inputs or the options do. Undefined where a pipe is among the inputs. */
+  fingerprint(): Promise<string | undefined>;
+}
