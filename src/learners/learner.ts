@@ -1,12 +1,21 @@
 import type { Storable } from "../storable.js";
+import type { OptionSpecs } from "./option-specs.js";
 import type { SparseVector } from "./sparse-vector.js";
+
+/** What features and classes are called, by index. Only rules, which people read and write, need it. */
+export interface Names {
+  readonly features: readonly string[];
+  readonly classes: readonly string[];
+}
 
 export interface TrainingSet {
   readonly vectors: readonly SparseVector[];
-  /** The classes of each row: one, or several where a row has several labels. */
+  /** The classes of each row: one, or several where a row has several labels. A class may have no rows. */
   readonly classes: readonly (readonly number[])[];
   /** How much each row counts; 1 where absent. */
   readonly weights?: Float32Array;
+  /** Rows with the same number, such as the pages of a site, stay on one side when a learner holds rows out. */
+  readonly groups?: Int32Array;
   readonly featureCount: number;
   readonly classCount: number;
 }
@@ -15,6 +24,8 @@ export interface FitContext {
   readonly seed: number;
   /** Called now and then with the share of the work that is done. */
   readonly onProgress?: (share: number) => void;
+  /** Needed by the `rules` learner alone. */
+  readonly names?: Names;
 }
 
 export interface Scorer {
@@ -22,11 +33,20 @@ export interface Scorer {
   score(vector: SparseVector): Float32Array;
   /** How much one unit of a feature speaks for a class, where the learner can say. */
   weightOf?(feature: number, classIndex: number): number;
+  /** The model as text that the `rules` learner reads back to the same scores. */
+  printRules?(names: Names): string;
 }
+
+/** The term weighting that suits a learner when the user names none. `tf-idf` is sublinear and of unit length. */
+export type PreferredWeighting = "tf-idf" | "counts" | "binary";
 
 /** Fitting gives plain data, which is what the model file stores; only that data can be made to score. */
 export interface Learner<Options, State extends Storable> {
-  readonly defaults: Options;
+  readonly summary: string;
+  readonly options: OptionSpecs<Options>;
+  readonly weighting: PreferredWeighting;
+  /** True where values are read as amounts of a term. Negative values, as in embeddings, then count as absent. */
+  readonly needsCounts: boolean;
   fit(set: TrainingSet, options: Options, context: FitContext): State;
   load(state: State): Scorer;
 }

@@ -1,0 +1,32 @@
+import type { TrainingSet } from "./learner.js";
+
+export function rowWeight(set: TrainingSet, row: number): number {
+  return set.weights?.[row] ?? 1;
+}
+
+/** The summed weight of each class's rows. */
+export function classTotals(set: TrainingSet): Float64Array {
+  const totals = new Float64Array(set.classCount);
+  set.classes.forEach((classes, row) => {
+    for (const classIndex of classes) totals[classIndex]! += rowWeight(set, row);
+  });
+  return totals;
+}
+
+/** For each class, the factor that brings its total to the mean of the classes that have rows. */
+export function balancingFactors(set: TrainingSet): Float64Array {
+  const totals = classTotals(set);
+  const mean = sumOf(totals) / totals.filter((total) => total > 0).length;
+  return totals.map((total) => (total > 0 ? mean / total : 0));
+}
+
+/** The rows that count for anything. */
+export function weightedRows(set: TrainingSet): Int32Array {
+  return Int32Array.from(set.vectors.keys()).filter((row) => rowWeight(set, row) > 0);
+}
+
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at]!;
+  return sum;
+}

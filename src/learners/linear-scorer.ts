@@ -1,0 +1,59 @@
+import type { Scorer } from "./learner.js";
+import type { SparseVector } from "./sparse-vector.js";
+
+/** Weights are feature-major (`feature * classCount + class`), so a word's weights lie side by side in memory. */
+export type LinearState = {
+  readonly kind: "linear";
+  readonly weights: Float32Array | Int8Array;
+  /** One factor a feature, where the weights are bytes. */
+  readonly scales?: Float32Array;
+  readonly biases: Float32Array;
+};
+
+/** Adds weights · vector to `sums`, one a class. Four features a sweep make it about twice as fast as one. */
+export function addProducts(
+  sums: Float64Array,
+  weights: Float32Array | Int8Array,
+  { indices, values }: SparseVector,
+  scales?: Float32Array,
+): void {
+  const width = sums.length;
+  let at = 0;
+  for (; at + 3 < indices.length; at += 4) {
+    let a = values[at]!;
+    let b = values[at + 1]!;
+    let c = values[at + 2]!;
+    let d = values[at + 3]!;
+    if (scales !== undefined) {
+      a *= scales[indices[at]!]!;
+      b *= scales[indices[at + 1]!]!;
+      c *= scales[indices[at + 2]!]!;
+      d *= scales[indices[at + 3]!]!;
+    }
+    const rowA = indices[at]! * width;
+    const rowB = indices[at + 1]! * width;
+    const rowC = indices[at + 2]! * width;
+    const rowD = indices[at + 3]! * width;
+    for (let k = 0; k < width; k++) {
+      sums[k]! += a * weights[rowA + k]! + b * weights[rowB + k]! + (c * weights[rowC + k]! + d * weights[rowD + k]!);
+    }
+  }
+  for (; at < indices.length; at++) {
+    const value = scales === undefined ? values[at]! : values[at]! * scales[indices[at]!]!;
+    const row = indices[at]! * width;
+    for (let k = 0; k < width; k++) sums[k]! += value * weights[row + k]!;
+  }
+}
+
+export function linearScorer({ weights, scales, biases }: LinearState): Required<Omit<Scorer, "printRules">> {
+  const sums = new Float64Array(biases.length);
+  return {
+    score(vector: SparseVector): Float32Array {
+      sums.set(biases);
+      addProducts(sums, weights, vector, scales);
+      return new Float32Array(sums);
+    },
+    weightOf: (feature: number, classIndex: number): number =>
+      weights[feature * biases.length + classIndex]! * (scales?.[feature] ?? 1),
+  };
+}

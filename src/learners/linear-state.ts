@@ -1,0 +1,30 @@
+import type { LinearState } from "./linear-scorer.js";
+import { choiceOption, type OptionSpec } from "./option-specs.js";
+
+export type Precision = "float32" | "int8";
+
+export const precisionOption: OptionSpec<Precision> = choiceOption(
+  ["float32", "int8"],
+  "how weights are stored; int8 takes about a quarter of the space",
+);
+
+export function linearState(
+  weights: Float32Array,
+  biases: Float32Array,
+  precision: Precision = "float32",
+): LinearState {
+  if (precision === "float32") return { kind: "linear", weights, biases };
+  const width = biases.length;
+  const bytes = new Int8Array(weights.length);
+  // A scale for each feature keeps the small weights of rare words from rounding to nothing.
+  const scales = new Float32Array(weights.length / width);
+  for (let feature = 0; feature < scales.length; feature++) {
+    const start = feature * width;
+    let largest = 0;
+    for (let at = start; at < start + width; at++) largest = Math.max(largest, Math.abs(weights[at]!));
+    if (largest === 0) continue;
+    scales[feature] = largest / 127;
+    for (let at = start; at < start + width; at++) bytes[at] = Math.round((weights[at]! * 127) / largest);
+  }
+  return { kind: "linear", weights: bytes, scales, biases };
+}

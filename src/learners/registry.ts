@@ -1,0 +1,25 @@
+import {
+  type AnyLearner,
+  type ChosenLearner,
+  chooseFrom,
+  type Fitted,
+  type LearnerTable,
+  learnerNamed,
+} from "./choose-learner.js";
+import type { Scorer } from "./learner.js";
+import { logistic } from "./logistic.js";
+import { svm } from "./svm.js";
+
+export const learners: LearnerTable = new Map<string, AnyLearner>([
+  ["svm", svm],
+  ["logistic", logistic],
+]);
+
+/** Throws a UsageError that lists what is valid for an unknown name, an unknown option or a bad value. */
+export function chooseLearner(name: string, options: object = {}): ChosenLearner {
+  return chooseFrom(learners, name, options);
+}
+
+export function scorerOf(fitted: Fitted): Scorer {
+  return learnerNamed(learners, fitted.learner).load(fitted.state);
+}
