@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { packageFile } from "../package-file.js";
+import type { FetchSettings } from "./fetch-options.js";
+
+const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
+
+export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
+  concurrency: 256,
+  perHost: 2,
+  hostDelayMs: 0,
+  timeoutMs: 20_000,
+  maxBytes: 4 * 2 ** 20,
+  maxRedirects: 10,
+  retries: 2,
+  retryDelayMs: 1000,
+  maxRetryDelayMs: 30_000,
+  robots: true,
+  userAgent: `webtaxon/${version} (web page classifier)`,
+  privateAddresses: "typed",
+};
+
+export const LIMITS = {
+  /** The part of `timeoutMs` in which the name must resolve and the connection open. */
+  connectShare: 0.5,
+  addressesTried: 3,
+  headerBytes: 64 * 1024,
+  contentEncodings: 3,
+  /** An unwanted body is read this far and this long, to keep its connection. */
+  drainBytes: 64 * 1024,
+  drainMs: 250,
+  idleConnections: 256,
+  cookies: 50,
+  cookieLength: 4096,
+
+  dnsNames: 10_000,
+  dnsCacheMs: 60_000,
+  dnsTryMs: 2000,
+  dnsTries: 3,
+  /** With more look-ups than this waiting for the system's few threads, the name server's "no" is final. */
+  systemLookups: 16,
+
+  /** RFC 9309 asks for at least 500 KiB and five redirects, and a cache of at most a day. */
+  robotsBytes: 512 * 1024,
+  robotsRedirects: 10,
+  robotsCacheMs: 24 * 3_600_000,
+  robotsFailureCacheMs: 30_000,
+  robotsCacheBytes: 32 * 2 ** 20,
+  crawlDelayMs: 5000,
+
+  /** A page with more text or bytes than this is content itself, whatever it forwards to. */
+  forwardingTextLength: 400,
+  forwardingBytes: 128 * 1024,
+  refreshDelaySeconds: 60,
+  frames: 4,
+
+  /** Hosts that answered lately, asked again to see whether the network is up. */
+  witnesses: 4,
+  /** Without two witnesses, this many hosts must fail in a row before the network counts as down. */
+  outageHosts: 8,
+  outageGraceMs: 200,
+  outageProbeMs: 3000,
+  outagePauseMs: 120_000,
+} as const;
