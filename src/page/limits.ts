@@ -1,0 +1,12 @@
+/** A longer page is cut here, with the warning `truncated`. */
+export const MAX_PAGE_BYTES = 10_000_000;
+/** A title, description or keyword list is cut after this many bytes. */
+export const MAX_METADATA_BYTES = 2_000;
+/** Attributes of one tag past this many are stepped over. */
+export const MAX_ATTRIBUTES = 64;
+/** Bytes read from a page's JSON-LD, and again from its `<noscript>` elements. */
+export const MAX_EMBEDDED_BYTES = 24_000;
+/** Declared types and frames kept of one page. */
+export const MAX_DECLARATIONS = 64;
+/** Words read from one page's main content, and again from the rest of it, unless a model asks for fewer. */
+export const MAX_WORDS = 20_000;

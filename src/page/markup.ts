@@ -1,0 +1,49 @@
+import { nameHash } from "./ascii.js";
+import { TagReader } from "./tag-reader.js";
+import { TAG_NAMES } from "./tags.js";
+
+/** An element is stored as its tag id, its parent and the position of its name in the bytes. */
+export const ELEMENT_FIELDS = 3;
+
+const reader = new TagReader();
+
+/** A page's elements in document order, numbered from 0. Attributes are read from the bytes when asked for. */
+export class Markup {
+  static readonly NONE: Markup = new Markup(Buffer.alloc(0), new Int32Array(0), new Int32Array(0));
+
+  /** The page as UTF-8, as far as the size limit. */
+  readonly bytes: Buffer;
+  /** The name hashes of the words in the `class` and `id` of block-level elements, with repeats. */
+  readonly classWords: Int32Array;
+  private readonly elements: Int32Array;
+
+  constructor(bytes: Buffer, elements: Int32Array, classWords: Int32Array) {
+    this.bytes = bytes;
+    this.elements = elements;
+    this.classWords = classWords;
+  }
+
+  get elementCount(): number {
+    return this.elements.length / ELEMENT_FIELDS;
+  }
+
+  tagId(element: number): number {
+    return this.elements[element * ELEMENT_FIELDS]!;
+  }
+
+  /** The lower-case name, or `other` for a custom or rare tag. */
+  tagName(element: number): string {
+    return TAG_NAMES[this.tagId(element)] ?? "other";
+  }
+
+  /** An earlier element, or -1. */
+  parent(element: number): number {
+    return this.elements[element * ELEMENT_FIELDS + 1]!;
+  }
+
+  attribute(element: number, name: string): string | undefined {
+    reader.bytes = this.bytes;
+    reader.read(this.elements[element * ELEMENT_FIELDS + 2]!);
+    return reader.value(nameHash(name));
+  }
+}

@@ -1,0 +1,167 @@
+import { decodeHTML } from "entities/decode";
+import { nameHash, standsAt } from "./ascii.js";
+import { MAX_DECLARATIONS, MAX_EMBEDDED_BYTES, MAX_METADATA_BYTES } from "./limits.js";
+import type { Metadata } from "./page.js";
+import type { TagReader } from "./tag-reader.js";
+import { TAG_NAMES } from "./tags.js";
+
+const CONTENT = nameHash("content");
+const HREF = nameHash("href");
+const HTTP_EQUIV = nameHash("http-equiv");
+const ITEMTYPE = nameHash("itemtype");
+const LANG = nameHash("lang");
+const NAME = nameHash("name");
+const PROPERTY = nameHash("property");
+const REL = nameHash("rel");
+const SRC = nameHash("src");
+const TYPE = nameHash("type");
+const XML_LANG = nameHash("xml:lang");
+
+const META_NAMES = new Set(
+  (
+    "description og:description twitter:description og:title twitter:title keywords news_keywords " +
+    "og:type og:locale content-language rating robots refresh"
+  ).split(" "),
+);
+const JSON_LD_TYPE = /"@type"\s{0,9}:[\s[]{0,40}"([\w:/.]{1,60})"/g;
+const JSON_LD_HEADLINE = /"(?:headline|name)"\s{0,9}:\s{0,9}("(?:[^"\\]|\\.){1,2000}")/;
+const JSON_LD_DESCRIPTION = /"(?:description|articleBody)"\s{0,9}:\s{0,9}("(?:[^"\\]|\\.){1,9000}")/;
+const REFRESH_TARGET = /^[\d.\s]*[;,]\s*(?:url\s*=\s*)?["']?([^"']*)/i;
+
+export function emptyMetadata(): Metadata {
+  return {
+    title: "",
+    description: "",
+    keywords: "",
+    language: "",
+    types: [],
+    rating: "",
+    robots: "",
+    base: "",
+    canonical: "",
+    refresh: "",
+    frames: [],
+    noscript: "",
+  };
+}
+
+export function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** Gathers what a page says about itself, from the tags that the scanner hands over. */
+export class MetadataReader {
+  private readonly metadata = emptyMetadata();
+  private readonly metas = new Map<string, string>();
+  private readonly jsonLd: Buffer[] = [];
+  private jsonLdBytesLeft = MAX_EMBEDDED_BYTES;
+  private noscriptBytesLeft = MAX_EMBEDDED_BYTES;
+
+  /** `start` and `end` bound the content of a raw-text element. */
+  readTag(tag: TagReader, start: number, end: number): void {
+    const { metadata } = this;
+    switch (TAG_NAMES[tag.id]) {
+      case "meta":
+        this.readMeta(tag);
+        break;
+      case "script":
+        if (startsWith(tag, TYPE, "application/ld+json")) this.readJsonLd(tag.bytes, start, end);
+        break;
+      case "link":
+        if (startsWith(tag, REL, "canonical")) metadata.canonical ||= attribute(tag, HREF);
+        break;
+      case "title":
+        metadata.title ||= decodeHTML(
+          tag.bytes.toString("utf8", start, Math.min(end, start + MAX_METADATA_BYTES)),
+        ).trim();
+        break;
+      case "html":
+        metadata.language ||= attribute(tag, LANG) || attribute(tag, XML_LANG);
+        break;
+      case "base":
+        metadata.base ||= attribute(tag, HREF);
+        break;
+      case "frame":
+        if (metadata.frames.length < MAX_DECLARATIONS && attribute(tag, SRC)) metadata.frames.push(attribute(tag, SRC));
+        break;
+      default:
+        this.readNoscript(tag.bytes, start, end);
+    }
+  }
+
+  readMicrodata(tag: TagReader): void {
+    if (tag.find(ITEMTYPE) >= 0) this.addType(attribute(tag, ITEMTYPE));
+  }
+
+  finish(): Metadata {
+    const { metadata } = this;
+    const meta = (...names: string[]): string => names.map((name) => this.metas.get(name)).find(Boolean) ?? "";
+    metadata.title = collapseSpace(
+      metadata.title || meta("og:title", "twitter:title") || this.findInJsonLd(JSON_LD_HEADLINE),
+    );
+    metadata.description = collapseSpace(
+      meta("description", "og:description", "twitter:description") || this.findInJsonLd(JSON_LD_DESCRIPTION),
+    );
+    metadata.keywords = collapseSpace(meta("keywords", "news_keywords"));
+    metadata.language ||= meta("content-language", "og:locale");
+    metadata.rating = meta("rating");
+    metadata.robots = meta("robots");
+    metadata.refresh = REFRESH_TARGET.exec(meta("refresh"))?.[1]?.trim() ?? "";
+    metadata.noscript = collapseSpace(metadata.noscript);
+    if (meta("og:type")) this.addType(`og:${meta("og:type")}`);
+    return metadata;
+  }
+
+  private readMeta(tag: TagReader): void {
+    const name = (tag.value(NAME, 40) ?? tag.value(PROPERTY, 40) ?? tag.value(HTTP_EQUIV, 40))?.toLowerCase();
+    if (name === undefined || !META_NAMES.has(name)) return;
+    const earlier = this.metas.get(name);
+    // A page may carry both a general rating and the RTA label.
+    if (name === "rating" && earlier)
+      this.metas.set(name, `${earlier} ${attribute(tag, CONTENT)}`.slice(0, MAX_METADATA_BYTES));
+    else if (!earlier) this.metas.set(name, attribute(tag, CONTENT));
+  }
+
+  /** Searched, not parsed: much JSON-LD is invalid, and parsing it all would cost more than reading the page. */
+  private readJsonLd(bytes: Buffer, start: number, end: number): void {
+    const json = bytes.subarray(start, Math.min(end, start + this.jsonLdBytesLeft));
+    if (json.length === 0) return;
+    this.jsonLdBytesLeft -= json.length;
+    this.jsonLd.push(json);
+    for (const match of json.toString("latin1").matchAll(JSON_LD_TYPE)) this.addType(match[1]!);
+  }
+
+  private findInJsonLd(field: RegExp): string {
+    const quoted = field.exec(this.jsonLd.join("\n"))?.[1];
+    try {
+      return quoted ? decodeHTML(JSON.parse(collapseSpace(quoted))).slice(0, MAX_METADATA_BYTES) : "";
+    } catch {
+      return "";
+    }
+  }
+
+  private readNoscript(bytes: Buffer, start: number, end: number): void {
+    const length = Math.min(end - start, this.noscriptBytesLeft);
+    // Most hold only a lazily loaded image or a tracker's frame.
+    const isOneTag = bytes.indexOf(">", start) >= end - "</iframe>".length - 2 && standsAt(bytes, start, "<i");
+    if (length === 0 || isOneTag) return;
+    this.noscriptBytesLeft -= length;
+    const markup = bytes.toString("utf8", start, start + length);
+    this.metadata.noscript += ` ${decodeHTML(markup.replace(/<style[^<]*|<[^<>]*>?/gi, " "))}`;
+  }
+
+  private addType(declared: string): void {
+    const { types } = this.metadata;
+    const type = declared.slice(declared.lastIndexOf("/") + 1).toLowerCase();
+    if (type && types.length < MAX_DECLARATIONS && !types.includes(type)) types.push(type);
+  }
+}
+
+function attribute(tag: TagReader, name: number): string {
+  return tag.value(name, MAX_METADATA_BYTES)?.trim() ?? "";
+}
+
+function startsWith(tag: TagReader, name: number, text: string): boolean {
+  const index = tag.find(name);
+  return index >= 0 && standsAt(tag.bytes, tag.valueStarts[index]!, text);
+}

@@ -1,0 +1,118 @@
+import { unescape as percentDecode } from "node:querystring";
+import { fold } from "../text/fold.js";
+import { WordList } from "../text/word-list.js";
+import { MAX_METADATA_BYTES, MAX_WORDS } from "./limits.js";
+import { type Page, SECTIONS, type TextRange } from "./page.js";
+
+/** A page's words in order: title, description, keywords, URL, then its blocks. Each array has `count` entries. */
+export interface PageWords {
+  readonly count: number;
+  /** The text that `starts` and `ends` point into. */
+  readonly source: string;
+  /** Where `Page.text` begins in `source`. */
+  readonly textOffset: number;
+  /** Of the folded word: `hashText(foldedWord(words, index))`. */
+  readonly hashes: Int32Array;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  /** `SPACED_WORD`, `NUMBER` or `CHARACTER_PAIR`. */
+  readonly forms: Uint8Array;
+  /** Indices into `SECTIONS`. */
+  readonly sections: Uint8Array;
+  /** Indices into `Page.blocks`; -1 for the words before them. */
+  readonly blocks: Int32Array;
+}
+
+export interface WordLimits {
+  /** Words read from the main content. */
+  mainWords?: number;
+  /** Words read from menus, footers and the like. */
+  otherWords?: number;
+}
+
+const HEADING = SECTIONS.indexOf("heading");
+const EMPHASIS = SECTIONS.indexOf("emphasis");
+const ANCHOR = SECTIONS.indexOf("anchor");
+const BODY = SECTIONS.indexOf("body");
+/** Below this many characters of visible text, `<noscript>` stands in for a missing description. */
+const SHELL_TEXT = 200;
+
+const list = new WordList();
+
+/** Reads the words that a visitor could see: hidden text and consent dialogs are left out. */
+export function readWords(page: Page, limits: WordLimits = {}): PageWords {
+  let { mainWords: mainLeft = MAX_WORDS, otherWords: otherLeft = MAX_WORDS } = limits;
+  const { title, description, keywords, noscript } = page.metadata;
+  const summary = page.text.length < SHELL_TEXT && noscript ? `${description} ${noscript}` : description;
+  const fields = [title, summary, keywords, urlText(page.url)];
+  const source = [...fields, page.text].join("\n");
+  /** For each run of words: where it ends in the list, its section and its block. */
+  const runs: number[] = [];
+  list.count = 0;
+  let offset = 0;
+  fields.forEach((field, section) => {
+    list.read(source, offset, offset + field.length);
+    runs.push(list.count, section, -1);
+    offset += field.length + 1;
+  });
+  const firstTextWord = list.count;
+  for (let index = 0; index < page.blocks.length; index++) {
+    const { role, start, end, heading } = page.blocks[index]!;
+    const left = role === "main" ? mainLeft : role === "hidden" || role === "consent" ? 0 : otherLeft;
+    if (left <= 0) continue;
+    const before = list.count;
+    list.read(source, offset + start, offset + end, before + left);
+    if (role === "main") mainLeft -= list.count - before;
+    else otherLeft -= list.count - before;
+    runs.push(list.count, heading > 0 ? HEADING : BODY, index);
+  }
+  const words = copyWords(source, offset, runs);
+  markSection(words, firstTextWord, page.links, ANCHOR);
+  markSection(words, firstTextWord, page.emphases, EMPHASIS);
+  return words;
+}
+
+export function foldedWord(words: PageWords, index: number): string {
+  return fold(words.source.slice(words.starts[index], words.ends[index]));
+}
+
+/** The host and path, without the parts that every address has. */
+function urlText(url: string): string {
+  const hostAndPath = url.slice(0, MAX_METADATA_BYTES).replace(/^(?:[a-z]+:\/\/)?(?:www\.)?|[?#].*/gis, "");
+  return hostAndPath.includes("%") ? percentDecode(hostAndPath) : hostAndPath;
+}
+
+function copyWords(source: string, textOffset: number, runs: readonly number[]): PageWords {
+  const { count } = list;
+  const sections = new Uint8Array(count);
+  const blocks = new Int32Array(count);
+  for (let run = 0, word = 0; run < runs.length; run += 3) {
+    for (; word < runs[run]!; word++) {
+      sections[word] = runs[run + 1]!;
+      blocks[word] = runs[run + 2]!;
+    }
+  }
+  return {
+    count,
+    source,
+    textOffset,
+    hashes: list.hashes.slice(0, count),
+    starts: list.starts.slice(0, count),
+    ends: list.ends.slice(0, count),
+    forms: list.forms.slice(0, count),
+    sections,
+    blocks,
+  };
+}
+
+/** Moves the body words that begin inside one of the ranges to another section. */
+function markSection(words: PageWords, firstWord: number, ranges: readonly TextRange[], section: number): void {
+  const { count, starts, sections, textOffset } = words;
+  let word = firstWord;
+  for (const { start, end } of ranges) {
+    while (word < count && starts[word]! < start + textOffset) word++;
+    for (; word < count && starts[word]! < end + textOffset; word++) {
+      if (sections[word] === BODY) sections[word] = section;
+    }
+  }
+}

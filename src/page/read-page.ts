@@ -1,0 +1,76 @@
+import { createRequire } from "node:module";
+import { getEncoding } from "encoding-sniffer/sniffer";
+import type { InputRow } from "../input-row.js";
+import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "./limits.js";
+import { Markup } from "./markup.js";
+import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
+import type { Block, Page } from "./page.js";
+import { promoteContent } from "./promote-content.js";
+import { type ScannedHtml, scanHtml } from "./scan-html.js";
+
+export interface ReadOptions {
+  /** The Content-Type header, for its charset. */
+  contentType?: string;
+  /** The page is cut here; 10 MB by default. */
+  maxBytes?: number;
+  /** Reading stops once the main content has this many characters; by default it goes to the end. */
+  enoughText?: number;
+}
+
+const require = createRequire(import.meta.url);
+const UTF8_MARK = Buffer.from("\ufeff");
+
+/** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
+export function readPage(row: InputRow, options: ReadOptions = {}): Page {
+  const { maxBytes = MAX_PAGE_BYTES, enoughText = Number.POSITIVE_INFINITY } = options;
+  const { html, text = "" } = row;
+  let content: ScannedHtml;
+  let truncated: boolean;
+  if (html?.length) {
+    const bytes = typeof html === "string" ? Buffer.from(html.slice(0, maxBytes + 1)) : asBuffer(html);
+    truncated = bytes.length > maxBytes;
+    const kept = truncated ? bytes.subarray(0, maxBytes) : bytes;
+    const utf8 = typeof html === "string" ? kept : toUtf8(kept, options.contentType);
+    const marked = utf8[0] === UTF8_MARK[0] && UTF8_MARK.equals(utf8.subarray(0, UTF8_MARK.length));
+    content = promoteContent(scanHtml(marked ? utf8.subarray(UTF8_MARK.length) : utf8, enoughText));
+  } else {
+    truncated = text.length > maxBytes;
+    content = readPlainText(text.slice(0, maxBytes), enoughText);
+  }
+  if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
+  const { metadata, blocks, links, emphases, markup } = content;
+  return { url: row.url ?? "", metadata, text: content.text, blocks, links, emphases, markup, truncated };
+}
+
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+function toUtf8(bytes: Buffer, contentType: string | undefined): Buffer {
+  const transportLayerEncodingLabel = contentType && /charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1];
+  const options = { defaultEncoding: "utf-8", maxBytes: 8192, transportLayerEncodingLabel };
+  if (getEncoding(bytes, options) === "UTF-8") return bytes;
+  // The legacy decoders are slow to load, and most runs never need them.
+  const { decodeBuffer } = require("encoding-sniffer") as typeof import("encoding-sniffer");
+  return Buffer.from(decodeBuffer(bytes, options));
+}
+
+function readPlainText(source: string, enoughText: number): ScannedHtml {
+  const blocks: Block[] = [];
+  let text = "";
+  for (const [rawLine] of source.matchAll(/[^\r\n]+/g)) {
+    if (text.length >= enoughText) break;
+    const line = collapseSpace(rawLine);
+    if (!line) continue;
+    blocks.push({
+      start: text.length,
+      end: text.length + line.length,
+      role: "main",
+      heading: 0,
+      element: -1,
+      linkLength: 0,
+    });
+    text += `${line}\n`;
+  }
+  return { metadata: emptyMetadata(), text, blocks, links: [], emphases: [], markup: Markup.NONE };
+}

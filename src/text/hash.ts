@@ -1,0 +1,19 @@
+/** 32-bit FNV-1a over UTF-16 units. Model files store these hashes, so they never change. */
+export const EMPTY_HASH = 0x811c9dc5 | 0;
+
+export function extendHash(hash: number, unit: number): number {
+  return Math.imul(hash ^ unit, 0x01000193);
+}
+
+/** For a folded word, the hash that `WordList` gives it. */
+export function hashText(text: string, hash: number = EMPTY_HASH): number {
+  let extended = hash;
+  for (let at = 0; at < text.length; at++) extended = extendHash(extended, text.charCodeAt(at));
+  return extended;
+}
+
+/** One hash for an ordered pair of hashes. */
+export function pairHash(first: number, second: number): number {
+  const mixed = Math.imul(first ^ (first >>> 15), 0x2c1b3c6d);
+  return Math.imul(mixed ^ (mixed >>> 12) ^ second, 0x297a2d39);
+}
