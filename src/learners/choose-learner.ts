@@ -1,6 +1,6 @@
 import { UsageError } from "../errors.js";
 import type { Storable } from "../storable.js";
-import type { FitContext, Learner, PreferredWeighting, TrainingSet } from "./learner.js";
+import type { FitContext, Learner, PreferredWeighting, ScoreScale, TrainingSet } from "./learner.js";
 import { readOptions } from "./option-specs.js";
 
 export type LearnerOptions = { readonly [name: string]: Storable };
@@ -16,6 +16,7 @@ export interface ChosenLearner {
   readonly options: LearnerOptions;
   readonly weighting: PreferredWeighting;
   readonly needsCounts: boolean;
+  readonly scores: ScoreScale;
   fit(set: TrainingSet, context: FitContext): Fitted;
 }
 
@@ -37,6 +38,7 @@ export function chooseFrom(table: LearnerTable, typedName: string, given: object
     options,
     weighting: learner.weighting,
     needsCounts: learner.needsCounts,
+    scores: learner.scores,
     fit(set: TrainingSet, context: FitContext): Fitted {
       const state = learner.fit(set, options, context);
       context.onProgress?.(1);

@@ -30,3 +30,16 @@ export function sumOf(values: ArrayLike<number>): number {
   for (let at = 0; at < values.length; at++) sum += values[at]!;
   return sum;
 }
+
+/** Scores too small to outweigh any evidence, so that the largest class answers where there is none. */
+export function faintPriors(set: TrainingSet): Float32Array {
+  const totals = classTotals(set);
+  const all = sumOf(totals) || 1;
+  return Float32Array.from(totals, (total) => (1e-6 * total) / all);
+}
+
+export function rowsByClass(set: TrainingSet): number[][] {
+  const rows = Array.from({ length: set.classCount }, (): number[] => []);
+  for (const row of weightedRows(set)) for (const classIndex of set.classes[row]!) rows[classIndex]!.push(row);
+  return rows;
+}

@@ -6,6 +6,8 @@ import type { SparseVector } from "./sparse-vector.js";
 export interface Names {
   readonly features: readonly string[];
   readonly classes: readonly string[];
+  /** Finds a term as a person wrote it, in place of a search of `features`. Undefined means that no page holds it. */
+  readonly featureOf?: (term: string) => number | undefined;
 }
 
 export interface TrainingSet {
@@ -40,6 +42,9 @@ export interface Scorer {
 /** The term weighting that suits a learner when the user names none. `tf-idf` is sublinear and of unit length. */
 export type PreferredWeighting = "tf-idf" | "counts" | "binary";
 
+/** Log-odds give probabilities through softmax, margins do once scaled, and shares are never negative. */
+export type ScoreScale = "log-odds" | "margins" | "shares";
+
 /** Fitting gives plain data, which is what the model file stores; only that data can be made to score. */
 export interface Learner<Options, State extends Storable> {
   readonly summary: string;
@@ -47,6 +52,7 @@ export interface Learner<Options, State extends Storable> {
   readonly weighting: PreferredWeighting;
   /** True where values are read as amounts of a term. Negative values, as in embeddings, then count as absent. */
   readonly needsCounts: boolean;
+  readonly scores: ScoreScale;
   fit(set: TrainingSet, options: Options, context: FitContext): State;
   load(state: State): Scorer;
 }

@@ -28,3 +28,22 @@ export function linearState(
   }
   return { kind: "linear", weights: bytes, scales, biases };
 }
+
+/** Makes each class without rows score `gap` less than the mean of the others on any vector, so it never wins. */
+export function demoteEmptyClasses(
+  weights: Float32Array,
+  biases: Float32Array,
+  totals: Float64Array,
+  gap: number,
+): void {
+  const filled = [...totals.keys()].filter((classIndex) => totals[classIndex]! > 0);
+  const empty = [...totals.keys()].filter((classIndex) => totals[classIndex] === 0);
+  if (empty.length === 0) return;
+  const fill = (values: Float32Array, start: number, offset: number): void => {
+    let mean = 0;
+    for (const classIndex of filled) mean += values[start + classIndex]! / filled.length;
+    for (const classIndex of empty) values[start + classIndex] = mean + offset;
+  };
+  for (let start = 0; start < weights.length; start += biases.length) fill(weights, start, 0);
+  fill(biases, 0, -gap);
+}

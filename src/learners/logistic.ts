@@ -13,6 +13,7 @@ export const logistic: Learner<LogisticOptions, LinearState> = {
   summary: "multinomial logistic regression",
   weighting: "tf-idf",
   needsCounts: false,
+  scores: "log-odds",
   options: {
     c: numberOption(20, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
     balance: flagOption(true, "give small classes as much say as large ones"),

@@ -58,6 +58,15 @@ export function flagOption(initial: boolean, help: string): OptionSpec<boolean> 
   };
 }
 
+export function textOption(expected: string, help: string): OptionSpec<string> {
+  return {
+    default: "",
+    help,
+    expected,
+    read: (given: unknown): string | undefined => (typeof given === "string" ? given : undefined),
+  };
+}
+
 function asWord(given: unknown): string | undefined {
   return typeof given === "string" ? given.trim().toLowerCase() : undefined;
 }

@@ -7,13 +7,10 @@ import {
   learnerNamed,
 } from "./choose-learner.js";
 import type { Scorer } from "./learner.js";
-import { logistic } from "./logistic.js";
-import { svm } from "./svm.js";
+import { singleLearners } from "./single-learners.js";
+import { vote } from "./vote.js";
 
-export const learners: LearnerTable = new Map<string, AnyLearner>([
-  ["svm", svm],
-  ["logistic", logistic],
-]);
+export const learners: LearnerTable = new Map<string, AnyLearner>([...singleLearners, ["vote", vote]]);
 
 /** Throws a UsageError that lists what is valid for an unknown name, an unknown option or a bad value. */
 export function chooseLearner(name: string, options: object = {}): ChosenLearner {

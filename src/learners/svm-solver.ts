@@ -1,5 +1,5 @@
 import type { Random } from "./random.js";
-import type { SparseVector } from "./sparse-vector.js";
+import { addScaled, dot, type SparseVector } from "./sparse-vector.js";
 
 /** Classes solved together: one read of a row then serves eight dot products. */
 export const LANES = 8;
@@ -76,14 +76,13 @@ function sweep(data: SvmData, lanes: readonly Lane[], weights: Float32Array): vo
   data.random.shuffle(data.rows);
   for (const row of data.rows) {
     const vector = data.vectors[row]!;
-    const { indices, values } = vector;
     laneProducts(weights, vector, margins);
     for (let index = 0; index < lanes.length; index++) {
       const lane = lanes[index]!;
       if (lane.solved) continue;
       const change = step(data, lane, row, margins[index]! + weights[biasAt + index]!);
       if (change === 0) continue;
-      for (let at = 0; at < indices.length; at++) weights[indices[at]! * LANES + index]! += change * values[at]!;
+      addScaled(weights, vector, change, LANES, index);
       weights[biasAt + index]! += change;
     }
   }
@@ -99,8 +98,7 @@ function refine(data: SvmData, lane: Lane, column: Float32Array): void {
     const vector = data.vectors[row]!;
     const change = step(data, lane, row, dot(column, vector) + column[data.featureCount]!);
     if (change === 0) continue;
-    const { indices, values } = vector;
-    for (let at = 0; at < indices.length; at++) column[indices[at]!]! += change * values[at]!;
+    addScaled(column, vector, change);
     column[data.featureCount]! += change;
   }
 }
@@ -120,17 +118,6 @@ function step(data: SvmData, lane: Lane, row: number, margin: number): number {
   const next = Math.max(0, alpha - gradient / (data.squaredLengths[row]! + softness));
   lane.alphas[row] = next;
   return (next - alpha) * sign;
-}
-
-function dot(column: Float32Array, { indices, values }: SparseVector): number {
-  let even = 0;
-  let odd = 0;
-  let at = 1;
-  for (; at < indices.length; at += 2) {
-    even += column[indices[at - 1]!]! * values[at - 1]!;
-    odd += column[indices[at]!]! * values[at]!;
-  }
-  return at === indices.length ? even + odd + column[indices[at - 1]!]! * values[at - 1]! : even + odd;
 }
 
 /** Written out so that the eight sums stay in registers. */

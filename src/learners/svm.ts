@@ -13,6 +13,7 @@ export const svm: Learner<SvmOptions, LinearState> = {
   summary: "linear support vector machine, each class against the rest",
   weighting: "tf-idf",
   needsCounts: false,
+  scores: "margins",
   options: {
     c: numberOption(1, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
     balance: flagOption(true, "give small classes as much say as large ones"),

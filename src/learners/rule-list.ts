@@ -1,0 +1,99 @@
+import type { Names, Scorer } from "./learner.js";
+import { printRules } from "./print-rules.js";
+import { type SparseVector, valueAt } from "./sparse-vector.js";
+
+export type Comparison = ">" | ">=" | "<" | "<=" | "=";
+
+/** Terms and labels are indices in a model, and names in a file. */
+export type Condition<Key = number> = { readonly term: Key; readonly is: Comparison; readonly value: number };
+export type Answer<Key = number> = { readonly label: Key; readonly score: number };
+export type Rule<Key = number> = {
+  /** The rule matches when every condition of one of these lists holds. */
+  readonly when: readonly (readonly Condition<Key>[])[];
+  readonly answers: readonly Answer<Key>[];
+};
+
+/** What `tree`, `association` and `rules` all come down to. */
+export type RuleList = {
+  /** Whether the first matching rule decides, or all that match add up their scores. */
+  readonly match: "first" | "all";
+  readonly rules: readonly Rule[];
+  readonly otherwise: readonly Answer[];
+  readonly classCount: number;
+  /** Written terms that are no feature, so are never present. The first is term −1. */
+  readonly unknownTerms?: readonly string[];
+};
+
+/** Scores are learnt to three decimals, so that printed rules are short and still exact. */
+export function roundScore(score: number): number {
+  return Math.max(1, Math.round(score * 1000)) / 1000;
+}
+
+const MAX_ANSWERS = 4;
+
+/** The few heaviest classes, each scored by its share of `outOf`. */
+export function answersFrom(totals: Float64Array, outOf: number): Answer[] {
+  const labels = [...totals.keys()].filter((label) => totals[label]! > 0).sort((a, b) => totals[b]! - totals[a]!);
+  return labels.slice(0, MAX_ANSWERS).map((label) => ({ label, score: roundScore(totals[label]! / outOf) }));
+}
+
+export function ruleScorer(list: RuleList): Scorer {
+  let evidence: Map<number, number> | undefined;
+  return {
+    score(vector: SparseVector): Float32Array {
+      const sums = new Map<number, number>();
+      for (const { label, score } of answersFor(list, vector)) sums.set(label, (sums.get(label) ?? 0) + score);
+      const scores = new Float32Array(list.classCount);
+      let rank = 0;
+      // Of equal scores, the label named first wins, however the classes happen to be numbered.
+      for (const [label, sum] of sums) scores[label] = sum * (1 - 1e-6 * rank++);
+      return scores;
+    },
+    weightOf(feature: number, classIndex: number): number {
+      evidence ??= evidenceIn(list);
+      return evidence.get(feature * list.classCount + classIndex) ?? 0;
+    },
+    printRules: (names: Names): string => printRules(list, names),
+  };
+}
+
+function answersFor(list: RuleList, vector: SparseVector): readonly Answer[] {
+  const isMet = (condition: Condition): boolean => holds(condition, valueAt(vector, condition.term));
+  const matches = (rule: Rule): boolean => rule.when.some((conditions) => conditions.every(isMet));
+  if (list.match === "first") return list.rules.find(matches)?.answers ?? list.otherwise;
+  const matched = list.rules.filter(matches);
+  return matched.length > 0 ? matched.flatMap((rule) => rule.answers) : list.otherwise;
+}
+
+/** Compares at the precision of a vector's values, in which 0.1 is not quite 0.1. */
+export function holds(condition: Condition, amount: number): boolean {
+  const value = Math.fround(condition.value);
+  switch (condition.is) {
+    case ">":
+      return amount > value;
+    case ">=":
+      return amount >= value;
+    case "<":
+      return amount < value;
+    case "<=":
+      return amount <= value;
+    case "=":
+      return amount === value;
+  }
+}
+
+/** A term speaks for a label as strongly as its best rule does, shared among the terms that the rule needs. */
+function evidenceIn({ rules, classCount }: RuleList): Map<number, number> {
+  const evidence = new Map<number, number>();
+  for (const { when, answers } of rules) {
+    for (const needed of when.map((conditions) => conditions.filter((condition) => !holds(condition, 0)))) {
+      for (const { term } of needed) {
+        for (const { label, score } of answers) {
+          const key = term * classCount + label;
+          evidence.set(key, Math.max(evidence.get(key) ?? 0, score / needed.length));
+        }
+      }
+    }
+  }
+  return evidence;
+}
