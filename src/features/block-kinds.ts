@@ -1,0 +1,23 @@
+import { UsageError } from "../errors.js";
+import type { Storable } from "../storable.js";
+import type { BlockKind } from "./block-kind.js";
+
+export type BlockOptions = { readonly [option: string]: Storable | undefined };
+export type AnyBlockKind = BlockKind<BlockOptions, Storable>;
+
+/** Model files hold these names. A kind's code loads only when a model uses it. */
+const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
+  ["terms", async () => (await import("./terms-block.js")).termsBlock],
+  ["characters", async () => (await import("./characters-block.js")).charactersBlock],
+  ["url", async () => (await import("./url-block.js")).urlBlock],
+  ["shape", async () => (await import("./shape-block.js")).shapeBlock],
+]);
+
+export async function loadBlockKind(name: string): Promise<AnyBlockKind> {
+  const load = BLOCK_KINDS.get(name);
+  if (load) return (await load()) as AnyBlockKind;
+  throw new UsageError("unknown-features", `This release has no features of the kind "${name}".`, {
+    value: name,
+    remedy: `It has ${[...BLOCK_KINDS.keys()].join(", ")}. If a model file needs another, upgrade webtaxon.`,
+  });
+}

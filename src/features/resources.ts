@@ -1,0 +1,2 @@
+/** What several blocks may share, and a model file therefore stores once. */
+export type Resources = Record<never, never>;

@@ -1,0 +1,191 @@
+import type { Document } from "../features/document.js";
+import { FeatureCorpus, type FittedFeatures } from "../features/feature-corpus.js";
+import type { Resources } from "../features/resources.js";
+import type { Calibration } from "./calibration.js";
+import { type LearnerStates, loadClassScorer } from "./class-scorer.js";
+import { Decider, type DecisionRules } from "./decider.js";
+import { fitLearners } from "./fit-learners.js";
+import { fitOneLabelCalibration } from "./fit-one-label-calibration.js";
+import { fitSeveralLabelsCalibration } from "./fit-several-labels-calibration.js";
+import type { HeadState, Validation } from "./head.js";
+import { planValidation, type Split } from "./plan-validation.js";
+import { DEFAULT_GIVE_WAY, type Recipe } from "./recipe.js";
+import { Targets } from "./targets.js";
+
+/** Enough held-out rows to fit a temperature and to tell recipes apart; thresholds for each class need more. */
+const WANTED_VALIDATION_ROWS = { one: 600, several: 3000 };
+
+export interface HeadOptions {
+  readonly seed?: number;
+  readonly resources?: Resources;
+  /** Folds, of five, are held out in turn until this many rows have been. */
+  readonly validationRows?: number;
+  /** Called now and then with the share of the fitting that is done. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export interface RowOptions {
+  /** How much the row counts for the learner; 1 by default. */
+  readonly weight?: number;
+  /** Rows of one group, such as a site, stay on one side of every split. */
+  readonly group?: string;
+  /** False for a row that teaches but is unlike real pages, and so is never held out. */
+  readonly validates?: boolean;
+}
+
+/** A recipe's features and learners, fitted to some rows. */
+export interface Fit {
+  readonly features: FittedFeatures;
+  readonly learners: LearnerStates;
+  /** The score of each class, for any row that was added. */
+  scoresOf(row: number): Float32Array;
+}
+
+export interface Trial {
+  readonly recipe: Recipe;
+  readonly calibration: Calibration;
+  readonly validation: Validation | null;
+}
+
+/** Takes pages one at a time, keeping only their features, and then fits heads to them. `train` joins the steps. */
+export class HeadTrainer {
+  private readonly rowLabels: (readonly string[])[] = [];
+  private readonly weights: number[] = [];
+  private readonly groups: number[] = [];
+  private readonly groupNumbers = new Map<string, number>();
+  private readonly eligible: number[] = [];
+  private knownTargets: Targets | undefined;
+
+  /** Any recipe can be fitted whose blocks read pages as some block of the candidates does. */
+  static async open(candidates: readonly Recipe[], options: HeadOptions = {}): Promise<HeadTrainer> {
+    const blocks = candidates.flatMap((recipe) => recipe.blocks);
+    return new HeadTrainer(await FeatureCorpus.open(blocks, options.resources ?? {}), candidates, options);
+  }
+
+  private constructor(
+    private readonly corpus: FeatureCorpus,
+    private readonly candidates: readonly Recipe[],
+    private readonly options: HeadOptions,
+  ) {}
+
+  /** Returns the row's number. A row needs at least one label. */
+  add(document: Document, labels: readonly string[], { weight = 1, group, validates = true }: RowOptions = {}): number {
+    const row = this.rowLabels.push(labels) - 1;
+    this.corpus.add(document);
+    this.weights.push(weight);
+    if (group && !this.groupNumbers.has(group)) this.groupNumbers.set(group, row);
+    this.groups.push(group ? this.groupNumbers.get(group)! : row);
+    if (validates) this.eligible.push(row);
+    this.knownTargets = undefined;
+    return row;
+  }
+
+  /** Replaces the labels of a row that was added. */
+  relabel(row: number, labels: readonly string[]): void {
+    this.rowLabels[row] = labels;
+    this.knownTargets = undefined;
+  }
+
+  get targets(): Targets {
+    this.knownTargets ??= new Targets(this.rowLabels);
+    return this.knownTargets;
+  }
+
+  /** Fits the candidate that does best on held-out rows, the earliest among equals, to all rows. */
+  async train(candidates: readonly Recipe[] = this.candidates): Promise<HeadState> {
+    const splits = this.splits(candidates[0]!);
+    const fitCount = candidates.length * splits.length + 1;
+    let fitsDone = 0;
+    const onProgress = (share: number): void => this.options.onProgress?.((fitsDone + share) / fitCount);
+    let best: Trial | undefined;
+    for (const recipe of candidates) {
+      const trial = await this.validate(recipe, splits, () => {
+        fitsDone++;
+        onProgress(0);
+      });
+      if (!best || (trial.validation?.score ?? 0) > (best.validation?.score ?? 0)) best = trial;
+    }
+    const fit = await this.fit(best!.recipe, undefined, onProgress);
+    onProgress(1);
+    return this.stateOf(fit, best!);
+  }
+
+  splits(recipe: Recipe): Split[] {
+    const { seed = 0, validationRows = WANTED_VALIDATION_ROWS[this.answersOf(recipe)] } = this.options;
+    const { eligible, groups } = this;
+    return planValidation(this.targets, { eligible, groups, seed, wantedRows: validationRows });
+  }
+
+  /** Calibrates and scores a recipe on held-out rows. With no splits it is calibrated on its training rows. */
+  async validate(recipe: Recipe, splits: readonly Split[] = this.splits(recipe), onFit?: () => void): Promise<Trial> {
+    const everything = [...this.rowLabels.keys()];
+    const scores = new Map<number, Float32Array>();
+    for (const { training, heldOut } of splits.length > 0 ? splits : [{ training: everything, heldOut: everything }]) {
+      const fit = await this.fit(recipe, training);
+      for (const row of heldOut) scores.set(row, fit.scoresOf(row));
+      if (splits.length > 0) onFit?.();
+    }
+    const trial = this.calibrate(recipe, scores);
+    return splits.length > 0 ? trial : { ...trial, validation: null };
+  }
+
+  /** Fits features and learners to the given rows, or to all. */
+  async fit(
+    recipe: Recipe,
+    rows: readonly number[] = [...this.rowLabels.keys()],
+    onProgress?: (share: number) => void,
+  ): Promise<Fit> {
+    // Fitting blocks the thread, so signals and timers get their turn between fits.
+    await new Promise(setImmediate);
+    const { targets, weights, groups } = this;
+    const classes = rows.map((row) => targets.classes[row]!);
+    const features = this.corpus.fit(recipe.blocks, { rows, classes, classCount: targets.tree.classes.length });
+    const context = { seed: this.options.seed ?? 0, onProgress };
+    const learners = fitLearners(recipe, { features, targets, rows, weights, groups }, context);
+    const scorer = await loadClassScorer(learners, targets.tree);
+    return { features, learners, scoresOf: (row) => scorer.score(features.vectorOf(row)).slice() };
+  }
+
+  /** Fits the calibration to the given scores of some rows, and measures its answers on them. */
+  calibrate(recipe: Recipe, scoresByRow: ReadonlyMap<number, Float32Array>): Trial {
+    const { targets } = this;
+    const classCount = targets.tree.classes.length;
+    const rows = [...scoresByRow].map(([row, scores]) => ({ scores, classes: targets.rightClasses(row) }));
+    const calibration =
+      this.answersOf(recipe) === "one"
+        ? fitOneLabelCalibration(rows, classCount, recipe.classBiases)
+        : fitSeveralLabelsCalibration(rows, classCount);
+    return { recipe, calibration, validation: this.measure(rulesOf(recipe, calibration), scoresByRow) };
+  }
+
+  stateOf({ features, learners }: Fit, { recipe, calibration, validation }: Trial): HeadState {
+    const { classes } = this.targets.tree;
+    return { classes, features: features.state(), learners, ...rulesOf(recipe, calibration), recipe, validation };
+  }
+
+  private answersOf(recipe: Recipe): "one" | "several" {
+    return recipe.answers ?? (this.targets.hasSeveralLabels ? "several" : "one");
+  }
+
+  private measure(rules: DecisionRules, scoresByRow: ReadonlyMap<number, Float32Array>): Validation {
+    const { targets } = this;
+    const { tree } = targets;
+    const decider = new Decider(tree, rules);
+    let [right, given, wanted] = [0, 0, 0];
+    for (const [row, scores] of scoresByRow) {
+      const { accepted } = decider.decide(scores);
+      const rightLabels = targets.rightClasses(row).map((classIndex) => tree.labelOfClass[classIndex]!);
+      right += accepted.filter((label) => rightLabels.includes(label) || targets.labels[row]!.includes(label)).length;
+      given += accepted.length;
+      wanted += targets.labels[row]!.length;
+    }
+    const rows = scoresByRow.size;
+    return rules.calibration.answers === "one"
+      ? { measure: "accuracy", score: right / rows, rows }
+      : { measure: "micro-f1", score: (2 * right) / (given + wanted), rows };
+  }
+}
+
+function rulesOf({ flat = false, giveWay = DEFAULT_GIVE_WAY }: Recipe, calibration: Calibration): DecisionRules {
+  return { calibration, flat, giveWay };
+}
