@@ -14,7 +14,7 @@ export type Input = string | NamedBytes;
 export const INPUT_FORMATS = ["html", "text", "urls", "csv", "xlsx", "jsonl", "json", "parquet", "warc"] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
-/** Each name is that of a command-line flag. A column is given by its name, or by its number from 1. */
+/** A column is given by its name, or by its number from 1. */
 export interface SourceOptions {
   inputFormat?: InputFormat;
   urlColumn?: string;
@@ -25,14 +25,18 @@ export interface SourceOptions {
   labelColumn?: string;
   /** What parts several labels in one cell; `;` and `|` by default. */
   labelSeparator?: string;
-  /** A workbook's sheet, by name or by number from 1; the first that holds anything by default. */
+  /** A workbook's sheet, by name or by number from 1. */
   sheet?: string;
+  /** Of text files without a byte-order mark; UTF-8 by default. HTML names its own. */
+  encoding?: string;
   /** Fill `row.labels`, from a label column or from the folders above a file. A table without labels is an error. */
   labelled?: boolean;
   /** Fill `SourceItem.columns`. */
   keepColumns?: boolean;
   /** The size at which a page is cut. */
   maxBytes?: number;
+  /** Files to pass over in folders, such as the run's own output. */
+  skipPaths?: readonly string[];
 }
 
 /** One input row, or one failure to read it. Plain data: it can be posted to a thread. */
@@ -45,7 +49,7 @@ export interface SourceItem {
   httpStatus?: number;
   /** The page was cut, here or by the crawler that archived it. */
   truncated?: true;
-  /** The table's columns in order, but for those read as id, HTML or text. */
+  /** The table's columns in order, but for those read as id, URL or HTML. */
   columns?: [name: string, value: string][];
 }
 

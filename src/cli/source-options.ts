@@ -1,0 +1,24 @@
+import { type Command, Option } from "commander";
+import { INPUT_FORMATS } from "../sources/source.js";
+
+/** The flags that say how to read input files. Their values are `SourceOptions` as they stand. */
+export function addSourceOptions(command: Command, { labels = false }: { labels?: boolean } = {}): Command {
+  const options = [
+    new Option("--input-format <name>", "format of the files, where it is misjudged").choices(INPUT_FORMATS),
+    new Option("--url-column <name>", "column of addresses, by name or number"),
+    new Option("--html-column <name>", "column of HTML"),
+    new Option("--text-column <name>", "column of plain text"),
+    new Option("--title-column <name>", "column of titles"),
+    new Option("--id-column <name>", "column of ids"),
+    ...(labels
+      ? [
+          new Option("--label-column <name>", "column of labels"),
+          new Option("--label-separator <text>", "what parts several labels in a cell (default: ; and |)"),
+        ]
+      : []),
+    new Option("--sheet <name>", "sheet of a workbook, by name or number"),
+    new Option("--encoding <name>", "encoding of lists, tables and text files (default: utf-8)"),
+  ];
+  for (const option of options) command.addOption(option.helpGroup("Reading files:"));
+  return command;
+}

@@ -1,0 +1,12 @@
+import type { InputRow } from "../input-row.js";
+import type { SourceItem } from "./source.js";
+
+/** `place` names the file and, where there is one, the line: `sites.csv, line 7`. */
+export function failedItem(place: string, code: string, problem: string, row: InputRow = {}): SourceItem {
+  return { row, failure: { code, message: `${place}: ${problem}` } };
+}
+
+/** Enough of a bad value to find it by, with control characters escaped. */
+export function quoted(value: string): string {
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+}

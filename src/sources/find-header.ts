@@ -1,0 +1,85 @@
+import { commonest, isAddressCell, isBlank, shareOf } from "./cell.js";
+import { isHeaderName, nameRank, ROLES } from "./column-names.js";
+import { isProse } from "./find-columns.js";
+import type { SourceOptions } from "./source.js";
+
+/** How many rows of titles and export details may stand above a header. */
+const MAX_ROWS_ABOVE = 30;
+
+export interface TableStart {
+  /** Undefined in a table that has none. */
+  header: number | undefined;
+  firstData: number;
+}
+
+/** Where a table begins among its first rows, none of them blank. */
+export function findHeader(rows: readonly string[][], options: SourceOptions): TableStart {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const addressColumn = [...Array(width).keys()].find((column) => shareOf(rows, column, isAddressCell) >= 0.5);
+  const usualFill = commonest(rows.map(filledCount));
+  const top = rows.slice(0, MAX_ROWS_ABOVE);
+  const hasAddress = (row: string[]): boolean => addressColumn !== undefined && isAddressCell(row[addressColumn] ?? "");
+  // `Source,https://…` above the header is a detail of the export.
+  const dataBegins = top.findIndex((row) => hasAddress(row) && !(addressColumn === 1 && filledCount(row) === 2));
+
+  const named = namedHeader(dataBegins < 0 ? top : top.slice(0, dataBegins), usualFill, options);
+  if (named !== undefined) return below(named);
+
+  const firstAddress = top.findIndex(hasAddress);
+  if (firstAddress === 0) return { header: undefined, firstData: 0 };
+  if (firstAddress > 0) {
+    const above = top.slice(0, firstAddress);
+    if (usualFill === 1) return below(firstAddress - 1);
+    const fullest = Math.max(...above.map(filledCount));
+    if (fullest === 1) return { header: undefined, firstData: firstAddress };
+    return below(above.findIndex((row) => filledCount(row) === fullest));
+  }
+
+  const first = Math.max(
+    top.findIndex((row) => filledCount(row) >= usualFill),
+    0,
+  );
+  return looksLikeData(rows[first] ?? [], rows.slice(first + 1))
+    ? { header: undefined, firstData: first }
+    : below(first);
+}
+
+function below(header: number): TableStart {
+  return { header, firstData: header + 1 };
+}
+
+/** The row with the most known names. A title such as "Websites" gives way to a fuller row, or to the very next. */
+function namedHeader(rows: readonly string[][], usualFill: number, options: SourceOptions): number | undefined {
+  let best: { index: number; score: number } | undefined;
+  for (const [index, row] of rows.entries()) {
+    const fill = filledCount(row);
+    if (!row.some((cell) => isHeaderName(cell, options)) || row.some(isFullAddress)) continue;
+    if (fill === 1 && usualFill > 1 && rows.slice(index + 1).some((later) => isFullNameRow(later, usualFill))) continue;
+    const known = row.filter((cell) => cell.length <= 80 && ROLES.some((role) => nameRank(cell, role) < Infinity));
+    // Further down, a lone "website" or "content" beside a sentence is a label.
+    if (index > 0 && known.length === 1 && row.some(isProse) && filledCount(rows[index - 1]!) >= fill) continue;
+    const score = known.length * 1000 + fill;
+    if (!best || score > best.score || (score === best.score && fill === 1 && index === best.index + 1)) {
+      best = { index, score };
+    }
+  }
+  return best?.index;
+}
+
+function isFullAddress(cell: string): boolean {
+  return /^\s*https?:\/\//i.test(cell);
+}
+
+function isFullNameRow(row: string[], usualFill: number): boolean {
+  return filledCount(row) >= usualFill && !row.some(isAddressCell) && !row.some(isProse);
+}
+
+/** Names are short, and do not come again in their own column. */
+function looksLikeData(row: readonly string[], later: readonly string[][]): boolean {
+  const comesAgain = (cell: string, column: number): boolean => later.some((other) => other[column] === cell);
+  return row.some((cell, column) => !isBlank(cell) && (isProse(cell) || comesAgain(cell, column)));
+}
+
+function filledCount(row: readonly string[]): number {
+  return row.filter((cell) => !isBlank(cell)).length;
+}

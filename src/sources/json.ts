@@ -1,0 +1,61 @@
+import { messageOf, WebtaxonError } from "../errors.js";
+import { isBlank } from "./cell.js";
+import { decodeText } from "./decode-text.js";
+import { failedItem } from "./failed-item.js";
+import { JsonRows } from "./json-rows.js";
+import { MAX_ROW_LENGTH, megabytes } from "./limits.js";
+import type { OpenFile } from "./open-file.js";
+import { LINE_TOO_LONG, readLines } from "./read-lines.js";
+import type { SourceItem } from "./source.js";
+
+export async function* readJsonLines(file: OpenFile): AsyncGenerator<SourceItem> {
+  const rows = new JsonRows(file);
+  for await (const lines of readLines(file)) {
+    for (const { text, number, storedEnd } of lines) {
+      file.storedDone = storedEnd;
+      const place = `${file.entry.name}, line ${number}`;
+      if (text === undefined) yield failedItem(place, "input-too-large", LINE_TOO_LONG);
+      else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(text, place, rows);
+    }
+  }
+  rows.finish();
+}
+
+function lineItem(text: string, place: string, rows: JsonRows): SourceItem {
+  let value: unknown;
+  try {
+    // Trimming also drops the byte-order mark of a file that was appended.
+    value = JSON.parse(text.trim());
+  } catch (error) {
+    return failedItem(place, "invalid-row", `The line is not JSON (${reasonOf(error)}). Write one object a line.`);
+  }
+  return rows.item(value, place);
+}
+
+/** One JSON document: a list of rows, or a single row. */
+export async function* readJson(file: OpenFile): AsyncGenerator<SourceItem> {
+  const bytes = await file.bytes.read(MAX_ROW_LENGTH + 1);
+  if (bytes.length > MAX_ROW_LENGTH) {
+    const remedy = "Write it as JSON Lines, which may be of any size: jq -c '.[]' FILE";
+    throw new WebtaxonError("input-too-large", `The JSON is larger than ${megabytes(MAX_ROW_LENGTH)}.`, { remedy });
+  }
+  let document: unknown;
+  try {
+    document = JSON.parse(decodeText(bytes, file.options.encoding));
+  } catch (error) {
+    const remedy = "Write one list of rows, or one object a line.";
+    throw new WebtaxonError("damaged-input", `The file is not JSON (${reasonOf(error)}).`, { remedy });
+  }
+  const values: unknown[] = Array.isArray(document) ? document : [document];
+  const rows = new JsonRows(file);
+  for (const [index, value] of values.entries()) {
+    file.storedDone = (file.storedRead() * (index + 1)) / values.length;
+    yield rows.item(value, `${file.entry.name}, row ${index + 1}`);
+  }
+  rows.finish();
+}
+
+/** The parser's message quotes the input, control characters and all. */
+function reasonOf(error: unknown): string {
+  return messageOf(error).replace(/\p{Cc}/gu, " ");
+}

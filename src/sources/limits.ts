@@ -1,0 +1,25 @@
+const MB = 1_000_000;
+
+/** Characters in a line, a CSV row or a whole JSON document: room for a page at its limit, with escapes. */
+export const MAX_ROW_LENGTH = 64 * MB;
+/** After a line this long, we stop looking for its end and give up on the file. */
+export const MAX_SKIPPED_LENGTH = 512 * MB;
+/** The headers of a WARC record, and those of the response in it. */
+export const MAX_HEADER_BYTES = MB / 4;
+/** Text shrinks 3 to 20 times. A gzip stream past both of these is taken for a bomb. */
+export const MAX_GZIP_RATIO = 500;
+export const GZIP_RATIO_FREE_BYTES = 256 * MB;
+/** What must be in memory at once: a workbook, unpacked, or a Parquet file from a pipe or from gzip. */
+export const MAX_WHOLE_FILE_BYTES = 256 * MB;
+/** Rows times columns, blank ones too. */
+export const MAX_SHEET_CELLS = 30_000_000;
+/** The columns that are read from one Parquet row group, unpacked. */
+export const MAX_ROW_GROUP_BYTES = 1024 * MB;
+/** How much of a file decides its format, and how much of a table its separator, header and columns. */
+export const SNIFF_BYTES = 16 * 1024;
+export const SAMPLE_ROWS = 100;
+export const SAMPLE_LENGTH = 4 * MB;
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / MB)} MB`;
+}

@@ -1,0 +1,94 @@
+import { open } from "node:fs/promises";
+import { MAX_PAGE_BYTES } from "../page/limits.js";
+import { ByteReader } from "./byte-reader.js";
+import type { FileEntry } from "./entry.js";
+import { SNIFF_BYTES } from "./limits.js";
+import type { SourceItem, SourceOptions } from "./source.js";
+
+const CHUNK_BYTES = 256 * 1024;
+/** How long a silent pipe is given to fill the sample that decides its format. */
+const PIPE_PATIENCE_MS = 300;
+
+/** What a format's reader works with. */
+export interface OpenFile {
+  readonly entry: FileEntry;
+  readonly options: SourceOptions;
+  readonly maxBytes: number;
+  /** The content, unpacked. */
+  readonly bytes: ByteReader;
+  /** The start of the content, still unread in `bytes`. */
+  readonly head: Buffer;
+  readonly gzipped: boolean;
+  /** How many bytes, as stored, have gone into `bytes`. */
+  storedRead(): number;
+  /** How many bytes, as stored, the items given so far stand for. Readers keep it up. */
+  storedDone: number;
+  close(): Promise<void>;
+}
+
+/** A format: the items of one file. A throw ends the file, and a `UsageError` may end the run. */
+export type FormatReader = (file: OpenFile) => AsyncIterable<SourceItem>;
+
+export async function openFile(entry: FileEntry, options: SourceOptions): Promise<OpenFile> {
+  let storedRead = 0;
+  let inflatedUpTo = 0;
+  const source = storedChunks(entry, (length) => {
+    storedRead += length;
+  });
+  const stored = new ByteReader(source);
+  const magic = await stored.peek(2);
+  const gzipped = magic[0] === 0x1f && magic[1] === 0x8b;
+  const inflated = gzipped
+    ? (await import("./gunzip.js")).gunzip(stored, (consumed) => {
+        inflatedUpTo = consumed;
+      })
+    : undefined;
+  const bytes = inflated ? new ByteReader(inflated) : stored;
+  const isPipe = entry.size === undefined;
+  return {
+    entry,
+    options,
+    maxBytes: options.maxBytes ?? MAX_PAGE_BYTES,
+    bytes,
+    head: await bytes.peek(SNIFF_BYTES, isPipe ? PIPE_PATIENCE_MS : undefined),
+    gzipped,
+    storedRead: () => (gzipped ? inflatedUpTo : storedRead),
+    storedDone: 0,
+    async close(): Promise<void> {
+      const closed = Promise.allSettled([inflated?.return(), source.return()]);
+      // A read from a silent pipe may still be pending, and would hold this up for ever.
+      if (!isPipe) await closed;
+      else if (entry.path === undefined) process.stdin.destroy();
+    },
+  };
+}
+
+async function* storedChunks(entry: FileEntry, onRead: (length: number) => void): AsyncGenerator<Buffer, void> {
+  const { bytes, path, size } = entry;
+  const chunks = bytes ? slices(bytes) : path === undefined ? process.stdin : fileChunks(path, size);
+  for await (const chunk of chunks) {
+    onRead(chunk.length);
+    yield chunk;
+  }
+}
+
+function* slices(bytes: Uint8Array): Generator<Buffer> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = 0; start < buffer.length; start += CHUNK_BYTES) yield buffer.subarray(start, start + CHUNK_BYTES);
+}
+
+/** Reads no further than the size at listing, so that a file that grows meanwhile has an end. */
+async function* fileChunks(path: string, size: number = Number.POSITIVE_INFINITY): AsyncGenerator<Buffer> {
+  const handle = await open(path);
+  try {
+    for (let left = size; left > 0; ) {
+      const buffer = Buffer.allocUnsafeSlow(Math.min(left, CHUNK_BYTES));
+      const { bytesRead } = await handle.read(buffer, 0, buffer.length, null);
+      if (bytesRead === 0) return;
+      left -= bytesRead;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await handle.close();
+  }
+}

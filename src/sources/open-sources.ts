@@ -1,0 +1,68 @@
+import { UsageError } from "../errors.js";
+import type { Entry } from "./entry.js";
+import { readFile } from "./read-file.js";
+import { resolveInputs } from "./resolve-inputs.js";
+import { INPUT_FORMATS, type Input, type SourceItem, type SourceOptions, type Sources } from "./source.js";
+
+/** Turns addresses, files and folders into one stream of rows. It rejects at once if an input does not exist. */
+export async function openSources(inputs: readonly Input[], options: SourceOptions = {}): Promise<Sources> {
+  await checkOptions(options);
+  const { entries, emptyFolders, skippedFiles } = resolveInputs(inputs, options);
+  const hasPipe = entries.some((entry) => entry.size === undefined);
+  let bytesRead = 0;
+
+  async function* itemsOf(entry: Entry): AsyncGenerator<SourceItem> {
+    const start = bytesRead;
+    if ("url" in entry) {
+      bytesRead += entry.size;
+      yield { row: { url: entry.url } };
+      return;
+    }
+    yield* readFile(entry, options, (storedBytes) => {
+      bytesRead = Math.max(bytesRead, start + Math.round(storedBytes));
+    });
+    if (entry.size !== undefined) bytesRead = start + entry.size;
+  }
+
+  return {
+    files: entries.flatMap((entry) =>
+      "url" in entry || entry.path === undefined || entry.size === undefined
+        ? []
+        : [{ path: entry.path, size: entry.size }],
+    ),
+    emptyFolders,
+    skippedFiles,
+    totalBytes: hasPipe ? undefined : entries.reduce((total, entry) => total + entry.size!, 0),
+    get bytesRead(): number {
+      return bytesRead;
+    },
+    async fingerprint(): Promise<string | undefined> {
+      return hasPipe ? undefined : (await import("./fingerprint.js")).fingerprint(entries, options);
+    },
+    async *[Symbol.asyncIterator](): AsyncGenerator<SourceItem> {
+      bytesRead = 0;
+      for (const entry of entries) {
+        const label = "url" in entry ? undefined : entry.label?.normalize("NFC");
+        for await (const item of itemsOf(entry)) {
+          if (options.labelled && !item.failure && !item.row.labels?.length) item.row.labels = label ? [label] : [];
+          yield item;
+        }
+      }
+    },
+  };
+}
+
+async function checkOptions({ inputFormat, encoding, maxBytes }: SourceOptions): Promise<void> {
+  function refuse(what: string, value: unknown, remedy: string): never {
+    throw new UsageError("invalid-option", `"${value}" is not ${what}.`, { value, remedy });
+  }
+  if (inputFormat !== undefined && !INPUT_FORMATS.includes(inputFormat)) {
+    refuse("an input format", inputFormat, `Choose one of ${INPUT_FORMATS.join(", ")}.`);
+  }
+  if (maxBytes !== undefined && !(Number.isSafeInteger(maxBytes) && maxBytes > 0)) {
+    refuse("a size limit", maxBytes, "Give a whole number of bytes above 0.");
+  }
+  if (encoding !== undefined && !(await import("./decode-text.js")).isEncoding(encoding)) {
+    refuse("a known encoding", encoding, "Give a name that browsers know, such as windows-1250 or shift_jis.");
+  }
+}

@@ -1,0 +1,62 @@
+import { WebtaxonError } from "../errors.js";
+import { decodingStream } from "./decode-text.js";
+import { MAX_ROW_LENGTH, MAX_SKIPPED_LENGTH, megabytes } from "./limits.js";
+import type { OpenFile } from "./open-file.js";
+
+export interface Line {
+  /** Undefined where the line is past the limit. */
+  text: string | undefined;
+  number: number;
+  /** About how far into the stored file the line ends. */
+  storedEnd: number;
+}
+
+export const LINE_TOO_LONG = `The line is longer than ${megabytes(MAX_ROW_LENGTH)}.`;
+
+/** A file's lines, whichever way they end, a chunk's worth at a time. */
+export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
+  let number = 1;
+  let partial = "";
+  let length = 0;
+  let afterReturn = false;
+  let storedStart = 0;
+  for await (const decoded of readText(file)) {
+    let text: string = afterReturn && decoded.startsWith("\n") ? decoded.slice(1) : decoded;
+    afterReturn = text.endsWith("\r");
+    if (text.includes("\r")) text = text.replace(/\r\n?/g, "\n");
+    const storedPerCharacter = (file.storedRead() - storedStart) / (text.length || 1);
+    const lines: Line[] = [];
+    for (let start = 0; start < text.length; ) {
+      const lineFeed = text.indexOf("\n", start);
+      const end = lineFeed < 0 ? text.length : lineFeed;
+      const storedEnd = storedStart + end * storedPerCharacter;
+      const wasTooLong = length > MAX_ROW_LENGTH;
+      length += end - start;
+      partial = length > MAX_ROW_LENGTH ? "" : partial + text.slice(start, end);
+      if (length > MAX_ROW_LENGTH && !wasTooLong) lines.push({ text: undefined, number, storedEnd });
+      if (lineFeed < 0) break;
+      if (length <= MAX_ROW_LENGTH) lines.push({ text: partial, number, storedEnd });
+      number++;
+      partial = "";
+      length = 0;
+      start = end + 1;
+    }
+    storedStart = file.storedRead();
+    yield lines;
+    if (length > MAX_SKIPPED_LENGTH) {
+      const problem = `Line ${number} has no end within ${megabytes(MAX_SKIPPED_LENGTH)}, so the rest is not read.`;
+      throw new WebtaxonError("input-too-large", problem, { remedy: "Check that this is the right file." });
+    }
+  }
+  if (partial) yield [{ text: partial, number, storedEnd: storedStart }];
+}
+
+/** Driven by hand: a pipeline would drop the text before a damaged spot along with the error. */
+async function* readText(file: OpenFile): AsyncGenerator<string> {
+  const decoder = decodingStream(file.options.encoding);
+  for await (const chunk of file.bytes) {
+    decoder.write(chunk);
+    for (let text = decoder.read(); text !== null; text = decoder.read()) yield text;
+  }
+  yield* decoder.end();
+}

@@ -1,0 +1,20 @@
+import type { InputRow } from "../input-row.js";
+import type { OpenFile } from "./open-file.js";
+import type { SourceItem } from "./source.js";
+
+export async function* readHtmlFile(file: OpenFile): AsyncGenerator<SourceItem> {
+  yield await pageItem(file, (html) => ({ html }));
+}
+
+export async function* readTextFile(file: OpenFile): AsyncGenerator<SourceItem> {
+  const { decodeText } = await import("./decode-text.js");
+  yield await pageItem(file, (bytes) => ({ text: decodeText(bytes, file.options.encoding) }));
+}
+
+async function pageItem(file: OpenFile, contentOf: (bytes: Buffer) => InputRow): Promise<SourceItem> {
+  const bytes = await file.bytes.read(file.maxBytes + 1);
+  const item: SourceItem = { row: { id: file.entry.name, ...contentOf(bytes.subarray(0, file.maxBytes)) } };
+  if (bytes.length > file.maxBytes) item.truncated = true;
+  file.storedDone = file.entry.size ?? 0;
+  return item;
+}

@@ -1,0 +1,38 @@
+import { addressProblem } from "./address-problem.js";
+import { isHeaderName } from "./column-names.js";
+import { failedItem } from "./failed-item.js";
+import type { OpenFile } from "./open-file.js";
+import { LINE_TOO_LONG, readLines } from "./read-lines.js";
+import type { SourceItem } from "./source.js";
+
+/** One address a line. Blank lines, comments and a header such as `URL` are passed over. */
+export async function* readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
+  let isFirst = true;
+  for await (const lines of readLines(file)) {
+    for (const { text, number, storedEnd } of lines) {
+      file.storedDone = storedEnd;
+      const place = `${file.entry.name}, line ${number}`;
+      if (text === undefined) {
+        yield failedItem(place, "input-too-large", LINE_TOO_LONG);
+        continue;
+      }
+      const url = listedAddress(text);
+      if (url === "") continue;
+      const problem = addressProblem(url);
+      if (!problem) yield { row: { url } };
+      else if (!(isFirst && isHeaderName(url, {}))) {
+        yield failedItem(place, "invalid-url", problem, { url: url.slice(0, 2048) });
+      }
+      isFirst = false;
+    }
+  }
+}
+
+/** A line without its comment, its bullet, or the separator that a one-column export ends in. */
+export function listedAddress(line: string): string {
+  const comment = line.search(/(?:^|\s)#|^```/);
+  return (comment < 0 ? line : line.slice(0, comment))
+    .trim()
+    .replace(/^(?:[-*•]|\d+[.)])\s+/, "")
+    .replace(/[,;]$/, "");
+}

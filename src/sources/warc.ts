@@ -1,0 +1,93 @@
+import type { InputRow } from "../input-row.js";
+import { decodeBody } from "../net/decode-body.js";
+import { notAPage } from "../net/page-type.js";
+import { failedItem } from "./failed-item.js";
+import { MAX_HEADER_BYTES } from "./limits.js";
+import type { OpenFile } from "./open-file.js";
+import type { SourceItem } from "./source.js";
+import { headerEnd, parseHeaders, type WarcRecord, warcRecords } from "./warc-records.js";
+
+/** Crawlers also store their logs and DNS answers as resources and responses, under other schemes. */
+const PAGE_TARGET = /^(?:https?|file):/i;
+const PAGE_TYPES: readonly string[] = ["response", "resource", "conversion"];
+
+/** One item for each response, resource and text conversion (WET), and for each broken record. */
+export async function* readWarc(file: OpenFile): AsyncGenerator<SourceItem> {
+  const keep = (headers: Map<string, string>): number => file.maxBytes + (isPage(headers) ? MAX_HEADER_BYTES : 0);
+  let number = 0;
+  for await (const record of warcRecords(file.bytes, keep)) {
+    number++;
+    file.storedDone = file.storedRead();
+    if (!record.damage && !isPage(record.headers)) continue;
+    const place = `${file.entry.name}, record ${number}`;
+    const row: InputRow = {};
+    const id = record.headers.get("warc-record-id");
+    const url = targetOf(record.headers);
+    if (id) row.id = id;
+    if (url) row.url = url;
+    yield record.damage
+      ? failedItem(place, "damaged-input", record.damage, row)
+      : await itemOf(record, row, place, file);
+  }
+}
+
+function isPage(headers: Map<string, string>): boolean {
+  return PAGE_TYPES.includes(headers.get("warc-type")?.toLowerCase() ?? "") && PAGE_TARGET.test(targetOf(headers));
+}
+
+/** wget wrote targets in angle brackets for years, and some crawlers leave spaces in. */
+function targetOf(headers: Map<string, string>): string {
+  return (headers.get("warc-target-uri") ?? "").replace(/^<(.*)>$/, "$1").replaceAll(" ", "%20");
+}
+
+async function itemOf(record: WarcRecord, row: InputRow, place: string, file: OpenFile): Promise<SourceItem> {
+  const { httpStatus, headers, body } = responseOf(record);
+  const contentType = headers.get("content-type");
+  const known: Omit<SourceItem, "row"> = { ...(httpStatus && { httpStatus }), ...(contentType && { contentType }) };
+  const failed = (code: string, problem: string): SourceItem => ({
+    ...failedItem(place, code, problem, row),
+    ...known,
+  });
+  if (!body) return failed("damaged-input", "The record holds no HTTP response.");
+  // The status settles the result, whatever the body is.
+  if (httpStatus && httpStatus >= 400) return { row: { ...row, html: new Uint8Array() }, ...known };
+  if (httpStatus && httpStatus >= 300) {
+    const target = headers.has("location") ? ` to ${headers.get("location")}` : "";
+    return failed("archived-redirect", `The archive holds a redirect (HTTP ${httpStatus})${target}, not a page.`);
+  }
+
+  const whole = /chunked/i.test(headers.get("transfer-encoding") ?? "") ? await dechunk(body) : body;
+  const decoded = await decodeBody(whole, headers.get("content-encoding") ?? "", file.maxBytes);
+  if (!decoded) return failed("damaged-input", `The body is not valid ${headers.get("content-encoding")} data.`);
+  const problem = notAPage(contentType ?? "", decoded.bytes);
+  if (problem) return failed("not-a-page", problem);
+  if (decoded.truncated || record.cut || record.headers.has("warc-truncated")) known.truncated = true;
+  if (record.headers.get("warc-type") === "conversion" && !contentType?.includes("html")) {
+    const { decodeText } = await import("./decode-text.js");
+    return { row: { ...row, text: decodeText(decoded.bytes) }, ...known };
+  }
+  return { row: { ...row, html: decoded.bytes }, ...known };
+}
+
+function responseOf(record: WarcRecord): { httpStatus?: number; headers: Map<string, string>; body?: Buffer } {
+  const { block, headers } = record;
+  const type = headers.get("content-type") ?? "";
+  const isResponse = headers.get("warc-type")?.toLowerCase() === "response";
+  const status = isResponse ? /^HTTP\/[\d.]+ +(\d{3})/.exec(block.toString("latin1", 0, 32))?.[1] : undefined;
+  if (!status) return type.startsWith("application/http") ? { headers: new Map() } : { headers, body: block };
+  const end = headerEnd(block.subarray(0, MAX_HEADER_BYTES));
+  if (end < 0) return { headers: new Map() };
+  return {
+    httpStatus: Number(status),
+    headers: parseHeaders(block.toString("utf8", 0, end)),
+    body: block.subarray(end),
+  };
+}
+
+/** warcio also copes with a body that is declared as chunked and was stored without its chunks. */
+async function dechunk(body: Buffer): Promise<Buffer> {
+  const { AsyncIterReader } = await import("warcio");
+  const parts: Uint8Array[] = [];
+  for await (const part of new AsyncIterReader([body], null, true)) parts.push(part);
+  return Buffer.concat(parts);
+}
