@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { splitWords } from "./split-words.js";
 
 /** ISO 639-1 codes, each with the name of its list in the `stopword` package. */
@@ -9,7 +10,8 @@ const LISTS =
 
 /** The folded stop words of each language. Models embed what they use of these, so upgrades leave them alone. */
 export async function loadStopWords(): Promise<Map<string, Set<string>>> {
-  const lists = (await import("stopword")).default as unknown as Record<string, string[]>;
+  // The package is CommonJS, with exports that `import` cannot see.
+  const lists: Record<string, string[]> = createRequire(import.meta.url)("stopword");
   return new Map(
     LISTS.split(" ").map((pair) => {
       const [language, list] = pair.split(":") as [string, string];
