@@ -1,7 +1,7 @@
 import { foldedWord, type PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
+import { ABSENT, HashIndex } from "../text/hash-index.js";
 import { loadStemmer, type Stemmer, type StemmerName } from "../text/stemmer.js";
-import { ABSENT, HashTable } from "./hash-table.js";
 
 /** The term of a word that counts for nothing. */
 export const NO_TERM = 0;
@@ -20,12 +20,12 @@ export type TermOptions = {
 
 /** From the hash of a word as written to the hash of its term. Each form is stemmed once. */
 export class TermTable {
-  private cache = new HashTable();
+  private cache = new HashIndex();
 
   /** `stored` comes from a model file; without it the table is for training. */
   static async open(options: TermOptions, stored?: Int32Array): Promise<TermTable> {
     const stems = options.stemmer !== "none" && (!stored || options.stemNewForms);
-    const known = new HashTable(stored);
+    const known = new HashIndex(stored);
     if (!stored && !options.keepStopWords) {
       const { loadStopWords } = await import("../text/stop-words.js");
       for (const word of (await loadStopWords()).get(options.language) ?? []) known.set(hashText(word), NO_TERM);
@@ -35,7 +35,7 @@ export class TermTable {
 
   private constructor(
     private readonly options: TermOptions,
-    private readonly known: HashTable,
+    private readonly known: HashIndex,
     private readonly stemmer: Stemmer | undefined,
     private readonly isTraining: boolean,
   ) {}
@@ -48,7 +48,7 @@ export class TermTable {
     term = this.cache.get(form);
     if (term !== ABSENT) return term;
     term = hashText(this.nameOf(words, word));
-    if (this.cache.size >= MAX_CACHED_STEMS) this.cache = new HashTable();
+    if (this.cache.size >= MAX_CACHED_STEMS) this.cache = new HashIndex();
     if (term !== ABSENT) (this.isTraining ? this.known : this.cache).set(form, term);
     return term;
   }
@@ -60,11 +60,11 @@ export class TermTable {
 
   /** The stop words, and the forms of the wanted terms. */
   stored(isWanted: (term: number) => boolean): Int32Array {
-    const kept = new HashTable();
+    const kept = new Map<number, number>();
     this.known.forEach((form, term) => {
       const isImplied = term === form && !this.options.stemNewForms;
       if (term === NO_TERM || (!isImplied && (isWanted(term) || isWanted(form)))) kept.set(form, term);
     });
-    return kept.slots;
+    return HashIndex.of(kept).slots;
   }
 }

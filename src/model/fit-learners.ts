@@ -37,11 +37,12 @@ export function fitLearners(recipe: Recipe, input: LearnerInput, context: FitCon
   const classSet = setOf(teaching, (row) => targets.classes[row]!, tree.classes.length);
   const ofClasses = learner.fit(classSet, { ...context, names: namesOf(features, tree.classes) });
   const { rootWeight = 0 } = recipe;
+  const givesShares = learner.scores === "shares";
   if (rootWeight === 0 || tree.roots.length < 2 || tree.roots.length === tree.classes.length) {
-    return { ofClasses, ofRoots: null, rootWeight: 0 };
+    return { ofClasses, ofRoots: null, rootWeight: 0, givesShares };
   }
   const rootSet = setOf(rows, (row) => targets.roots(row), tree.roots.length);
-  return { ofClasses, ofRoots: learner.fit(rootSet, { seed: context.seed }), rootWeight };
+  return { ofClasses, ofRoots: learner.fit(rootSet, { seed: context.seed }), rootWeight, givesShares };
 }
 
 function learnerOptionsOf({ learnerOptions = {}, voters }: Recipe, { blocks }: FittedFeatures): object {

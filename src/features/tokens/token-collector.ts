@@ -1,7 +1,7 @@
+import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { FittedBlock, Sample } from "../block-kind.js";
 import type { Document } from "../document.js";
 import { enlarged } from "../enlarged.js";
-import { ABSENT, HashTable } from "../hash-table.js";
 import { packStrings, StringPacker } from "../packed-strings.js";
 import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
@@ -16,7 +16,7 @@ const NAMES_PER_CLUSTER = 3;
 
 /** Numbers the tokens as they come, and keeps one bag of them for each page. */
 export class TokenCollector extends TokenSink {
-  private readonly numbers = new HashTable();
+  private readonly numbers = new HashIndex();
   private readonly counter = new TokenCounts();
   private readonly bags: TokenBag[] = [];
   private readonly names = new StringPacker();
@@ -66,10 +66,11 @@ export class TokenCollector extends TokenSink {
       write: (row, output) => writeWeights(vocabulary.translate(this.bags[row]!), factors, options, output),
       nameOf: (feature) => allNames()[feature]!,
       state: () => {
-        const features = new HashTable();
+        const entries = new Map<number, number>();
         this.numbers.forEach((hash, token) => {
-          if (vocabulary.featureOf[token] !== ABSENT) features.set(hash, vocabulary.featureOf[token]!);
+          if (vocabulary.featureOf[token] !== ABSENT) entries.set(hash, vocabulary.featureOf[token]!);
         });
+        const features = HashIndex.of(entries);
         const memory = this.extractor.remember?.((hash) => features.get(hash) !== ABSENT) ?? null;
         return { options, features: features.slots, factors, names: packStrings(allNames()), memory };
       },

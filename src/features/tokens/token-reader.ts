@@ -1,7 +1,7 @@
 import type { Storable } from "../../storable.js";
+import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { BlockOutput, BlockReader } from "../block-kind.js";
 import type { Document } from "../document.js";
-import { ABSENT, HashTable } from "../hash-table.js";
 import { type PackedStrings, stringAt } from "../packed-strings.js";
 import { TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
@@ -26,7 +26,7 @@ interface Occurrence {
 
 export class TokenReader extends TokenSink implements BlockReader {
   readonly size: number;
-  private readonly features: HashTable;
+  private readonly features: HashIndex;
   private readonly counter = new TokenCounts();
   /** Filled only while attributing. */
   private occurrences: Occurrence[] | undefined;
@@ -37,7 +37,7 @@ export class TokenReader extends TokenSink implements BlockReader {
   ) {
     super();
     this.size = state.factors.length;
-    this.features = new HashTable(state.features);
+    this.features = new HashIndex(state.features);
     this.counter.reserve(this.size);
   }
 
