@@ -37,9 +37,8 @@ function scoreOf(rows: string[][], options: SourceOptions): number {
   const header = rows.slice(0, 30).findIndex((row) => row.length > 1 && isHeader(row));
   const loneName = rows[0]?.length === 1 && isHeader(rows[0]);
   if (header >= 0 && (rows[header]!.length === width || !loneName)) return 1 + share;
-  if (loneName && !split.every((row, index) => row.length === width && (index === 0 || row.some(isAddressCell))))
-    return 0;
+  // A lone name heads a single column, unless it is a title above a header of other names.
+  if (loneName && split.findIndex((row) => row.some(isAddressCell)) < 1) return 0;
   const whole = rows.filter((row) => row.length === 1 && isAddressCell(row[0]!)).length;
-  if (loneName && (whole > 0 || !split.some((row) => row.some(isAddressCell)))) return 0;
   return share >= 0.5 && whole < split.length ? share : 0;
 }

@@ -42,9 +42,13 @@ export async function* readParquet(file: OpenFile): AsyncGenerator<SourceItem> {
     return (await parquetReadObjects(settings)).map((row) => names.map((name) => row[name]));
   }
 
-  const sample = await rowsOf(groups[0]!, names, Math.min(SAMPLE_ROWS, Number(groups[0]!.num_rows)));
-  const starts = sample.splice(0).map((row) => row.map((cell) => cellText(cell).slice(0, 4096)));
-  const layout = { names, columns: findColumns(names, starts, file) };
+  const firstRows = async (group: RowGroup): Promise<string[][]> => {
+    const rows = await rowsOf(group, names, Math.min(SAMPLE_ROWS, Number(group.num_rows)));
+    return rows.map((row) => row.map((cell) => cellText(cell).slice(0, 4096)));
+  };
+  // A damaged first group is reported below, in its place.
+  const sample = await firstRows(groups[0]!).catch(() => firstRows(groups.at(-1)!));
+  const layout = { names, columns: findColumns(names, sample, file) };
   const used = names.filter((_, column) => file.options.keepColumns || Object.values(layout.columns).includes(column));
 
   let number = 0;

@@ -7,7 +7,7 @@ import type { SourceItem } from "./source.js";
 
 /** One address a line. Blank lines, comments and a header such as `URL` are passed over. */
 export async function* readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
-  let isFirst = true;
+  let inHeader = true;
   for await (const lines of readLines(file)) {
     for (const { text, number, storedEnd } of lines) {
       file.storedDone = storedEnd;
@@ -19,11 +19,9 @@ export async function* readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
       const url = listedAddress(text);
       if (url === "") continue;
       const problem = addressProblem(url);
-      if (!problem) yield { row: { url } };
-      else if (!(isFirst && isHeaderName(url, {}))) {
-        yield failedItem(place, "invalid-url", problem, { url: url.slice(0, 2048) });
-      }
-      isFirst = false;
+      inHeader &&= problem !== undefined && isHeaderName(url, {});
+      if (inHeader) continue;
+      yield problem ? failedItem(place, "invalid-url", problem, { url: url.slice(0, 2048) }) : { row: { url } };
     }
   }
 }

@@ -1,0 +1,108 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { MAX_ROW_LENGTH } from "../../src/sources/limits.js";
+import { read, rowsOf } from "./read.js";
+
+test("a list may have a header, comments, bullets and blank lines", async () => {
+  const list = "\ufeffURL\r\n# shops\r\n a.com  # ours\r\n\r\n- https://b.com/#top\r\nbücher.de,";
+  expect(await rowsOf("seeds.txt", list)).toEqual([
+    { url: "a.com" },
+    { url: "https://b.com/#top" },
+    { url: "bücher.de" },
+  ]);
+});
+
+test("a malformed line in a list is reported with its number", async () => {
+  const items = await read("seeds.txt", "a.com\n\nnot a url\nb.com\n");
+  expect(items.map((item) => item.failure?.message ?? item.row.url)).toEqual([
+    "a.com",
+    'seeds.txt, line 3: "not a url" is not a web address.',
+    "b.com",
+  ]);
+});
+
+test("a text file of prose is one document, even if it mentions a site", async () => {
+  const text = "The final, by all accounts, was long.\nSee example.com for more.\nIt ended at ten.";
+  expect(await rowsOf("note.txt", text)).toEqual([{ id: "note.txt", text }]);
+  expect(await rowsOf("a.txt", "a.com", { inputFormat: "text" })).toEqual([{ id: "a.txt", text: "a.com" }]);
+});
+
+test("JSON Lines give their rows, and a broken line fails alone", async () => {
+  const lines = [
+    '{"id":7,"URL":"a.com"}',
+    "{oops",
+    "",
+    "[1]",
+    '{"html":"","url":"b.com"}',
+    '{"text":{}}',
+    '"c.com"',
+    "{}",
+  ];
+  const items = await read("a.jsonl.gz", gzipSync(lines.join("\r\n")));
+  expect(items.map((item) => item.failure?.message.split(":")[0] ?? item.row)).toEqual([
+    { id: "7", url: "a.com" },
+    "a.jsonl.gz, line 2",
+    "a.jsonl.gz, line 4",
+    { url: "b.com", html: "" },
+    "a.jsonl.gz, line 6",
+    { url: "c.com" },
+    "a.jsonl.gz, line 8",
+  ]);
+});
+
+test("a JSON row's other fields never reach the row", async () => {
+  const json = '{"url":"a.com","content":"x","headline":"y","labels":["z"]}\n{"text":"t","link":"b.com"}';
+  expect(await rowsOf("a.jsonl", json)).toEqual([{ url: "a.com" }, { text: "t" }]);
+  expect(await rowsOf("a.jsonl", '{"link":"a.com","content":"x"}')).toEqual([{ url: "a.com", text: "x" }]);
+});
+
+test("JSON labels may be a list, a string or a number, but some row must have them", async () => {
+  const json = '{"text":"a","labels":["x;y"]}\n{"text":"b","label":"x;y"}\n{"text":"c","label":0}\n{"text":"d"}';
+  const items = await read("a.jsonl", json, { labelled: true });
+  expect(items.map((item) => item.row.labels)).toEqual([["x;y"], ["x", "y"], ["0"], []]);
+  await expect(read("a.jsonl", '{"text":"a","y":1}', { labelled: true })).rejects.toThrow(
+    /"text", "y".*--label-column/,
+  );
+});
+
+test.each([
+  ["a list", '[\n {"url": "a.com"}\n]'],
+  ["an indented object", '{\n  "url": "a.com"\n}'],
+  ["JSON Lines", '{"url":"a.com"}\n'],
+])("%s is read as .json and without an extension", async (_, json) => {
+  for (const name of ["a.json", "a"]) expect(await rowsOf(name, json)).toEqual([{ url: "a.com" }]);
+});
+
+test("characters and line ends that lie across chunks are kept whole", async () => {
+  const rows = Array.from({ length: 30_000 }, (_, index) => ({ text: `字${"ș".repeat(index % 7)}` }));
+  const items = await read("a.jsonl", `${rows.map((row) => JSON.stringify(row)).join("\r\n")}\r\n{`);
+  expect(items.pop()?.failure?.message).toContain("line 30001:");
+  expect(items.map((item) => item.row.text).join()).toBe(rows.map((row) => row.text).join());
+});
+
+test("a page in a row is cut at the limit and marked", async () => {
+  expect(await read("a.jsonl", '{"html":"<p>abcdef"}', { maxBytes: 5 })).toEqual([
+    { row: { html: "<p>ab" }, truncated: true },
+  ]);
+});
+
+test("a line past the limit fails alone", async () => {
+  const bytes = Buffer.concat([Buffer.alloc(MAX_ROW_LENGTH + 1, "x"), Buffer.from('\n{"url":"a.com"}')]);
+  expect(await rowsOf("a.jsonl", bytes)).toEqual(["input-too-large", { url: "a.com" }]);
+});
+
+test("a gzip bomb is cut as a page and refused as a list", async () => {
+  const bomb = Buffer.concat(Array(2000).fill(gzipSync(Buffer.alloc(5e6, "x"))));
+  const [page] = await read("a.html.gz", bomb);
+  expect([page?.row.html?.length, page?.truncated]).toEqual([10_000_000, true]);
+  expect((await read("a.jsonl.gz", bomb)).at(-1)?.failure?.message).toMatch(/expands more than 500 times/);
+});
+
+test.each(["a.jsonl.gz", "a.csv.gz"])("%s, cut short, gives its rows so far and then a failure", async (name) => {
+  const line = (index: number) => (name.includes("csv") ? `site${index}.com,1` : `{"url":"site${index}.com"}`);
+  const whole = gzipSync(Array.from({ length: 50 }, (_, index) => line(index)).join("\n"));
+  const rows = await rowsOf(name, whole.subarray(0, -20));
+  expect(rows.pop()).toBe("damaged-input");
+  expect(rows.length).toBeGreaterThan(20);
+  expect(rows).toEqual(rows.map((_, index) => ({ url: `site${index}.com` })));
+});

@@ -1,0 +1,33 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { openSources } from "../../src/sources/open-sources.js";
+import type { Input, SourceItem, SourceOptions } from "../../src/sources/source.js";
+import { scratchFolder } from "../support/scratch-folder.js";
+
+export async function itemsOf(inputs: Input[], options?: SourceOptions) {
+  const items: SourceItem[] = [];
+  for await (const item of await openSources(inputs, options)) items.push(item);
+  return items;
+}
+
+export function read(name: string, content: string | Uint8Array, options?: SourceOptions) {
+  return itemsOf([{ name, bytes: Buffer.from(content) }], options);
+}
+
+/** Each item's row, or its failure's code. */
+export async function rowsOf(name: string, content: string | Uint8Array, options?: SourceOptions) {
+  return (await read(name, content, options)).map((item) => item.failure?.code ?? item.row);
+}
+
+/** A scratch folder with these files; a name that ends in a slash is an empty folder. */
+export function folderWith(files: Record<string, string | Uint8Array>) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    mkdirSync(name.endsWith("/") ? path : dirname(path), { recursive: true });
+    if (!name.endsWith("/")) writeFileSync(path, content);
+  }
+  return folder;
+}
+
+export const htmlOf = (item?: SourceItem) => Buffer.from(item?.row.html ?? "").toString();
