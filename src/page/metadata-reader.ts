@@ -26,7 +26,8 @@ const META_NAMES = new Set(
 const JSON_LD_TYPE = /"@type"\s{0,9}:[\s[]{0,40}"([\w:/.]{1,60})"/g;
 const JSON_LD_HEADLINE = /"(?:headline|name)"\s{0,9}:\s{0,9}("(?:[^"\\]|\\.){1,2000}")/;
 const JSON_LD_DESCRIPTION = /"(?:description|articleBody)"\s{0,9}:\s{0,9}("(?:[^"\\]|\\.){1,9000}")/;
-const REFRESH_TARGET = /^[\d.\s]*[;,]\s*(?:url\s*=\s*)?["']?([^"']*)/i;
+/** A refresh after 100 seconds or more is a time-out, not a redirect. */
+const REFRESH_TARGET = /^\d{0,2}(?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']*)/i;
 
 export function emptyMetadata(): Metadata {
   return {

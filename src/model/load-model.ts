@@ -1,0 +1,39 @@
+import { UsageError, WebtaxonError } from "../errors.js";
+import { resourcesOf } from "../features/resources.js";
+import { packageFile } from "../package-file.js";
+import { Classifier } from "./classifier.js";
+import { damagedModel, decodeModelFile } from "./decode-model-file.js";
+import { loadHead } from "./head.js";
+import type { Model } from "./model.js";
+import type { ModelContent } from "./model-content.js";
+import { readModelFile } from "./read-model-file.js";
+
+export const BUNDLED_MODEL = packageFile("models/general.model");
+
+/** Loads the bundled model, or the one at a path, or a model file's bytes. */
+export function loadModel(source?: string | Uint8Array): Promise<Model> {
+  return loadClassifier(source);
+}
+
+export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL): Promise<Classifier> {
+  if (typeof source !== "string" && !(source instanceof Uint8Array)) {
+    throw new UsageError("not-a-model", "A model is loaded from a path or from bytes.", {
+      value: source,
+      remedy: "Pass a string, a Uint8Array, or nothing for the bundled model.",
+    });
+  }
+  const bytes = typeof source === "string" ? await readModelFile(source) : source;
+  const name = typeof source === "string" ? source : "The model data";
+  const { id, content: stored } = decodeModelFile(bytes, name);
+  try {
+    const content = stored as ModelContent;
+    const resources = resourcesOf(content.knowledge);
+    const [topics, kinds] = await Promise.all([
+      loadHead(content.topics, resources),
+      content.kinds && loadHead(content.kinds, resources),
+    ]);
+    return new Classifier({ bytes, id, content, resources, topics, kinds });
+  } catch (cause) {
+    throw cause instanceof WebtaxonError ? cause : damagedModel(name, "a part of the model is missing", cause);
+  }
+}

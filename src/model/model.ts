@@ -1,0 +1,29 @@
+import type { InputRow } from "../input-row.js";
+import type { Result } from "../result.js";
+import type { PageContext } from "./page-context.js";
+
+export interface ClassifyOptions extends PageContext {
+  /** Adds runners-up until there are this many topics. */
+  top?: number;
+  /** Adds `evidence`: the words that decided. */
+  explain?: boolean;
+  /** Adds each built-in topic's IAB ids. */
+  iab?: boolean;
+  /** The language of built-in topics' names: `en` (the default), `ro`, `es`, `cs` or `fa`. */
+  names?: string;
+}
+
+export interface Model {
+  /** As results give it, such as `general-1`. */
+  readonly name: string;
+  /** Equal for models of equal content. */
+  readonly id: string;
+  /** The ids of the topics that it can answer with, parents before their children. */
+  readonly labels: readonly string[];
+  /** Synchronous and pure. It never fetches: a row with only a URL is an error. */
+  classify(row: InputRow, options?: ClassifyOptions): Result;
+  /** Replaces the file in one step, so that an interruption leaves the old one whole. */
+  save(path: string): Promise<void>;
+  /** The model file's bytes, which `loadModel` takes. They are in use: do not change them. */
+  toBytes(): Uint8Array;
+}

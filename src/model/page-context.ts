@@ -1,0 +1,9 @@
+/** What others found out about a page, and how much of it to read. */
+export interface PageContext {
+  /** The Content-Type header, for its charset. */
+  contentType?: string;
+  /** A code of 400 or more settles the status, whatever the page says. */
+  httpStatus?: number;
+  /** The page is cut here, with the warning `truncated`; 10 MB by default. */
+  maxBytes?: number;
+}
