@@ -8,6 +8,7 @@ export type AnyBlockKind = BlockKind<BlockOptions, Storable>;
 /** Model files hold these names. A kind's code loads only when a model uses it. */
 const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
   ["terms", async () => (await import("./terms-block.js")).termsBlock],
+  ["listed-terms", async () => (await import("./listed-terms-block.js")).listedTermsBlock],
   ["characters", async () => (await import("./characters-block.js")).charactersBlock],
   ["url", async () => (await import("./url-block.js")).urlBlock],
   ["shape", async () => (await import("./shape-block.js")).shapeBlock],

@@ -3,6 +3,7 @@ import { pairHash } from "../text/hash.js";
 import { NUMBER } from "../text/word-list.js";
 import type { Document } from "./document.js";
 import { enlarged } from "./enlarged.js";
+import { inOneRun } from "./in-one-run.js";
 import type { Resources } from "./resources.js";
 import { NO_TERM, type TermOptions, TermTable } from "./term-table.js";
 import { tokenBlock } from "./tokens/token-block.js";
@@ -28,7 +29,7 @@ export type WordWeigher = (document: Document, terms: Int32Array, weights: Float
 
 export const TERMS_DEFAULTS: TermsOptions = {
   language: "en",
-  stemmer: "snowball",
+  stemmer: "none",
   keepStopWords: false,
   stemNewForms: true,
   sections: { title: 4, description: 2, keywords: 2, url: 2, heading: 2, emphasis: 1, anchor: 1, body: 1 },
@@ -100,11 +101,10 @@ class TermExtractor implements TokenExtractor {
 
   private addRunsFrom(first: number, { words }: Document, sink: TokenSink): void {
     const { terms, weights } = this;
-    const { blocks, sections, count } = words;
     let hash = terms[first]!;
     let weight = weights[first]!;
-    for (let word = first + 1, length = 1; word < count && length < this.options.ngrams; word++) {
-      if (blocks[word] !== blocks[first] || (blocks[word]! < 0 && sections[word] !== sections[first])) return;
+    for (let word = first + 1, length = 1; word < words.count && length < this.options.ngrams; word++) {
+      if (!inOneRun(words, first, word)) return;
       if (terms[word] === NO_TERM) continue;
       length++;
       hash = pairHash(hash, terms[word]!);
