@@ -1,9 +1,13 @@
 import Papa from "papaparse";
 import type { Failure } from "../result.js";
-import { MAX_ROW_LENGTH } from "./limits.js";
+import { MAX_LINE_SEPARATORS, MAX_ROW_LENGTH } from "./limits.js";
 import { LINE_TOO_LONG, type Line } from "./read-lines.js";
 
 const TOO_LONG: Failure = { code: "input-too-large", message: LINE_TOO_LONG };
+const TOO_WIDE: Failure = {
+  code: "input-too-large",
+  message: `The line has more than ${MAX_LINE_SEPARATORS.toLocaleString("en")} separators.`,
+};
 const OPEN_QUOTE: Failure = {
   code: "invalid-row",
   message: 'A quote opens a cell and does not close it. Close it, and write a quote inside a cell as "".',
@@ -63,8 +67,8 @@ export class CsvSplitter {
   }
 
   *#begin(line: Line, mayContinue: boolean): Generator<CsvRecord> {
-    if (line.text === undefined) {
-      yield { line, cells: [], failure: TOO_LONG };
+    if (line.text === undefined || this.#isTooWide(line.text)) {
+      yield { line, cells: [], failure: line.text === undefined ? TOO_LONG : TOO_WIDE };
       return;
     }
     const isSpaced = line.text.length < MAX_TYPED_LINE && line.text.includes(' "');
@@ -86,8 +90,13 @@ export class CsvSplitter {
   #continuation(text: string | undefined): Quoting {
     // A line costs memory beyond its characters.
     this.#openLength += (text?.length ?? 0) + 32;
-    if (text === undefined || this.#openLength > MAX_ROW_LENGTH) return "broken";
-    return text.includes('"') ? this.#parse(`"${text}`).quoting : "open";
+    if (text === undefined || this.#openLength > MAX_ROW_LENGTH || this.#isTooWide(text)) return "broken";
+    return hasLoneQuote(text) ? this.#parse(`"${text}`).quoting : "open";
+  }
+
+  #isTooWide(text: string): boolean {
+    if (text.length <= MAX_LINE_SEPARATORS) return false;
+    return text.split(this.#separator, MAX_LINE_SEPARATORS + 2).length > MAX_LINE_SEPARATORS + 1;
   }
 
   #parse(text: string): { cells: string[]; quoting: Quoting } {
@@ -101,4 +110,12 @@ export class CsvSplitter {
     if (cells.length > 1 || cells[0] !== "") this.#lastWidth = cells.length;
     return { line, cells };
   }
+}
+
+/** Most lines of a page inside a cell have only doubled quotes, which cannot end the cell. */
+function hasLoneQuote(text: string): boolean {
+  for (let quote = text.indexOf('"'); quote >= 0; quote = text.indexOf('"', quote + 2)) {
+    if (text[quote + 1] !== '"') return true;
+  }
+  return false;
 }

@@ -47,6 +47,8 @@ export async function detectFormat({ head, entry, options }: OpenFile): Promise<
   const unsupported = UNSUPPORTED.find(([signature]) => start.startsWith(signature));
   if (unsupported) throw unsupportedFormat(unsupported[1], unsupported[2]);
   if (start.startsWith("ustar", 257)) throw unsupportedFormat("a tar archive", "Unpack it and name the folder.");
+  // Many exporters write one list of rows, whatever the file is called.
+  if (named === "jsonl" && /^\s*\[\s*\{/.test(start)) return "json";
   if (named && named !== "text" && named !== "json") return named;
   const { detectTextFormat } = await import("./detect-text-format.js");
   return detectTextFormat(head, named, options);

@@ -2,6 +2,8 @@ const MB = 1_000_000;
 
 /** Characters in a line, a CSV row or a whole JSON document: room for a page at its limit, with escapes. */
 export const MAX_ROW_LENGTH = 64 * MB;
+/** In one line of CSV, quoted ones too: each costs far more memory than its one character. */
+export const MAX_LINE_SEPARATORS = 2_000_000;
 /** After a line this long, we stop looking for its end and give up on the file. */
 export const MAX_SKIPPED_LENGTH = 512 * MB;
 /** The headers of a WARC record, and those of the response in it. */

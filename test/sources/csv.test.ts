@@ -68,6 +68,10 @@ test("a quote that is never closed does not swallow the file", async () => {
   expect(rows).toEqual(["invalid-row", ...Array(5000).fill({ url: "b.com" })]);
 });
 
+test("a line of millions of separators fails alone", async () => {
+  expect(await rowsOf("s.csv", `url,n\n${",".repeat(3e6)}\na.com,1`)).toEqual(["input-too-large", { url: "a.com" }]);
+});
+
 test("a tab-separated text may begin with a quotation", async () => {
   expect(await rowsOf("a.tsv", 'text\tn\n"Go" he said\t1\n"Never\t2\nplain\t3')).toEqual([
     { text: '"Go" he said' },

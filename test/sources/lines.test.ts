@@ -73,6 +73,10 @@ test.each([
   for (const name of ["a.json", "a"]) expect(await rowsOf(name, json)).toEqual([{ url: "a.com" }]);
 });
 
+test("a list of rows is read even if it is called JSON Lines", async () => {
+  expect(await rowsOf("a.jsonl", '[{"url":"a.com"},\n{"url":"b.com"}]')).toEqual([{ url: "a.com" }, { url: "b.com" }]);
+});
+
 test("characters and line ends that lie across chunks are kept whole", async () => {
   const rows = Array.from({ length: 30_000 }, (_, index) => ({ text: `字${"ș".repeat(index % 7)}` }));
   const items = await read("a.jsonl", `${rows.map((row) => JSON.stringify(row)).join("\r\n")}\r\n{`);
