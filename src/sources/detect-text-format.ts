@@ -25,10 +25,16 @@ export function detectTextFormat(head: Buffer, named: InputFormat | undefined, o
   if (named === "json" || /^\{\s*"/.test(text) || isMost(lines, (line) => /^\{".*\}\s*$/.test(line))) return "jsonl";
   if (HTML_START.test(text) && !looksLikeAddress(lines[0] ?? "")) return "html";
   if (hasHeader(lines, options)) return "csv";
-  if (isMost(lines, (line) => !/[\t;|]/.test(line) && looksLikeAddress(listedAddress(line)))) return "urls";
+  if (isMost(lines, beginsWithAddress)) return "urls";
   if (isMost(lines, (line) => line.split(SEPARATORS, 50).some(looksLikeAddress))) return "csv";
   if (lines.length === 0 && (named === undefined || text !== "")) return "urls";
   return named === undefined && HTML_LATER.test(text) ? "html" : "text";
+}
+
+/** A remark after the address makes a bad line in a list, which is reported; it does not make the file a document. */
+function beginsWithAddress(line: string): boolean {
+  const address = listedAddress(line);
+  return !/[\t;|]/.test(address) && looksLikeAddress(address.split(" ", 1)[0]!);
 }
 
 function isMost(lines: string[], test: (line: string) => boolean): boolean {
@@ -36,8 +42,10 @@ function isMost(lines: string[], test: (line: string) => boolean): boolean {
   return passed > 0 && passed * 2 >= lines.length;
 }
 
-function hasHeader([first = ""]: string[], options: SourceOptions): boolean {
-  const cells = first.split(SEPARATORS).map((cell) => cell.replaceAll('"', ""));
-  const isTable = cells.length > 1 && !/[.!?]\s*$/.test(first);
+/** Short names, one of them known, above a row that is separated too: prose may begin "Host, chef and author". */
+function hasHeader([first = "", second]: string[], options: SourceOptions): boolean {
+  const cells = first.split(SEPARATORS).map((cell) => cell.replaceAll('"', "").trim());
+  const areNames = cells.length > 1 && cells.every((cell) => cell.split(" ").length <= 4 && !/[.!]$/.test(cell));
+  const isTable = areNames && second !== undefined && (/^"|[\t,;|]/.test(second) || looksLikeAddress(second));
   return isTable && (options.textColumn !== undefined || cells.some((cell) => isHeaderName(cell, options)));
 }

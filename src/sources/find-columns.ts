@@ -46,8 +46,13 @@ export function findColumns(names: readonly string[], sample: readonly string[][
   const hasPages = (columns.html ?? columns.text) !== undefined;
   if (columns.url === undefined) {
     const addresses = holding(isAddressCell);
+    // A Website column that is mostly empty still comes before a full one of logos; a Site column of names does not.
+    const possible = free().filter(
+      (column) => shareOf(sample, column, isAddressCell) > 0 || sample.every((row) => isBlank(row[column] ?? "")),
+    );
+    columns.url = named("url", addresses) ?? named("url", possible);
     // Beside a page, an unnamed column of addresses may be anything, and would sway the result.
-    columns.url = named("url", addresses) ?? (hasPages ? undefined : only("url", addresses, "addresses"));
+    if (!hasPages) columns.url ??= only("url", addresses, "addresses");
     columns.url ??= named("url", hasPages ? free().filter((column) => nameRank(names[column]!, "url") === 0) : free());
   }
   columns.id ??= named("id");
@@ -56,7 +61,7 @@ export function findColumns(names: readonly string[], sample: readonly string[][
     columns.text = only("text", holding(isProse), "text");
     if (columns.text === undefined && columns.title === undefined) {
       const [last, ...others] = free();
-      const isWords = last !== undefined && others.length === 0 && shareOf(sample, last, hasSpacedWords) >= 0.5;
+      const isWords = last !== undefined && others.length === 0 && shareOf(sample, last, hasSpacedWords) > 0;
       if (isWords) columns.text = last;
       else refuse("missing-column", "No column holds addresses, HTML or text.", CONTENT_REMEDY);
     }

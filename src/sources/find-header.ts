@@ -5,6 +5,8 @@ import type { SourceOptions } from "./source.js";
 
 /** How many rows of titles and export details may stand above a header. */
 const MAX_ROWS_ABOVE = 30;
+/** What stands in for an address in a row of data, and never in a header. */
+const BAD_ADDRESS = /\/\/|^\s*(?:www\.|(?:n\/?a|none|-+)\s*$)/i;
 
 export interface TableStart {
   /** Undefined in a table that has none. */
@@ -26,7 +28,8 @@ export function findHeader(rows: readonly string[][], options: SourceOptions): T
   if (named !== undefined) return below(named);
 
   const firstAddress = top.findIndex(hasAddress);
-  if (firstAddress === 0) return { header: undefined, firstData: 0 };
+  const beginsWithData = addressColumn !== undefined && BAD_ADDRESS.test(top[0]![addressColumn] ?? "");
+  if (firstAddress === 0 || beginsWithData) return { header: undefined, firstData: 0 };
   if (firstAddress > 0) {
     const above = top.slice(0, firstAddress);
     if (usualFill === 1) return below(firstAddress - 1);

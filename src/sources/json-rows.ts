@@ -37,7 +37,14 @@ export class JsonRows {
     }
     if (++this.#count === SAMPLE_ROWS) this.finish();
     const { url, html, text, title } = this.#layout.columns;
-    const item = rowItem(Object.values(object), this.#layout, place, this.#file);
+    let item: SourceItem;
+    try {
+      item = rowItem(Object.values(object), this.#layout, place, this.#file);
+    } catch (error) {
+      // JSON.parse reads any depth, but JSON.stringify cannot write it back as a cell.
+      if (!(error instanceof RangeError)) throw error;
+      return failedItem(place, "input-too-large", "A field is nested thousands of levels deep.");
+    }
     if (item.failure && (url ?? html ?? text ?? title) === undefined) {
       item.failure.message += ` Its fields are ${listed(names)}. ${CONTENT_REMEDY}`;
     }

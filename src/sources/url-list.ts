@@ -26,11 +26,11 @@ export async function* readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
   }
 }
 
-/** A line without its comment, its bullet, or the separator that a one-column export ends in. */
+/** A line without its comment, its bullet, the IP address of a hosts file, or a final separator. */
 export function listedAddress(line: string): string {
   const comment = line.search(/(?:^|\s)#|^```/);
   return (comment < 0 ? line : line.slice(0, comment))
     .trim()
-    .replace(/^(?:[-*•]|\d+[.)])\s+/, "")
+    .replace(/^(?:[-*•]|\d+[.)]|0\.0\.0\.0|127\.0\.0\.1)\s+/, "")
     .replace(/[,;]$/, "");
 }

@@ -8,7 +8,7 @@ import type { SourceItem } from "./source.js";
 import { headerEnd, parseHeaders, type WarcRecord, warcRecords } from "./warc-records.js";
 
 /** Crawlers also store their logs and DNS answers as resources and responses, under other schemes. */
-const PAGE_TARGET = /^(?:https?|file):/i;
+const CRAWLER_TARGET = /^(?:metadata|dns|whois|urn|screenshot|thumbnail):/i;
 const PAGE_TYPES: readonly string[] = ["response", "resource", "conversion"];
 
 /** One item for each response, resource and text conversion (WET), and for each broken record. */
@@ -32,7 +32,7 @@ export async function* readWarc(file: OpenFile): AsyncGenerator<SourceItem> {
 }
 
 function isPage(headers: Map<string, string>): boolean {
-  return PAGE_TYPES.includes(headers.get("warc-type")?.toLowerCase() ?? "") && PAGE_TARGET.test(targetOf(headers));
+  return PAGE_TYPES.includes(headers.get("warc-type")?.toLowerCase() ?? "") && !CRAWLER_TARGET.test(targetOf(headers));
 }
 
 /** wget wrote targets in angle brackets for years, and some crawlers leave spaces in. */

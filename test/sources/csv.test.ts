@@ -110,6 +110,17 @@ test("a description beside an address does not stand in for the page", async () 
   expect(await rowsOf("a.csv", "url,text\na.com,shoes", { urlColumn: "url" })).toEqual([{ url: "a.com" }]);
 });
 
+test("a well-named column with few addresses comes before a full one of other links", async () => {
+  const csv =
+    "Website,Logo\nn/a,https://cdn.com/1\n,https://cdn.com/2\nnone,https://cdn.com/3\nc.com,https://cdn.com/4";
+  expect(await rowsOf("a.csv", csv)).toEqual(["invalid-url", "invalid-row", "invalid-url", { url: "c.com" }]);
+});
+
+test("a bad first address is reported, not taken for a header", async () => {
+  expect(await rowsOf("a.csv", "htp//oops\na.com")).toEqual(["invalid-url", { url: "a.com" }]);
+  expect(await rowsOf("a.csv", "Acme,n/a\nB,a.com")).toEqual(["invalid-url", { url: "a.com" }]);
+});
+
 test("two columns of addresses are refused until one is named", async () => {
   const csv = "shop,blog\na.com,b.com\n";
   await expect(read("a.csv", csv)).rejects.toThrow(/Both "shop" and "blog".*--url-column/);

@@ -12,6 +12,15 @@ test("a list may have a header, comments, bullets and blank lines", async () => 
   ]);
 });
 
+test("a hosts file is a list", async () => {
+  expect(await rowsOf("hosts", "0.0.0.0 a.com\n127.0.0.1\tb.com")).toEqual([{ url: "a.com" }, { url: "b.com" }]);
+});
+
+test("a field that is too deeply nested to carry along fails its row alone", async () => {
+  const json = `{"url":"a.com","x":${"[".repeat(1e5)}${"]".repeat(1e5)}}\n{"url":"b.com"}`;
+  expect(await rowsOf("a.jsonl", json, { keepColumns: true })).toEqual(["input-too-large", { url: "b.com" }]);
+});
+
 test("a malformed line in a list is reported with its number", async () => {
   const items = await read("seeds.txt", "a.com\n\nnot a url\nb.com\n");
   expect(items.map((item) => item.failure?.message ?? item.row.url)).toEqual([
@@ -22,7 +31,7 @@ test("a malformed line in a list is reported with its number", async () => {
 });
 
 test("a text file of prose is one document, even if it mentions a site", async () => {
-  const text = "The final, by all accounts, was long.\nSee example.com for more.\nIt ended at ten.";
+  const text = "Host, chef and author Jo spoke\nSee example.com for more.\nIt ended at ten.";
   expect(await rowsOf("note.txt", text)).toEqual([{ id: "note.txt", text }]);
   expect(await rowsOf("a.txt", "a.com", { inputFormat: "text" })).toEqual([{ id: "a.txt", text: "a.com" }]);
 });
