@@ -73,3 +73,9 @@ export function headerValue(headers: ResponseHeaders, name: string): string {
   const value = headers[name];
   return (Array.isArray(value) ? value[0] : value) ?? "";
 }
+
+/** Of several Content-Type headers, browsers take the last. */
+export function contentTypeOf(headers: ResponseHeaders): string {
+  const value = headers["content-type"];
+  return (Array.isArray(value) ? value.at(-1) : value) ?? "";
+}

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "../package-file.js";
+import { MAX_PAGE_BYTES } from "../page/limits.js";
 import type { FetchSettings } from "./fetch-options.js";
 
 const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
@@ -9,7 +10,7 @@ export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
   perHost: 2,
   hostDelayMs: 0,
   timeoutMs: 20_000,
-  maxBytes: 4 * 2 ** 20,
+  maxBytes: MAX_PAGE_BYTES,
   maxRedirects: 10,
   retries: 2,
   retryDelayMs: 1000,
@@ -29,6 +30,7 @@ export const LIMITS = {
   drainBytes: 64 * 1024,
   drainMs: 250,
   idleConnections: 256,
+  idleMs: 10_000,
   cookies: 50,
   cookieLength: 4096,
 
@@ -36,6 +38,7 @@ export const LIMITS = {
   dnsCacheMs: 60_000,
   dnsTryMs: 2000,
   dnsTries: 3,
+  dnsIpv6WaitMs: 50,
   /** With more look-ups than this waiting for the system's few threads, the name server's "no" is final. */
   systemLookups: 16,
 
@@ -55,8 +58,8 @@ export const LIMITS = {
 
   /** Hosts that answered lately, asked again to see whether the network is up. */
   witnesses: 4,
-  /** Without two witnesses, this many hosts must fail in a row before the network counts as down. */
-  outageHosts: 8,
+  /** Without two witnesses, the network counts as down only after this many failures in a row. */
+  outageFailures: 8,
   outageGraceMs: 200,
   outageProbeMs: 3000,
   outagePauseMs: 120_000,

@@ -1,0 +1,98 @@
+import { isUtf8 } from "node:buffer";
+import { hostKey, resolveUrl } from "../page/address.js";
+import type { Reach } from "./address-guard.js";
+import { CookieJar } from "./cookie-jar.js";
+import { type FetchFailure, fetchFailure, headerValue, type ResponseHeaders } from "./fetch-outcome.js";
+import { basicCredentials } from "./proxies.js";
+import type { Answer, Request } from "./transport.js";
+
+export type Send = (request: Request) => Promise<Answer | FetchFailure>;
+
+export interface JourneyRules {
+  maxRedirects: number;
+  /** True where the user allows private addresses wherever they come from. */
+  unguarded: boolean;
+}
+
+/** The requests that one address leads to. They share a limit on redirects, and the guard narrows as they go. */
+export class Journey {
+  readonly #send: Send;
+  readonly #rules: JourneyRules;
+  readonly #seen = new Set<string>();
+  #cookies: CookieJar | undefined;
+  #hops = 0;
+
+  constructor(send: Send, rules: JourneyRules) {
+    this.#send = send;
+    this.#rules = rules;
+  }
+
+  get hasHopsLeft(): boolean {
+    return this.#hops < this.#rules.maxRedirects;
+  }
+
+  /** Sends a request and follows its HTTP redirects. */
+  async follow(first: Request, previous?: Answer): Promise<Answer | FetchFailure> {
+    const credentials = previous ? undefined : basicCredentials(first.url);
+    let request = credentials ? withHeader(first, "authorization", credentials) : first;
+    for (let last = previous; ; ) {
+      const cookie = this.#cookies?.headerFor(request.url) ?? "";
+      const visit = `${request.method} ${request.url.href} ${cookie}`;
+      if (last && this.#seen.has(visit)) return fetchFailure("redirect-loop", "The redirects go in a circle.", last);
+      if (last && ++this.#hops > this.#rules.maxRedirects) {
+        return fetchFailure("too-many-redirects", `There are more than ${this.#rules.maxRedirects} redirects.`, last);
+      }
+      this.#seen.add(visit);
+
+      const answer = await this.#send(cookie ? withHeader(request, "cookie", cookie) : request);
+      if (!answer.ok) return last ? { finalUrl: last.finalUrl, httpStatus: last.httpStatus, ...answer } : answer;
+      if (!isRedirect(answer.httpStatus, answer.headers)) return answer;
+      const location = locationOf(answer.headers);
+      const url = resolveUrl(location, answer.finalUrl);
+      if (!url) {
+        const message = `The redirect leads to ${JSON.stringify(location.slice(0, 100))}, which is no web address.`;
+        return fetchFailure("bad-redirect", message, answer);
+      }
+      request = this.next(request, answer, url);
+      last = answer;
+    }
+  }
+
+  /** The request for an address that `answer` points to. */
+  next(request: Request, answer: Answer, url: URL): Request {
+    const from = new URL(answer.finalUrl);
+    if (answer.headers["set-cookie"]) {
+      this.#cookies ??= new CookieJar();
+      this.#cookies.store(from, answer.headers);
+    }
+    const keepsMethod = request.method === "HEAD" || answer.httpStatus === 307 || answer.httpStatus === 308;
+    const headers = Object.entries(request.headers).filter(
+      ([name]) =>
+        (url.origin === request.url.origin || (name !== "authorization" && name !== "cookie")) &&
+        (keepsMethod || !name.startsWith("content-")),
+    );
+    const next = { ...request, url, reach: this.#reachAfter(answer, from, url), headers: Object.fromEntries(headers) };
+    return keepsMethod ? next : { ...next, method: "GET", body: undefined };
+  }
+
+  #reachAfter({ scope }: Answer, from: URL, to: URL): Reach {
+    if (this.#rules.unguarded || scope === "private") return "any";
+    return scope === "unresolved" && hostKey(from) === hostKey(to) ? "public-or-unresolved" : "public";
+  }
+}
+
+export function isRedirect(httpStatus: number, headers: ResponseHeaders): boolean {
+  return httpStatus >= 300 && httpStatus < 400 && httpStatus !== 304 && headers.location !== undefined;
+}
+
+/** Header bytes arrive as Latin-1. Browsers read them as UTF-8 where they can, and else pass them on escaped. */
+function locationOf(headers: ResponseHeaders): string {
+  const location = headerValue(headers, "location");
+  const bytes = Buffer.from(location, "latin1");
+  if (isUtf8(bytes)) return bytes.toString();
+  return location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+function withHeader(request: Request, name: string, value: string): Request {
+  return { ...request, headers: { ...request.headers, [name]: value } };
+}

@@ -1,0 +1,34 @@
+import { httpFailure } from "../result.js";
+import { contentTypeOf, type FetchFailure, fetchFailure, type ResponseHeaders } from "./fetch-outcome.js";
+import { forwardingTargets, textLength } from "./forwarding.js";
+import { isRedirect, type Journey } from "./journey.js";
+import { notAPage } from "./page-type.js";
+import type { Answer, Request } from "./transport.js";
+
+/** Fetches one URL as a page. If that only forwards to others, the one of those with the most text is the page. */
+export async function visitPage(journey: Journey, start: Request, previous?: Answer): Promise<Answer | FetchFailure> {
+  const request = { ...start, wantsBody: mayBePage };
+  const answer = await journey.follow(request, previous);
+  if (!answer.ok) return answer;
+  const { finalUrl, httpStatus } = answer;
+  const failure = httpFailure(httpStatus);
+  if (failure) return { ok: false, ...failure, finalUrl, httpStatus };
+  if (httpStatus >= 300 && answer.bytes.length === 0) {
+    return fetchFailure("bad-redirect", `The server answered with HTTP ${httpStatus} but gave no address.`, answer);
+  }
+  const refusal = notAPage(answer.contentType, answer.bytes);
+  if (refusal) return fetchFailure("not-a-page", refusal, answer);
+
+  const outcomes: (Answer | FetchFailure)[] = [];
+  for (const url of forwardingTargets(answer)) {
+    outcomes.push(await visitPage(journey, journey.next(request, answer, url), answer));
+    if (!journey.hasHopsLeft) break;
+  }
+  if (outcomes.length <= 1) return outcomes[0] ?? answer;
+  const pages = outcomes.filter((outcome) => outcome.ok).map((page) => ({ page, length: textLength(page) }));
+  return pages.sort((a, b) => b.length - a.length)[0]?.page ?? outcomes[0]!;
+}
+
+function mayBePage(httpStatus: number, headers: ResponseHeaders): boolean {
+  return httpStatus < 400 && !isRedirect(httpStatus, headers) && !notAPage(contentTypeOf(headers));
+}
