@@ -6,6 +6,8 @@ export const BATCH_LIMITS = {
   windowItems: 100_000,
   /** The bytes of input read and not yet worked on to the end. */
   heldBytes: 16 * MEGABYTE,
+  /** How long a run that is stopping waits for the requests in flight. */
+  drainMs: 5000,
   /** Output is written when this much has gathered, or after `flushMs`. */
   flushBytes: 64 * 1024,
   flushMs: 100,
@@ -13,4 +15,27 @@ export const BATCH_LIMITS = {
   journalReserveBytes: MEGABYTE / 2,
   /** The journal is rewritten without its dead entries when they take this much. */
   journalWasteBytes: 8 * MEGABYTE,
+} as const;
+
+export const QUEUE_LIMITS = {
+  connectMs: 10_000,
+  jobCalls: 100,
+  jobBytes: MEGABYTE,
+  /** Calls sent and not yet answered, over all workers, and their size. */
+  openCalls: 20_000,
+  openBytes: 64 * MEGABYTE,
+  /** A worker takes no further job while it has this many calls open, or `BATCH_LIMITS.heldBytes`. */
+  workerCalls: 1024,
+  /** Outputs read from Redis or written to it in one go. */
+  chunk: 500,
+  pollMs: 50,
+  heartbeatMs: 1000,
+  /** A run that has not been heard of for this long is over. */
+  runLifeMs: 60_000,
+  /** How long a dead worker keeps its jobs and its hosts. */
+  leaseMs: 15_000,
+  /** A job that this many workers died on ends the run. */
+  stalls: 5,
+  /** How long Redis keeps the outputs of a run that might be resumed. */
+  keepSeconds: 7 * 86_400,
 } as const;

@@ -1,6 +1,7 @@
 import { Fifo } from "./fifo.js";
 import { Lanes } from "./lanes.js";
 import { BATCH_LIMITS } from "./limits.js";
+import { Wakeup } from "./wakeup.js";
 
 export interface OrderOptions<Item> {
   /** Items worked on at once. */
@@ -15,7 +16,7 @@ export interface OrderOptions<Item> {
   window?: number;
   /** Ends the run at once, with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** Starts no more items, yields what those begun allow, and ends without an error. */
+  /** Starts no more items, waits for those begun, yields those whose turn comes, and ends without an error. */
   drain?: AbortSignal | undefined;
 }
 
@@ -46,21 +47,6 @@ export async function* mapInOrder<Item, Output>(
   } finally {
     for (const signal of signals) signal?.removeEventListener("abort", wake);
     await run.close();
-  }
-}
-
-class Wakeup {
-  #resolve: (() => void) | undefined;
-
-  wait(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
-  }
-
-  wake(): void {
-    this.#resolve?.();
-    this.#resolve = undefined;
   }
 }
 
@@ -109,8 +95,8 @@ class OrderedRun<Item, Output> {
       this.#forReader.wake();
       return finished;
     }
-    if (this.#workFailure) throw this.#workFailure.error;
     if (this.#options.drain?.aborted) return this.#working > 0 ? "wait" : "end";
+    if (this.#workFailure) throw this.#workFailure.error;
     if (!this.#inputEnded || this.#slots.size > 0) return "wait";
     if (this.#inputFailure) throw this.#inputFailure.error;
     return "end";

@@ -1,0 +1,136 @@
+import { type Command, Option } from "commander";
+import { UsageError, WebtaxonError } from "../../errors.js";
+import type { ClassifyRunOptions } from "../../jobs/open-classify-run.js";
+import { OUTPUT_FORMATS, type OutputFormat } from "../../jobs/result-format.js";
+import type { ResultSettings } from "../../jobs/row-pipeline.js";
+import { RUN_LIMITS } from "../../jobs/run-limits.js";
+import { LIMITS } from "../../net/limits.js";
+import type { SourceOptions } from "../../sources/source.js";
+import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
+import { interruption } from "../interruption.js";
+import { byteSize, integer, seconds } from "../option-parsers.js";
+import { ProgressBar } from "../progress-bar.js";
+import { addSourceOptions } from "../source-options.js";
+import { summaryLines } from "../summary-text.js";
+
+interface Flags extends ResultSettings, SourceOptions, FetchFlags {
+  model?: string;
+  format?: OutputFormat;
+  output?: string;
+  resume?: boolean;
+  retryFailed?: boolean;
+  threads?: number;
+  queue?: string;
+  networkWait: number;
+  quiet?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("classify")
+    .description("say what pages are about")
+    .argument("<input...>", "URLs, domains, files, folders, or - for standard input")
+    .option("-m, --model <file>", "a model of your own (default: the bundled one)")
+    .option("--top <n>", "add runners-up until there are n topics", integer(1, 1000))
+    .option("--explain", "add the words that decided")
+    .option("--iab", "add IAB Content Taxonomy ids")
+    .option("--names <language>", "language of the topics' names, such as ro")
+    .option("--site", "judge each address by its site's front page and a few inner pages")
+    .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
+    .optionsGroup("Output:")
+    .addOption(new Option("-f, --format <name>", "default: text on a terminal, else jsonl").choices(OUTPUT_FORMATS))
+    .option("-o, --output <file>", "write to a file, which can be resumed; a name in .csv sets the format")
+    .option("--keep-columns", "carry the input's other columns into CSV")
+    .option("--resume", "finish the output of a run that was stopped")
+    .option("--retry-failed", "do the rows of the output that have an error again")
+    .option("-q, --quiet", "print no progress and no summary")
+    .optionsGroup("Large runs:")
+    .option("--threads <n>", "threads that classify (default: by the input's size)", integer(1, RUN_LIMITS.maxThreads))
+    .option("--queue <url>", "have the workers at a Redis do the work");
+  addFetchOptions(addSourceOptions(command))
+    .option(
+      "--network-wait <seconds>",
+      "wait for a dead network; 0 records failures",
+      seconds(0),
+      LIMITS.outagePauseMs / 1000,
+    )
+    .action(classify);
+}
+
+async function classify(inputs: string[], flags: Flags): Promise<void> {
+  const started = performance.now();
+  let bar: ProgressBar | undefined;
+  const log = (message: string): void => {
+    if (!flags.quiet) (bar ?? console).log(message);
+  };
+  const options = { ...(await runOptions(flags)), log, beforeStdout: (): void => bar?.clear() };
+  const { openClassifyRun } = await import("../../jobs/open-classify-run.js");
+  try {
+    const run = await openClassifyRun(inputs, options);
+    if (!flags.quiet) bar = new ProgressBar("rows", () => run.progress);
+    await run.execute(interruption(() => log("Finishing the requests in flight. Press Ctrl-C again to stop at once.")));
+    const { summary } = run;
+    if (summary.rows !== 1 || flags.output) {
+      for (const line of summaryLines(summary, run.progress.done, (performance.now() - started) / 1000)) log(line);
+    }
+    if (summary.allFailed) process.exitCode = 1;
+  } catch (error) {
+    const code = error instanceof WebtaxonError ? error.code : undefined;
+    if (code === "network-down") throw withNetworkAdvice(error as WebtaxonError);
+    if (code !== "closed-pipe") throw error;
+  } finally {
+    bar?.stop();
+    // A read that waits for a pipe or a terminal would keep the process alive.
+    if (inputs.includes("-")) process.stdin.destroy();
+  }
+}
+
+async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log">> {
+  const output = flags.output === "-" ? undefined : flags.output;
+  const format = flags.format ?? defaultFormat(output);
+  if (flags.keepColumns && format !== "csv") {
+    throw new UsageError("invalid-option", "Only CSV carries the input's columns.", {
+      value: format,
+      remedy: "Add --format csv to --keep-columns.",
+    });
+  }
+  const [{ loadModel }, { resultSettings }] = await Promise.all([
+    import("../../model/load-model.js"),
+    import("../../jobs/row-pipeline.js"),
+  ]);
+  const { inputFormat, sheet, encoding, maxBytes, keepColumns } = flags;
+  const { urlColumn, htmlColumn, textColumn, titleColumn, idColumn } = flags;
+  const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };
+  return {
+    model: await loadModel(flags.model),
+    settings: {
+      results: resultSettings(flags),
+      sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns },
+      fetch: fetchSettingsOf(flags),
+      networkWaitMs: Math.ceil(flags.networkWait * 1000),
+    },
+    format,
+    colour: output === undefined && process.stdout.isTTY && process.stdout.hasColors(),
+    output,
+    mode: flags.retryFailed ? "revise" : flags.resume ? "resume" : "new",
+    threads: flags.threads,
+    queue: flags.queue,
+  };
+}
+
+function defaultFormat(output: string | undefined): OutputFormat {
+  if (output === undefined) return process.stdout.isTTY ? "text" : "jsonl";
+  const misleading = /\.(?:xlsx?|tsv|parquet|gz|zst|zip)$/i.exec(output)?.[0];
+  if (!misleading) return /\.csv$/i.test(output) ? "csv" : "jsonl";
+  throw new UsageError("invalid-output", `webtaxon does not write ${misleading} files.`, {
+    value: output,
+    remedy: "End the name in .csv, which spreadsheets open, or in .jsonl.",
+  });
+}
+
+function withNetworkAdvice(error: WebtaxonError): WebtaxonError {
+  return new WebtaxonError(error.code, error.message, {
+    remedy: "--resume finishes an --output file. If these sites really are dead, add --network-wait 0.",
+    cause: error,
+  });
+}

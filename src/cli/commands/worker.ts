@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { QUEUE_LIMITS } from "../../batch/limits.js";
+import { RUN_LIMITS } from "../../jobs/run-limits.js";
+import { terminalText } from "../../jobs/terminal-text.js";
+import { interruption } from "../interruption.js";
+import { integer, seconds } from "../option-parsers.js";
+
+interface Flags {
+  queue: string;
+  model?: string;
+  threads?: number;
+  lease: number;
+}
+
+export function register(program: Command): void {
+  program
+    .command("worker")
+    .description("do the work of `classify --queue` runs, until stopped")
+    .requiredOption("--queue <url>", "the Redis that hands out jobs, such as redis://host:6379")
+    .option("-m, --model <file>", "the model that the runs use (default: the bundled one)")
+    .option("--threads <n>", "threads that classify (default: by the load)", integer(1, RUN_LIMITS.maxThreads))
+    .option(
+      "--lease <seconds>",
+      "time until a dead worker's jobs go to others",
+      seconds(1),
+      QUEUE_LIMITS.leaseMs / 1000,
+    )
+    .action(work);
+}
+
+async function work({ queue, model: path, threads, lease }: Flags): Promise<void> {
+  const { loadModel } = await import("../../model/load-model.js");
+  const { serveQueue } = await import("../../jobs/serve-queue.js");
+  const log = (message: string): void => console.error(terminalText(message));
+  const model = await loadModel(path);
+  const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
+  await serveQueue(queue, { model, threads, leaseMs: Math.round(lease * 1000), signal, log });
+}

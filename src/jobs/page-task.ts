@@ -1,0 +1,43 @@
+import { messageOf, WebtaxonError } from "../errors.js";
+import type { InputRow } from "../input-row.js";
+import { classifierOf } from "../model/classifier.js";
+import type { ClassifyOptions, Model } from "../model/model.js";
+import { failedResult, type Result } from "../result.js";
+import { innerPages } from "./inner-pages.js";
+
+/** A page in hand, and what is wanted of it. Plain data, since it may go to a thread. */
+export interface PageTask {
+  row: InputRow;
+  context: ClassifyOptions;
+  /** What to take from the page besides its result. Whatever needs the page parsed belongs here, off the main thread. */
+  extract?: { innerPages?: number };
+}
+
+export interface PageOutcome {
+  result: Result;
+  innerPages?: string[];
+}
+
+/** The step that costs processor time. It never throws: one page must not end a run. */
+export function doPageTask(model: Model, { row, context, extract }: PageTask): PageOutcome {
+  try {
+    const classifier = classifierOf(model);
+    const reading = classifier.reader.read(row, context);
+    const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
+    if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);
+    return outcome;
+  } catch (error) {
+    const code = error instanceof WebtaxonError ? error.code : "unreadable-page";
+    return { result: failedResult(row, model.name, { code, message: messageOf(error) }) };
+  }
+}
+
+/** Roughly the memory that a row's content takes. */
+export function contentSize(row: InputRow): number {
+  return (row.html?.length ?? 0) + (row.text?.length ?? 0);
+}
+
+/** Whether a row has nothing but its address to go by. */
+export function needsFetching(row: InputRow): row is InputRow & { url: string } {
+  return Boolean(row.url) && (row.html ?? row.text ?? undefined) === undefined;
+}

@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BATCH_LIMITS } from "../batch/limits.js";
+import type { InputRow } from "../input-row.js";
+import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
+import type { Fetched } from "../net/fetch-outcome.js";
+import type { Fetcher } from "../net/fetcher.js";
+import { parseAddress } from "../page/address.js";
+import { failedResult, identityOf, type Result } from "../result.js";
+import type { SourceItem } from "../sources/source.js";
+import type { PageRunner } from "./page-classifier.js";
+import { needsFetching, type PageOutcome, type PageTask } from "./page-task.js";
+import { RUN_LIMITS } from "./run-limits.js";
+import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
+
+/** What a caller asks of each result. Plain data, the same on every thread and machine of a run. */
+export interface ResultSettings {
+  /** Add runners-up until there are this many topics. */
+  top?: number;
+  /** Add the words that decided. */
+  explain?: boolean;
+  /** Add each topic's IAB ids. */
+  iab?: boolean;
+  /** The language of the topics' names. */
+  names?: string;
+  /** The size at which a page is cut. */
+  maxBytes?: number;
+  /** Judge an address by its site's front page and a few inner pages. */
+  site?: boolean;
+}
+
+/** Picks the settings from a larger set of options. */
+export function resultSettings({ top, explain, iab, names, maxBytes, site }: ResultSettings): ResultSettings {
+  return Object.fromEntries(Object.entries({ top, explain, iab, names, maxBytes, site }).filter(([, value]) => value));
+}
+
+export interface PipelineOptions {
+  modelName: string;
+  pages: PageRunner;
+  settings: ResultSettings;
+  fetch: FetcherOptions;
+}
+
+/** What came of one page; `fetched` is what its links are followed from. */
+export type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate"> };
+
+type Wanted = Pick<PageTask, "extract"> & { top?: number };
+
+/** The way from an input row to its result: get the page, then classify it. Call it for many rows at once. */
+export class RowPipeline {
+  readonly #options: PipelineOptions;
+  /** Loaded by the first row that needs it. */
+  #fetcher: Promise<Fetcher> | undefined;
+  readonly #open = new Set<Promise<Result>>();
+  #stopped = false;
+
+  constructor(options: PipelineOptions) {
+    this.#options = options;
+  }
+
+  /** Rejects only when the network is down or the pipeline has been stopped. */
+  async classify(item: SourceItem): Promise<Result> {
+    const { row, failure } = item;
+    if (failure) return failedResult(row, this.#options.modelName, failure);
+    if (!needsFetching(row)) return (await this.#classifyPage(item, {})).result;
+    const result = this.#options.settings.site ? this.#judgeSite(row) : this.visit(row).then((visit) => visit.result);
+    this.#open.add(result);
+    return result.finally(() => this.#open.delete(result));
+  }
+
+  /** Fetches and classifies one address. */
+  async visit(row: InputRow & { url: string }, request: PageRequest = {}, wanted: Wanted = {}): Promise<Visit> {
+    const page = await (await this.#openFetcher()).fetchPage(String(row.url), request);
+    const origin: Partial<Result> = identityOf(row);
+    if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
+    if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
+    if (!page.ok)
+      return { result: { ...origin, ...failedResult(row, this.#options.modelName, page.error, page.status) } };
+    const item: SourceItem = {
+      row: { url: page.finalUrl, html: page.bytes },
+      contentType: page.contentType,
+      httpStatus: page.httpStatus,
+      truncated: page.truncated || undefined,
+    };
+    const outcome = await this.#classifyPage(item, wanted);
+    // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
+    return { ...outcome, result: { ...origin, ...outcome.result, ...origin }, fetched: { isPrivate: page.isPrivate } };
+  }
+
+  /** Sends no new request, gives those in flight a few seconds, and closes. */
+  async drain(): Promise<void> {
+    this.#stopped = true;
+    (await this.#fetcher?.catch(() => undefined))?.drain();
+    await Promise.race([Promise.allSettled(this.#open), sleep(BATCH_LIMITS.drainMs, undefined, { ref: false })]);
+    await this.close();
+  }
+
+  async close(): Promise<void> {
+    this.#stopped = true;
+    await (await this.#fetcher?.catch(() => undefined))?.close();
+  }
+
+  #openFetcher(): Promise<Fetcher> {
+    if (this.#stopped) throw new Error("The run has been stopped.");
+    const { settings, fetch } = this.#options;
+    this.#fetcher ??= import("../net/fetcher.js").then(
+      ({ Fetcher }) => new Fetcher({ ...fetch, maxBytes: fetch.maxBytes ?? settings.maxBytes }),
+    );
+    return this.#fetcher;
+  }
+
+  async #classifyPage({ row, contentType, httpStatus, truncated }: SourceItem, wanted: Wanted): Promise<PageOutcome> {
+    const { top, explain, iab, names, maxBytes } = this.#options.settings;
+    const context = { contentType, httpStatus, top: wanted.top ?? top, explain, iab, names, maxBytes };
+    const outcome = await this.#options.pages.run({ row, context, extract: wanted.extract });
+    if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
+    return outcome;
+  }
+
+  async #judgeSite(row: InputRow & { url: string }): Promise<Result> {
+    const { top } = this.#options.settings;
+    const wanted = { top: Math.max(top ?? 0, LABELS_PER_PAGE) };
+    const url = frontPageOf(String(row.url));
+    const front = await this.visit({ ...row, url }, {}, { ...wanted, extract: { innerPages: RUN_LIMITS.sitePages } });
+    // The links of a parked or blocked page lead to more of the same.
+    const links = ["ok", "empty", "needs-rendering"].includes(front.result.status) ? (front.innerPages ?? []) : [];
+    const inner = await Promise.all(links.map((link) => this.visit({ url: link }, { from: front.fetched }, wanted)));
+    const results = inner.map((visit) => visit.result);
+    return { ...siteVerdict(front.result, results, top), ...identityOf(row) };
+  }
+}
+
+/** An address that ends in a slash is a front page itself, as on a host that many sites share. */
+function frontPageOf(text: string): string {
+  const address = parseAddress(text);
+  if (!address || address.url.pathname.endsWith("/")) return text;
+  return address.bare ? address.url.host : address.url.origin;
+}

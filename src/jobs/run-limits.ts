@@ -1,0 +1,26 @@
+const MEGABYTE = 1024 * 1024;
+
+/** The limits of classifying many rows. */
+export const RUN_LIMITS = {
+  /** Threads take a few tenths of a second to pay for themselves, so they start only past one of these. */
+  threadsAfterBytes: 32 * MEGABYTE,
+  threadsAfterPages: 2000,
+  /** One thread reads the input, and it cannot feed more than this many. */
+  defaultThreads: 8,
+  maxThreads: 256,
+  batchPages: 64,
+  batchBytes: MEGABYTE,
+  /** Past this backlog the main thread classifies too, which slows its downloads to what the threads can take. */
+  backlogBytes: 32 * MEGABYTE,
+  /** The main thread classifies for this long before it lets timers and sockets have their turn. */
+  sliceMs: 20,
+  /** Rows under way for each request in flight: those that wait for a retry must not leave connections idle. */
+  rowsPerRequest: 4,
+  leastRows: 512,
+  /** Rows under way for one host, at the least. */
+  rowsPerHost: 32,
+  /** Inner pages read for a site. */
+  sitePages: 4,
+  /** Rows read ahead to find one that shows what the input holds. */
+  peekRows: 1000,
+} as const;
