@@ -17,11 +17,11 @@ export type AssociationOptions = {
 
 export const association: Learner<AssociationOptions, RuleList> = {
   summary: "rules from the sets of terms that are frequent in a class (Apriori)",
-  weighting: "binary",
+  weighting: () => "binary",
   needsCounts: true,
   scores: "shares",
   options: {
-    support: numberOption(0.04, { above: 0, max: 1 }, "the least share of a class's rows that a rule must match"),
+    support: numberOption(0.02, { above: 0, max: 1 }, "the least share of a class's rows that a rule must match"),
     confidence: numberOption(0.7, { above: 0, max: 1 }, "the least share of its matches that a rule must get right"),
     size: numberOption(3, { min: 1, max: 6, whole: true }, "the most terms in a rule"),
     candidates: numberOption(150, { min: 2, max: 2000, whole: true }, "how many sets of each size a class extends"),

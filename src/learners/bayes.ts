@@ -20,12 +20,12 @@ const EMPTY_CLASS_GAP = 20;
 
 export const bayes: Learner<BayesOptions, BayesState> = {
   summary: "multinomial naive Bayes",
-  weighting: "tf-idf",
+  weighting: ({ complement }: BayesOptions) => (complement ? "tf-idf" : "counts"),
   needsCounts: true,
   scores: "log-odds",
   options: {
     smoothing: choiceOption(["laplace", "m-estimate"], "how a term unseen in a class gets a probability"),
-    alpha: numberOption(0.03, { above: 0, max: 1e6 }, "what laplace adds to every count; 1 in the textbook"),
+    alpha: numberOption(0.2, { above: 0, max: 1e6 }, "what laplace adds to every count; 1 in the textbook"),
     m: numberOption(1000, { above: 0, max: 1e9 }, "how many imagined terms the m-estimate adds to a class"),
     prior: choiceOption(["rows", "words", "uniform"], "a class's prior: its share of rows, of words, or equal"),
     complement: flagOption(false, "learn each class from the rows outside it, which suits uneven classes"),

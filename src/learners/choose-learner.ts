@@ -36,7 +36,7 @@ export function chooseFrom(table: LearnerTable, typedName: string, given: object
   return {
     name,
     options,
-    weighting: learner.weighting,
+    weighting: learner.weighting(options),
     needsCounts: learner.needsCounts,
     scores: learner.scores,
     fit(set: TrainingSet, context: FitContext): Fitted {

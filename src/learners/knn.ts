@@ -19,10 +19,10 @@ export type KnnState = {
 /** After Yang (1999). A score is the share of the neighbours' similarity that comes from rows of the class. */
 export const knn: Learner<KnnOptions, KnnState> = {
   summary: "a vote of the most similar training rows, weighted by cosine",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "shares",
-  options: { k: numberOption(30, { min: 1, max: 1000, whole: true }, "how many neighbours vote") },
+  options: { k: numberOption(40, { min: 1, max: 1000, whole: true }, "how many neighbours vote") },
   fit: fitKnn,
   load: knnScorer,
 };

@@ -49,7 +49,7 @@ export type ScoreScale = "log-odds" | "margins" | "shares";
 export interface Learner<Options, State extends Storable> {
   readonly summary: string;
   readonly options: OptionSpecs<Options>;
-  readonly weighting: PreferredWeighting;
+  weighting(options: Options): PreferredWeighting;
   /** True where values are read as amounts of a term. Negative values, as in embeddings, then count as absent. */
   readonly needsCounts: boolean;
   readonly scores: ScoreScale;

@@ -11,13 +11,13 @@ export type LogisticOptions = { c: number; balance: boolean; tolerance: number; 
 
 export const logistic: Learner<LogisticOptions, LinearState> = {
   summary: "multinomial logistic regression",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "log-odds",
   options: {
-    c: numberOption(20, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
+    c: numberOption(10, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
     balance: flagOption(true, "give small classes as much say as large ones"),
-    tolerance: numberOption(0.005, { above: 0, max: 1 }, "stop once the loss a row is within this of its optimum"),
+    tolerance: numberOption(0.002, { above: 0, max: 1 }, "stop once the loss a row is within this of its optimum"),
     epochs: numberOption(30, { min: 1, max: 10_000, whole: true }, "the most sweeps over all rows"),
     precision: precisionOption,
   },

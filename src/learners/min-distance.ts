@@ -10,7 +10,7 @@ export type MinDistanceOptions = { metric: "euclidean" | "mahalanobis"; shrinkag
 
 export const minDistance: Learner<MinDistanceOptions, LinearState> = {
   summary: "the nearest class mean, by Euclidean or Mahalanobis distance",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "margins",
   options: {

@@ -5,28 +5,27 @@ import { linearState, type Precision, precisionOption } from "./linear-state.js"
 import { numberOption } from "./option-specs.js";
 import { Random } from "./random.js";
 import { softmax } from "./softmax.js";
-import { type SparseVector, squaredLength } from "./sparse-vector.js";
+import { type SparseVector, scaled, squaredLength } from "./sparse-vector.js";
 
-export type MlpOptions = { hidden: number; epochs: number; rate: number; dropout: number; precision: Precision };
+export type MlpOptions = { hidden: number; epochs: number; rate: number; precision: Precision };
 export type MlpState = { readonly hidden: LinearState; readonly output: LinearState };
 
 /** A small set is swept more often, as a network needs this many steps whatever it learns from. */
 const MIN_STEPS = 4000;
 /** Every row moves the output layer and the biases, but only a few move a given term. */
 const DENSE_RATE = 0.02;
-const MAX_GRADIENT = 2;
+const MAX_STEP = 1;
 
 /** One hidden layer of rectified units and a softmax, trained by back-propagation (Rumelhart et al., 1986). */
 export const mlp: Learner<MlpOptions, MlpState> = {
   summary: "a feed-forward network with one hidden layer",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "log-odds",
   options: {
     hidden: numberOption(64, { min: 1, max: 1024, whole: true }, "how many hidden units"),
     epochs: numberOption(10, { min: 1, max: 10_000, whole: true }, "sweeps over all rows; a small set gets more"),
     rate: numberOption(0.5, { above: 0, max: 2 }, "the first learning rate, which falls to 0"),
-    dropout: numberOption(0.5, { max: 0.9 }, "the share of a long row's terms hidden at each step"),
     precision: precisionOption,
   },
   fit: fitMlp,
@@ -87,12 +86,12 @@ function fitMlp(set: TrainingSet, options: MlpOptions, context: FitContext): Mlp
   const scale = 1 / meanOf((row) => Math.sqrt(squaredLength(set.vectors[row]!)));
   const meanWeight = meanOf((row) => rowWeight(set, row));
   const epochs = rows.length === 0 ? 0 : Math.max(options.epochs, Math.ceil(MIN_STEPS / rows.length));
-  const thin = thinner(set.featureCount, options.dropout, scale, random);
   for (let epoch = 0; epoch < epochs; epoch++) {
     random.shuffle(rows);
     rows.forEach((row, position) => {
       const rate = options.rate * (1 - (epoch + position / rows.length) / epochs);
-      learnRow(hidden, output, thin(set.vectors[row]!), set.classes[row]!, (rate * rowWeight(set, row)) / meanWeight);
+      const input = scaled(set.vectors[row]!, scale);
+      learnRow(hidden, output, input, set.classes[row]!, (rate * rowWeight(set, row)) / meanWeight);
     });
     context.onProgress?.((epoch + 1) / epochs);
   }
@@ -100,27 +99,6 @@ function fitMlp(set: TrainingSet, options: MlpOptions, context: FitContext): Mlp
   return {
     hidden: linearState(hidden.weights, hidden.biases, options.precision),
     output: linearState(output.weights, output.biases),
-  };
-}
-
-/** Scales a row and drops some of its terms, fewer of a short row. The result is good until the next call. */
-function thinner(
-  featureCount: number,
-  dropout: number,
-  scale: number,
-  random: Random,
-): (row: SparseVector) => SparseVector {
-  const indices = new Int32Array(featureCount);
-  const values = new Float32Array(featureCount);
-  return (row: SparseVector): SparseVector => {
-    const kept = Math.min(1, Math.max(1 - dropout, 8 / row.indices.length));
-    let count = 0;
-    for (let at = 0; at < row.indices.length; at++) {
-      if (random.next() >= kept) continue;
-      indices[count] = row.indices[at]!;
-      values[count++] = (row.values[at]! * scale) / kept;
-    }
-    return { indices: indices.subarray(0, count), values: values.subarray(0, count) };
   };
 }
 
@@ -141,8 +119,8 @@ function learnRow(hidden: Layer, output: Layer, input: SparseVector, classes: re
     squared += hidden.units[unit]! ** 2;
   }
   // Clipping keeps one very long or very heavy row from throwing the network off.
-  const clipped = Math.min(rate, MAX_GRADIENT / 2 / Math.sqrt(squared * (squaredLength(input) + DENSE_RATE)));
-  const outputRate = Math.min(clipped * DENSE_RATE, MAX_GRADIENT / (squaredLength(active) + 1));
+  const clipped = Math.min(rate, MAX_STEP / Math.sqrt(squared * (squaredLength(input) + DENSE_RATE)));
+  const outputRate = Math.min(clipped * DENSE_RATE, MAX_STEP / (squaredLength(active) + 1));
   output.descend(active, outputRate, outputRate);
   hidden.descend(input, clipped, clipped * DENSE_RATE);
 }

@@ -89,7 +89,7 @@ class Statement {
   }
 }
 
-/** A rule goes on over lines that start or end with a joining word. */
+/** A rule goes on over lines that start or end with a joining word, and ends at an `else`. */
 function statementsIn(text: string): Statement[] {
   const statements: Statement[] = [];
   text.split(/\r\n?|\n/).forEach((line, index) => {
@@ -101,7 +101,12 @@ function statementsIn(text: string): Statement[] {
     const goesOn =
       isWord(tokens[0], "and", "or", "then") || isWord(previous, "if", "and", "or", "then", "else", "otherwise");
     if (!previous || !goesOn || isWord(tokens[0], "if", "else", "otherwise")) statements.push(new Statement());
-    for (const token of tokens) statements.at(-1)!.tokens.push(token);
+    let isAnswered = false;
+    for (const token of tokens) {
+      if (isAnswered && isWord(token, "else", "otherwise")) statements.push(new Statement());
+      isAnswered = isWord(token, "then") || (isAnswered && !isWord(token, "else", "otherwise"));
+      statements.at(-1)!.tokens.push(token);
+    }
   });
   return statements;
 }
@@ -178,7 +183,7 @@ function readLabel(statement: Statement): Token {
 /** A quoted name, or bare words up to a keyword. */
 function readName(statement: Statement, what: string, keywords: string[]): Token {
   const first = statement.peek();
-  if (first?.kind === "quoted" && first.text.trim() !== "") return statement.take();
+  if (first?.kind === "quoted" && first.text !== "") return statement.take();
   const words: string[] = [];
   while (statement.peek()?.kind === "word" && !isWord(statement.peek(), ...keywords)) words.push(statement.take().text);
   if (words.length === 0) throw statement.expected(what);

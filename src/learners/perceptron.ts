@@ -13,12 +13,12 @@ const BIAS_RATE = 0.01;
 
 export const perceptron: Learner<PerceptronOptions, LinearState> = {
   summary: "the averaged perceptron, which learns from its mistakes",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "margins",
   options: {
     epochs: numberOption(10, { min: 1, max: 10_000, whole: true }, "the most sweeps over all rows"),
-    margin: numberOption(0.5, { max: 1000 }, "a win by less than this, times the row's squared length, is a mistake"),
+    margin: numberOption(1, { max: 1000 }, "a win by less than this, times the row's squared length, is a mistake"),
     precision: precisionOption,
   },
   fit: fitPerceptron,

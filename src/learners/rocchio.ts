@@ -12,7 +12,7 @@ export type RocchioState = { readonly prototypes: LinearState };
 /** Rocchio's (1971) relevance feedback as a classifier. A score is the cosine to the class's prototype. */
 export const rocchio: Learner<RocchioOptions, RocchioState> = {
   summary: "the nearest class prototype, by cosine",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "margins",
   options: {

@@ -38,11 +38,12 @@ export function answersFrom(totals: Float64Array, outOf: number): Answer[] {
 }
 
 export function ruleScorer(list: RuleList): Scorer {
+  const answersFor = ruleMatcher(list);
   let evidence: Map<number, number> | undefined;
   return {
     score(vector: SparseVector): Float32Array {
       const sums = new Map<number, number>();
-      for (const { label, score } of answersFor(list, vector)) sums.set(label, (sums.get(label) ?? 0) + score);
+      for (const { label, score } of answersFor(vector)) sums.set(label, (sums.get(label) ?? 0) + score);
       const scores = new Float32Array(list.classCount);
       let rank = 0;
       // Of equal scores, the label named first wins, however the classes happen to be numbered.
@@ -57,12 +58,28 @@ export function ruleScorer(list: RuleList): Scorer {
   };
 }
 
-function answersFor(list: RuleList, vector: SparseVector): readonly Answer[] {
-  const isMet = (condition: Condition): boolean => holds(condition, valueAt(vector, condition.term));
-  const matches = (rule: Rule): boolean => rule.when.some((conditions) => conditions.every(isMet));
-  if (list.match === "first") return list.rules.find(matches)?.answers ?? list.otherwise;
-  const matched = list.rules.filter(matches);
-  return matched.length > 0 ? matched.flatMap((rule) => rule.answers) : list.otherwise;
+/** Files each rule under a term that it needs, so that a page tries only the rules of its own terms. */
+function ruleMatcher({ match, rules, otherwise }: RuleList): (vector: SparseVector) => readonly Answer[] {
+  const byTerm = new Map<number | undefined, number[]>();
+  rules.forEach(({ when }, position) => {
+    for (const conditions of when) {
+      const term = conditions.find((condition) => !holds(condition, 0))?.term;
+      if (!byTerm.has(term)) byTerm.set(term, []);
+      byTerm.get(term)!.push(position);
+    }
+  });
+  return (vector: SparseVector): readonly Answer[] => {
+    const isMet = (condition: Condition): boolean => holds(condition, valueAt(vector, condition.term));
+    const matched = new Set<number>();
+    for (const term of [undefined, ...vector.indices]) {
+      for (const position of byTerm.get(term) ?? []) {
+        if (rules[position]!.when.some((conditions) => conditions.every(isMet))) matched.add(position);
+      }
+    }
+    if (matched.size === 0) return otherwise;
+    const deciding = [...matched].sort((a, b) => a - b).slice(0, match === "first" ? 1 : undefined);
+    return deciding.flatMap((position) => rules[position]!.answers);
+  };
 }
 
 /** Compares at the precision of a vector's values, in which 0.1 is not quite 0.1. */

@@ -12,7 +12,7 @@ const LABELS_SHOWN = 30;
 /** Learns nothing from rows: it binds written rules to the features and classes of a model. */
 export const rules: Learner<RulesOptions, RuleList> = {
   summary: "if-then rules that you write, or edit from those of tree or association",
-  weighting: "counts",
+  weighting: () => "counts",
   needsCounts: false,
   scores: "shares",
   options: { text: textOption("the text of a rule file", "the rules, one a line") },

@@ -50,9 +50,14 @@ export function featureRange(vector: SparseVector, from: number, to: number): Sp
   };
 }
 
+export function scaled({ indices, values }: SparseVector, factor: number): SparseVector {
+  const products = new Float32Array(values.length);
+  for (let at = 0; at < values.length; at++) products[at] = values[at]! * factor;
+  return { indices, values: products };
+}
+
 export function unitVector(vector: SparseVector): SparseVector {
-  const scale = unitScale(vector);
-  return { indices: vector.indices, values: vector.values.map((value) => value * scale) };
+  return scaled(vector, unitScale(vector));
 }
 
 export function dot(dense: Float32Array | Float64Array, { indices, values }: SparseVector): number {

@@ -11,7 +11,7 @@ export type SvmOptions = { c: number; balance: boolean; tolerance: number; epoch
 
 export const svm: Learner<SvmOptions, LinearState> = {
   summary: "linear support vector machine, each class against the rest",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "margins",
   options: {

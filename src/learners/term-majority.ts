@@ -14,10 +14,10 @@ const TIE_BREAK = 1e-3;
 
 export const termMajority: Learner<TermMajorityOptions, TermMajorityState> = {
   summary: "the class that owns the page's most repeated selected term",
-  weighting: "counts",
+  weighting: () => "counts",
   needsCounts: true,
   scores: "shares",
-  options: { terms: numberOption(30, { min: 1, max: 1e6, whole: true }, "the most terms that a class owns") },
+  options: { terms: numberOption(100, { min: 1, max: 1e6, whole: true }, "the most terms that a class owns") },
   fit: fitTermMajority,
   load: termMajorityScorer,
 };

@@ -14,7 +14,7 @@ const MIN_HELD_OUT = 10;
 
 export const tree: Learner<TreeOptions, RuleList> = {
   summary: "a pruned decision tree, which prints as if-then rules",
-  weighting: "binary",
+  weighting: () => "binary",
   needsCounts: false,
   scores: "shares",
   options: {

@@ -21,7 +21,7 @@ const memberFields: OptionSpecs<Member> = {
 };
 
 export const membersOption: OptionSpec<readonly Member[]> = {
-  default: readMembers("svm,bayes,knn")!,
+  default: readMembers(["svm", { learner: "bayes", options: { complement: true } }, "rocchio"])!,
   help: "the learners that vote",
   expected:
     "names such as svm+bayes, or a list of {learner, options, weight, from, to} with from ≤ to and some weight above 0",

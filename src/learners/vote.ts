@@ -31,7 +31,7 @@ const TIE_BREAK = 1e-3;
 
 export const vote: Learner<VoteOptions, VoteState> = {
   summary: "a weighted vote of other learners, optionally with bagging",
-  weighting: "tf-idf",
+  weighting: () => "tf-idf",
   needsCounts: false,
   scores: "shares",
   options: {
