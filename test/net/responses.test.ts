@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FETCH_ERROR_CODES } from "../../src/net/fetch-outcome.js";
 import { Fetcher } from "../../src/net/fetcher.js";
@@ -133,6 +134,30 @@ test.each([
   ["HTTP/1.1 302 Found\r\nContent-Length: 0\r\n\r\n", "bad-redirect"],
 ])("the answer %j fails as %s", async (answer, code) => {
   expect(gist(await fetchOne(raw(answer)))).toBe(code);
+});
+
+test("no jumble of statuses, headers and bodies makes a fetch reject or hang", async () => {
+  const header = fc.constantFrom(
+    ...["Content-Length: 3", "Content-Length: -1", "Transfer-Encoding: chunked", "Connection: close", "Location: /x"],
+    ...["Location:", "Location: /\xff%", "Content-Encoding: br", "Content-Encoding: deflate", "Set-Cookie: a=\xff"],
+    ...["Set-Cookie: b=1; Domain=.", "Refresh: 0;/y", "Content-Type: ;", "__proto__: 1", "Retry-After: 1e9", " fold"],
+  );
+  const status = fc.constantFrom(100, 101, 199, 200, 200, 204, 206, 301, 304, 307, 404, 429, 503, 999);
+  const body = fc.constantFrom(
+    "",
+    "abc",
+    "3\r\nabc\r\n0\r\n\r\n",
+    "\0\xff",
+    "HTTP/1.1 200 OK\r\n\r\n",
+    "<frameset><frame src=z>",
+  );
+  const site = await startWebServer({});
+  const property = fc.asyncProperty(status, fc.array(header, { maxLength: 4 }), body, async (code, headers, text) => {
+    site.routes["*"] = raw([`HTTP/1.1 ${code} X`, ...headers, "", text].join("\r\n"));
+    const outcome = await testFetcher({ robots: false }).fetchPage(site.url());
+    if (!outcome.ok) expect([...FETCH_ERROR_CODES, `http-${code}`]).toContain(outcome.error.code);
+  });
+  await fc.assert(property, { numRuns: 300 });
 });
 
 test("long headers are read up to a limit", async () => {

@@ -112,6 +112,13 @@ describe.skipIf(!tls)("behind a proxy", () => {
     expect(gist(await fetcher.fetchPage(`http://site.test:${site.port}`))).toBe("Here");
   });
 
+  test("a name server that never answers leaves time for the proxy", async () => {
+    const site = await startWebServer({ "/": "Here" });
+    const env = { http_proxy: (await startProxy(names)).origin };
+    const fetcher = testFetcher({ env, resolve: () => new Promise(() => {}), robots: false, timeoutMs: 8000 });
+    expect(gist(await fetcher.fetchPage(`http://site.test:${site.port}`))).toBe("Here");
+  });
+
   test("its failures are told from those of the site", async () => {
     const open = testFetcher({ env: { all_proxy: (await startProxy({})).origin } });
     expect(gist(await open.fetchPage("http://gone.test"))).toBe("dns-not-found");
