@@ -6,6 +6,7 @@ export type DecisionRules = {
   readonly calibration: Calibration;
   readonly flat: boolean;
   readonly giveWay: number;
+  readonly hard?: boolean;
 };
 
 export interface Prediction {
@@ -33,6 +34,7 @@ export class Decider {
     calibrate(scores, calibration, this.ofClasses);
     this.gatherUpwards();
     const accepted = calibration.answers === "one" ? [this.best()] : this.allAccepted(calibration);
+    if (this.rules.hard) this.harden(accepted);
     return { probabilities: this.ofLabels, accepted };
   }
 
@@ -59,6 +61,13 @@ export class Decider {
       if (parent === NO_PARENT) continue;
       const overlap = canOverlap ? ofLabels[parent]! * ofLabels[label]! : 0;
       ofLabels[parent] = Math.min(1, ofLabels[parent]! + ofLabels[label]! - overlap);
+    }
+  }
+
+  private harden(accepted: readonly number[]): void {
+    this.ofLabels.fill(0);
+    for (const start of accepted) {
+      for (let label = start; label !== NO_PARENT; label = this.tree.parents[label]!) this.ofLabels[label] = 1;
     }
   }
 

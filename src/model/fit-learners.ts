@@ -1,9 +1,11 @@
+import { WebtaxonError } from "../errors.js";
 import type { FittedFeatures } from "../features/feature-corpus.js";
 import type { FitContext, Names, TrainingSet } from "../learners/learner.js";
 import { chooseLearner } from "../learners/registry.js";
 import type { LearnerStates } from "./class-scorer.js";
 import type { Recipe } from "./recipe.js";
 import type { Targets } from "./targets.js";
+import { TRAINING_LIMITS } from "./training-limits.js";
 
 export interface LearnerInput {
   readonly features: FittedFeatures;
@@ -18,6 +20,7 @@ export interface LearnerInput {
 export function fitLearners(recipe: Recipe, input: LearnerInput, context: FitContext): LearnerStates {
   const { features, targets, rows } = input;
   const { tree } = targets;
+  checkSize(features.size, tree.classes.length);
   const learner = chooseLearner(recipe.learner, learnerOptionsOf(recipe, features));
   const vectors = new Map(rows.map((row) => [row, features.vectorOf(row)]));
   const setOf = (
@@ -43,6 +46,14 @@ export function fitLearners(recipe: Recipe, input: LearnerInput, context: FitCon
   }
   const rootSet = setOf(rows, (row) => targets.roots(row), tree.roots.length);
   return { ofClasses, ofRoots: learner.fit(rootSet, { seed: context.seed }), rootWeight, givesShares };
+}
+
+function checkSize(featureCount: number, classCount: number): void {
+  if (featureCount * classCount <= TRAINING_LIMITS.weights) return;
+  throw new WebtaxonError("model-too-large", `${featureCount} features for ${classCount} classes are too many.`, {
+    value: featureCount,
+    remedy: "Raise --min-pages, lower --ngrams, or keep fewer terms with --select.",
+  });
 }
 
 function learnerOptionsOf({ learnerOptions = {}, voters }: Recipe, { blocks }: FittedFeatures): object {

@@ -14,6 +14,8 @@ import { Targets } from "./targets.js";
 
 /** Enough held-out rows to fit a temperature and to tell recipes apart; thresholds for each class need more. */
 const WANTED_VALIDATION_ROWS = { one: 600, several: 3000 };
+/** A later candidate must beat an earlier one by this much, since less is likely to be chance. */
+const LEAST_GAIN = 0.003;
 
 export interface HeadOptions {
   readonly seed?: number;
@@ -54,6 +56,7 @@ export class HeadTrainer {
   private readonly groups: number[] = [];
   private readonly groupNumbers = new Map<string, number>();
   private readonly eligible: number[] = [];
+  private readonly declared: string[] = [];
   private knownTargets: Targets | undefined;
 
   /** Any recipe can be fitted whose blocks read pages as some block of the candidates does. */
@@ -68,7 +71,7 @@ export class HeadTrainer {
     private readonly options: HeadOptions,
   ) {}
 
-  /** Returns the row's number. A row needs at least one label. */
+  /** Returns the row's number. By the time of fitting, a row needs at least one label. */
   add(document: Document, labels: readonly string[], { weight = 1, group, validates = true }: RowOptions = {}): number {
     const row = this.rowLabels.push(labels) - 1;
     this.corpus.add(document);
@@ -86,27 +89,31 @@ export class HeadTrainer {
     this.knownTargets = undefined;
   }
 
+  /** Makes classes of labels that no row may have. */
+  declare(labels: readonly string[]): void {
+    this.declared.push(...labels);
+    this.knownTargets = undefined;
+  }
+
   get targets(): Targets {
-    this.knownTargets ??= new Targets(this.rowLabels);
+    this.knownTargets ??= new Targets(this.rowLabels, this.declared);
     return this.knownTargets;
   }
 
-  /** Fits the candidate that does best on held-out rows, the earliest among equals, to all rows. */
+  /** Fits the candidate that does best on held-out rows, the earliest among near equals, to all rows. */
   async train(candidates: readonly Recipe[] = this.candidates): Promise<HeadState> {
     const splits = this.splits(candidates[0]!);
     const fitCount = candidates.length * splits.length + 1;
     let fitsDone = 0;
-    const onProgress = (share: number): void => this.options.onProgress?.((fitsDone + share) / fitCount);
+    const report = (fits: number): void => this.options.onProgress?.(fits / fitCount);
+    report(0);
     let best: Trial | undefined;
     for (const recipe of candidates) {
-      const trial = await this.validate(recipe, splits, () => {
-        fitsDone++;
-        onProgress(0);
-      });
-      if (!best || (trial.validation?.score ?? 0) > (best.validation?.score ?? 0)) best = trial;
+      const trial = await this.validate(recipe, splits, (fits) => report(fitsDone + fits));
+      fitsDone += splits.length;
+      if (!best || (trial.validation?.score ?? 0) > (best.validation?.score ?? 0) + LEAST_GAIN) best = trial;
     }
-    const fit = await this.fit(best!.recipe, undefined, onProgress);
-    onProgress(1);
+    const fit = await this.fit(best!.recipe, undefined, (share) => report(fitsDone + share));
     return this.stateOf(fit, best!);
   }
 
@@ -117,13 +124,17 @@ export class HeadTrainer {
   }
 
   /** Calibrates and scores a recipe on held-out rows. With no splits it is calibrated on its training rows. */
-  async validate(recipe: Recipe, splits: readonly Split[] = this.splits(recipe), onFit?: () => void): Promise<Trial> {
+  async validate(
+    recipe: Recipe,
+    splits: readonly Split[] = this.splits(recipe),
+    onProgress?: (fitsDone: number) => void,
+  ): Promise<Trial> {
     const everything = [...this.rowLabels.keys()];
     const scores = new Map<number, Float32Array>();
-    for (const { training, heldOut } of splits.length > 0 ? splits : [{ training: everything, heldOut: everything }]) {
-      const fit = await this.fit(recipe, training);
+    const used = splits.length > 0 ? splits : [{ training: everything, heldOut: everything }];
+    for (const [done, { training, heldOut }] of used.entries()) {
+      const fit = await this.fit(recipe, training, (share) => onProgress?.(Math.min(done + share, splits.length)));
       for (const row of heldOut) scores.set(row, fit.scoresOf(row));
-      if (splits.length > 0) onFit?.();
     }
     const trial = this.calibrate(recipe, scores);
     return splits.length > 0 ? trial : { ...trial, validation: null };
@@ -186,6 +197,6 @@ export class HeadTrainer {
   }
 }
 
-function rulesOf({ flat = false, giveWay = DEFAULT_GIVE_WAY }: Recipe, calibration: Calibration): DecisionRules {
-  return { calibration, flat, giveWay };
+function rulesOf({ flat = false, giveWay = DEFAULT_GIVE_WAY, hard }: Recipe, calibration: Calibration): DecisionRules {
+  return { calibration, flat, giveWay, hard };
 }

@@ -14,6 +14,8 @@ export type Recipe = {
   readonly flat?: boolean;
   /** A child that holds less than this share of its parent's probability gives way to the parent. */
   readonly giveWay?: number;
+  /** Whether accepted labels score 1 and all others 0. */
+  readonly hard?: boolean;
   /** Above 0, a second learner is fitted to the roots, and a class gains this much of its root's score. */
   readonly rootWeight?: number;
   /** Whether calibration may shift each class, for training rows whose mix of classes is not that of real pages. */

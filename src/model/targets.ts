@@ -1,7 +1,7 @@
 import { WebtaxonError } from "../errors.js";
 import { ANY_CHILD, isAncestorLabel, LabelTree } from "./label-tree.js";
 
-/** With at least this share of rows that have several labels, so may the answers. */
+/** With more than this share of rows that have several labels, so may the answers. */
 const SEVERAL_LABELS_SHARE = 0.05;
 
 /** The rows' labels as numbers. */
@@ -13,9 +13,10 @@ export class Targets {
   readonly labels: readonly (readonly number[])[];
   readonly hasSeveralLabels: boolean;
 
-  constructor(rowLabels: readonly (readonly string[])[]) {
+  /** `declared` labels are classes even if no row has them. */
+  constructor(rowLabels: readonly (readonly string[])[], declared: readonly string[] = []) {
     const rows = rowLabels.map(mostSpecific);
-    const named = [...new Set(rows.flat())];
+    const named = [...new Set([...declared, ...rows.flat()])];
     const isOpen = (label: string): boolean =>
       label.endsWith(ANY_CHILD) && named.some((other) => other !== label && isAncestorLabel(bare(label), other));
     const open = new Set(named.filter(isOpen));
@@ -27,7 +28,7 @@ export class Targets {
       row.filter((label) => !open.has(label)).map((own) => classIndices.get(bare(own))!),
     );
     this.labels = rows.map((row) => row.map((label) => this.tree.indexOf(bare(label))));
-    this.hasSeveralLabels = rows.filter((row) => row.length > 1).length >= SEVERAL_LABELS_SHARE * rows.length;
+    this.hasSeveralLabels = rows.filter((row) => row.length > 1).length > SEVERAL_LABELS_SHARE * rows.length;
   }
 
   /** The classes that would be a right answer for a row. */

@@ -1,0 +1,64 @@
+import type { Command } from "commander";
+import { UsageError } from "../../errors.js";
+import { terminalText } from "../../jobs/terminal-text.js";
+import type { TrainProgress } from "../../jobs/train.js";
+import type { SourceOptions } from "../../sources/source.js";
+import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
+import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
+import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../model-options.js";
+import { byteSize, integer } from "../option-parsers.js";
+import { addSourceOptions } from "../source-options.js";
+import { TrainingBar } from "../training-bar.js";
+import { trainingLines } from "../training-text.js";
+
+interface Flags extends SourceOptions, FetchFlags {
+  out: string;
+  learner?: string;
+  set?: Record<string, string>;
+  preset?: string;
+  rules?: string;
+  seed?: number;
+  name?: string;
+  cache?: string | false;
+  quiet?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("train")
+    .description("train a model on your own labelled pages")
+    .argument("[data...]", "a folder with a folder a class, JSON Lines, or a table with a label column")
+    .option("-o, --out <file>", "where the model is saved", "webtaxon.model")
+    .option("--learner <name>", "one of the learners below (default: the best of a few SVM recipes)")
+    .option("--set <name=value>", "an option of the learner; repeat it for more", namedValue)
+    .option("--preset <name>", "one of the presets below")
+    .option("--rules <file>", "if-then rules to use in place of a learner")
+    .option("--seed <n>", "the same seed gives the same model file (default: 0)", integer(0, 2 ** 32 - 1))
+    .option("--name <text>", "the model's name in results (default: custom)")
+    .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
+    .option("-q, --quiet", "print no progress and no summary");
+  addSourceOptions(addModelOptions(command), { labels: true });
+  addCacheOptions(addFetchOptions(command)).addHelpText("after", learnersHelp).action(train);
+}
+
+async function train(inputs: string[], flags: Flags): Promise<void> {
+  const { out, learner, preset, seed, name, maxBytes } = flags;
+  if (inputs.length === 0 && flags.rules === undefined) {
+    throw new UsageError("no-input", "There is nothing to train on.", {
+      remedy: "Name a folder with a folder a class, or a file of labelled rows: webtaxon train pages/ --out mine.model",
+    });
+  }
+  const { trainFiles } = await import("../../jobs/train-files.js");
+  const bar = flags.quiet ? undefined : new TrainingBar();
+  const pages = { maxBytes, cache: cacheFolderOf(flags), fetch: fetchSettingsOf(flags) };
+  const model = await trainFiles(inputs, {
+    out,
+    rulesFile: flags.rules,
+    sources: flags,
+    training: { ...modelOptionsOf(flags), learner, learnerOptions: flags.set, preset, seed, name, ...pages },
+    onProgress: (progress: TrainProgress, fractionRead) => bar?.show(progress, fractionRead),
+  }).finally(() => bar?.stop());
+  if (flags.quiet) return;
+  const saved = `${"Saved".padEnd(12)}${out} (${(model.toBytes().length / 2 ** 20).toFixed(1)} MB)`;
+  for (const line of [...trainingLines(model.parts.content), saved]) console.log(terminalText(line));
+}

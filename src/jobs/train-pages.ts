@@ -1,0 +1,85 @@
+import { mapInOrder } from "../batch/map-in-order.js";
+import type { FetcherOptions } from "../net/fetch-options.js";
+import type { Fetcher } from "../net/fetcher.js";
+import { parseAddress } from "../page/address.js";
+import type { Status } from "../result.js";
+import type { SourceItem } from "../sources/source.js";
+import { needsFetching } from "./page-task.js";
+import { rowOrder } from "./row-order.js";
+import { type KeptPage, PageCache } from "./train-page-cache.js";
+
+/** Fetched pages wait in memory behind a slow one, so far fewer are let wait than results would be. */
+const WAITING_PAGES = 1000;
+
+export interface PageOptions {
+  /** A folder that keeps fetched pages for later runs. */
+  cache?: string;
+  fetch?: FetcherOptions;
+  /** The size at which a page is cut. */
+  maxBytes?: number;
+  /** Ends the run with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** With a `failure`, `status` says how fetching ended. */
+export type PageItem = SourceItem & { status?: Status };
+
+/** The items in order, those that had only an address now with its page. Each address is asked for once. */
+export async function* withPages(
+  items: Iterable<SourceItem> | AsyncIterable<SourceItem>,
+  options: PageOptions,
+): AsyncGenerator<PageItem, void, undefined> {
+  const pages = new Pages(options);
+  const order = { ...rowOrder(options.fetch ?? {}), window: WAITING_PAGES, signal: options.signal };
+  try {
+    yield* mapInOrder(items, (item) => pages.complete(item), order);
+  } finally {
+    await pages.close();
+  }
+}
+
+class Pages {
+  private readonly cache: PageCache | undefined;
+  private readonly underWay = new Map<string, Promise<KeptPage>>();
+  /** Loaded by the first row that needs it. */
+  private fetcher: Promise<Fetcher> | undefined;
+  private isClosed = false;
+
+  constructor(private readonly options: PageOptions) {
+    this.cache = options.cache === undefined ? undefined : new PageCache(options.cache);
+  }
+
+  async complete(item: SourceItem): Promise<PageItem> {
+    const { row } = item;
+    if (item.failure || !needsFetching(row)) return item;
+    const address = String(row.url);
+    const key = `${parseAddress(address)?.url.href ?? address} ${this.options.maxBytes ?? ""}`;
+    if (!this.underWay.has(key)) {
+      this.underWay.set(
+        key,
+        this.load(address, key).finally(() => this.underWay.delete(key)),
+      );
+    }
+    const page = await this.underWay.get(key)!;
+    if (!page.ok)
+      return { row, status: page.status, failure: { ...page.error, message: `${address}: ${page.error.message}` } };
+    const { finalUrl, bytes, contentType, httpStatus } = page;
+    return { ...item, row: { id: row.id, labels: row.labels, url: finalUrl, html: bytes }, contentType, httpStatus };
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await (await this.fetcher?.catch(() => undefined))?.close();
+  }
+
+  private async load(address: string, key: string): Promise<KeptPage> {
+    const kept = await this.cache?.get(key);
+    if (kept) return kept;
+    if (this.isClosed) throw new Error("The run has been stopped.");
+    const { fetch, maxBytes } = this.options;
+    this.fetcher ??= import("../net/fetcher.js").then(({ Fetcher }) => new Fetcher({ maxBytes, ...fetch }));
+    const page = await (await this.fetcher).fetchPage(address);
+    await this.cache?.put(key, page);
+    return page;
+  }
+}

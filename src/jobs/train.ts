@@ -1,0 +1,77 @@
+import { UsageError } from "../errors.js";
+import type { InputRow } from "../input-row.js";
+import type { Classifier } from "../model/classifier.js";
+import { profileOf } from "../model/corpus-profile.js";
+import { DocumentReader } from "../model/document-reader.js";
+import type { Example } from "../model/example-book.js";
+import type { Model } from "../model/model.js";
+import { planRecipes } from "../model/plan-recipes.js";
+import { trainClassifier } from "../model/train-classifier.js";
+import { checkModelOptions, type ModelOptions } from "../model/train-options.js";
+import type { SourceItem } from "../sources/source.js";
+import { buildLanguageProfile } from "../text/language-profile.js";
+import { exampleOf } from "./train-examples.js";
+import { type PageOptions, withPages } from "./train-pages.js";
+
+export type TrainProgress =
+  /** `problem` says why the latest row could not be read or fetched. */
+  | { readonly step: "reading"; readonly rows: number; readonly problem?: string }
+  | { readonly step: "fitting"; readonly share: number };
+
+export interface TrainOptions extends ModelOptions, PageOptions {
+  onProgress?: (progress: TrainProgress) => void;
+}
+
+/** Trains a model on labelled rows. A row with only a `url` is fetched. Rows are read once, and need not fit in memory. */
+export async function train(
+  rows: Iterable<InputRow> | AsyncIterable<InputRow>,
+  options: TrainOptions = {},
+): Promise<Model> {
+  if (typeof rows !== "object" || !rows || !(Symbol.iterator in rows || Symbol.asyncIterator in rows)) {
+    throw new UsageError("invalid-input", "train takes a list of rows.", {
+      value: rows,
+      remedy: 'Pass rows such as [{ text: "…", labels: ["Sports"] }, …].',
+    });
+  }
+  return trainOnItems(itemsOf(rows), options);
+}
+
+/** As `train`, for what sources give. */
+export async function trainOnItems(
+  items: Iterable<SourceItem> | AsyncIterable<SourceItem>,
+  options: TrainOptions,
+): Promise<Classifier> {
+  const { cache, fetch, maxBytes, signal, onProgress, ...rest } = options;
+  const modelOptions = checkModelOptions(rest);
+  // Finds a bad preset, rule or learner's option before anything is fetched.
+  await planRecipes(profileOf([]), modelOptions);
+  const languages = await buildLanguageProfile();
+  const reader = new DocumentReader(languages);
+  async function* examples(): AsyncGenerator<Example> {
+    let rows = 0;
+    for await (const item of withPages(items, { cache, fetch, maxBytes, signal })) {
+      onProgress?.({ step: "reading", rows: ++rows, problem: item.failure?.message });
+      yield exampleOf(item, reader, maxBytes);
+    }
+  }
+  const onFitting = (share: number): void => {
+    signal?.throwIfAborted();
+    onProgress?.({ step: "fitting", share });
+  };
+  return trainClassifier(examples(), modelOptions, { languages, reading: {}, onProgress: onFitting });
+}
+
+async function* itemsOf(rows: Iterable<InputRow> | AsyncIterable<InputRow>): AsyncGenerator<SourceItem> {
+  let number = 0;
+  for await (const row of rows) {
+    number++;
+    const labels: unknown = typeof row === "object" && row !== null ? (row.labels ?? []) : undefined;
+    if (!Array.isArray(labels) || !labels.every((label) => typeof label === "string")) {
+      throw new UsageError("bad-row", `Row ${number} is not an object whose labels are a list of strings.`, {
+        value: row,
+        remedy: 'Write it as { text: "…", labels: ["Sports"] }.',
+      });
+    }
+    yield { row };
+  }
+}

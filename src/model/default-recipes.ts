@@ -1,0 +1,49 @@
+import type { BlockOptions } from "../features/block-kinds.js";
+import type { BlockRecipe } from "../features/block-recipe.js";
+import { chooseLearner } from "../learners/registry.js";
+import type { CorpusProfile } from "./corpus-profile.js";
+import type { Recipe } from "./recipe.js";
+import { FEATURE_OPTIONS, type ModelOptions } from "./train-options.js";
+
+/** The parts that `FeatureOptions` add to the terms by name. */
+export const EXTRA_BLOCKS: Record<"characters" | "urlShape" | "shape" | "knowledge", BlockRecipe[]> = {
+  characters: [{ kind: "characters", weight: 0.7 }],
+  urlShape: [{ kind: "url", weight: 0.5 }],
+  shape: [{ kind: "shape", weight: 0.5 }],
+  knowledge: [],
+};
+
+const HEADLINE = { title: 2, description: 1, keywords: 1, url: 1, heading: 0.5 };
+
+export function hasFeatureOptions(options: ModelOptions): boolean {
+  return Object.keys(FEATURE_OPTIONS).some((name) => name in options && name !== "knowledge" && name !== "language");
+}
+
+/** What is tried without a preset: one recipe for a learner or features that the user named, else the likeliest few. */
+export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): Recipe[] {
+  const { name: learner, weighting } = chooseLearner(options.learner ?? "svm");
+  const learnerOptions = learner === "svm" ? { c: 0.7 } : {};
+  const recipeOf = (...blocks: BlockRecipe[]): Recipe => ({ blocks, learner, learnerOptions });
+  const minPages = profile.isSmall ? 1 : 2;
+  if (weighting !== "tf-idf") return [recipeOf({ kind: "terms", options: { minPages, weighting }, unitLength: false })];
+  const { sections, select, perClass, clusters } = options;
+  if (sections || select || perClass || clusters) return [recipeOf({ kind: "terms", options: { minPages } })];
+
+  const topical = textBlocks({ minPages, boilerplate: 0.5 });
+  if (options.learner || hasFeatureOptions(options)) return [recipeOf(...topical)];
+  const recipes = [recipeOf(...topical, ...(options.knowledge === false ? [] : EXTRA_BLOCKS.knowledge))];
+  // "Not good" and "2 stars" are what an opinion is made of.
+  if (profile.isShortText) {
+    recipes.push(recipeOf(...textBlocks({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
+  }
+  if (profile.isInnerPages) recipes.push(recipeOf(...topical, ...EXTRA_BLOCKS.urlShape, ...EXTRA_BLOCKS.shape));
+  return recipes;
+}
+
+/** All the words, and the headline words again as a part of their own, which a long body then cannot drown. */
+function textBlocks(options: BlockOptions): BlockRecipe[] {
+  return [
+    { kind: "terms", options },
+    { kind: "terms", prefix: "headline", options: { ...options, sections: HEADLINE }, weight: 0.5 },
+  ];
+}

@@ -1,0 +1,70 @@
+import { UsageError } from "../errors.js";
+import type { BlockRecipe } from "../features/block-recipe.js";
+import type { SectionWeights } from "../features/terms-block.js";
+import type { CorpusProfile } from "./corpus-profile.js";
+import type { Recipe } from "./recipe.js";
+import type { ModelOptions } from "./train-options.js";
+
+/** A published system, as options over the shared parts. The user's options are laid over its recipes afterwards. */
+export interface Preset {
+  readonly summary: string;
+  /** Of several, the best on held-out pages is taken. */
+  recipes(profile: CorpusProfile, options: ModelOptions): Recipe[];
+}
+
+const RUNNING_TEXT: SectionWeights = { heading: 1, emphasis: 1, anchor: 1, body: 1 };
+
+const bayes: Preset = {
+  summary: "counts of all visible words, and naive Bayes with Laplace smoothing",
+  recipes: () => [
+    {
+      blocks: [
+        {
+          kind: "terms",
+          options: { sections: { title: 1, ...RUNNING_TEXT }, weighting: "counts", minPages: 1 },
+          unitLength: false,
+        },
+      ],
+      learner: "bayes",
+      learnerOptions: { smoothing: "laplace", alpha: 1, prior: "words", complement: false },
+    },
+  ],
+};
+
+const vote: Preset = {
+  summary: "three learners vote on each of title, meta and body, each cut down to five stems a class",
+  recipes(_profile, { sections = { title: 1, description: 1, body: 1 } }): Recipe[] {
+    const parts = [
+      { prefix: "title", sections: { title: 1 }, weight: sections.title },
+      { prefix: "meta", sections: { description: 1, keywords: 1 }, weight: sections.description ?? sections.keywords },
+      { prefix: "body", sections: RUNNING_TEXT, weight: sections.body },
+    ];
+    const options = { stemmer: "paice-husk", weighting: "counts", minPages: 1, select: "tfidf", perClass: 5 };
+    const blocks = parts.map(
+      ({ prefix, sections }): BlockRecipe => ({
+        kind: "terms",
+        prefix,
+        options: { ...options, sections },
+        unitLength: false,
+      }),
+    );
+    const voters = parts.flatMap(({ weight = 0 }, block) =>
+      ["mlp", "bayes", "term-majority"].map((learner) => ({ learner, block, weight })),
+    );
+    return [{ blocks, learner: "vote", learnerOptions: { combine: "proportional" }, voters }];
+  },
+};
+
+export const PRESETS: ReadonlyMap<string, Preset> = new Map([
+  ["bayes", bayes],
+  ["vote", vote],
+]);
+
+export function presetNamed(name: string): Preset {
+  const preset = PRESETS.get(name.trim().toLowerCase());
+  if (preset) return preset;
+  throw new UsageError("unknown-preset", `There is no preset ${JSON.stringify(name)}.`, {
+    value: name,
+    remedy: `Choose one of: ${[...PRESETS.keys()].join(", ")}.`,
+  });
+}

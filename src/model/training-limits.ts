@@ -1,0 +1,10 @@
+export const TRAINING_LIMITS = {
+  /** Recipes are proposed from this many pages, before the rest are read. */
+  profiledPages: 200,
+  classes: 2000,
+  labelLength: 300,
+  labelDepth: 16,
+  ruleFileBytes: 16 * 1024 * 1024,
+  /** Features times classes: a linear model holds one weight for each. */
+  weights: 400_000_000,
+} as const;
