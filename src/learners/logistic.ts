@@ -1,13 +1,15 @@
+import { addOuterProduct } from "./add-outer-product.js";
 import { balancingFactors, rowWeight, weightedRows } from "./class-totals.js";
 import type { FitContext, Learner, TrainingSet } from "./learner.js";
 import { addProducts, type LinearState, linearScorer } from "./linear-scorer.js";
 import { linearState, type Precision, precisionOption } from "./linear-state.js";
-import { flagOption, numberOption } from "./option-specs.js";
+import { numberOption } from "./option-specs.js";
+import { type PenaltyOptions, penaltyOptions } from "./penalty-options.js";
 import { Random } from "./random.js";
 import { softmax } from "./softmax.js";
-import { type SparseVector, squaredLength } from "./sparse-vector.js";
+import { addScaled, type SparseVector, squaredLength } from "./sparse-vector.js";
 
-export type LogisticOptions = { c: number; balance: boolean; tolerance: number; epochs: number; precision: Precision };
+export type LogisticOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
 export const logistic: Learner<LogisticOptions, LinearState> = {
   summary: "multinomial logistic regression",
@@ -15,8 +17,7 @@ export const logistic: Learner<LogisticOptions, LinearState> = {
   needsCounts: false,
   scores: "log-odds",
   options: {
-    c: numberOption(10, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
-    balance: flagOption(true, "give small classes as much say as large ones"),
+    ...penaltyOptions(10),
     tolerance: numberOption(0.002, { above: 0, max: 1 }, "stop once the loss a row is within this of its optimum"),
     epochs: numberOption(30, { min: 1, max: 10_000, whole: true }, "the most sweeps over all rows"),
     precision: precisionOption,
@@ -40,7 +41,6 @@ function fitLogistic(set: TrainingSet, options: LogisticOptions, context: FitCon
   const { beliefs, costs } = startingPoint(set, options);
   const random = new Random(context.seed);
   const predicted = new Float64Array(classCount);
-  const moved = new Int32Array(classCount);
   const changes = new Float64Array(classCount);
   for (let epoch = 0; epoch < options.epochs; epoch++) {
     random.shuffle(rows);
@@ -54,17 +54,16 @@ function fitLogistic(set: TrainingSet, options: LogisticOptions, context: FitCon
       excessGap += costs[row]! * (divergence(belief, predicted) - options.tolerance);
       const stiffness = costs[row]! * (squaredLength(vector) + 1);
       const step = bestStep(belief, predicted, stiffness);
-      let count = 0;
+      changes.fill(0);
       for (let k = 0; k < classCount; k++) {
         const shift = step * (predicted[k]! - belief[k]!);
         // Most classes hardly move for a given row, and leaving them saves most of the update.
         if (Math.abs(shift) * stiffness < options.tolerance / 2) continue;
         belief[k]! += shift;
         biases[k]! -= costs[row]! * shift;
-        moved[count] = k;
-        changes[count++] = -costs[row]! * shift;
+        changes[k] = -costs[row]! * shift;
       }
-      addToClasses(weights, vector, moved, changes, count);
+      addChanges(weights, vector, changes);
     }
     if (excessGap <= 0) break;
     context.onProgress?.((epoch + 1) / options.epochs);
@@ -121,17 +120,10 @@ function bestStep(belief: Float32Array, predicted: Float64Array, stiffness: numb
   return low;
 }
 
-function addToClasses(
-  weights: Float32Array,
-  { indices, values }: SparseVector,
-  classes: Int32Array,
-  changes: Float64Array,
-  count: number,
-): void {
-  if (count === 0) return;
-  for (let at = 0; at < indices.length; at++) {
-    const start = indices[at]! * classes.length;
-    const value = values[at]!;
-    for (let k = 0; k < count; k++) weights[start + classes[k]!]! += value * changes[k]!;
-  }
+function addChanges(weights: Float32Array, vector: SparseVector, changes: Float64Array): void {
+  const moved: number[] = [];
+  for (let k = 0; k < changes.length; k++) if (changes[k] !== 0) moved.push(k);
+  // A sweep along every class beats picking classes out, unless few have moved.
+  if (moved.length * 5 > changes.length) addOuterProduct(weights, vector, changes, 1);
+  else for (const k of moved) addScaled(weights, vector, changes[k]!, changes.length, k);
 }

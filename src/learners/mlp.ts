@@ -1,3 +1,4 @@
+import { addOuterProduct } from "./add-outer-product.js";
 import { rowWeight, sumOf, weightedRows } from "./class-totals.js";
 import type { FitContext, Learner, Scorer, TrainingSet } from "./learner.js";
 import { addProducts, type LinearState, linearScorer } from "./linear-scorer.js";
@@ -60,15 +61,9 @@ class Layer {
     addProducts(this.units, this.weights, input);
   }
 
-  descend({ indices, values }: SparseVector, rate: number, biasRate: number): void {
-    const { weights, units } = this;
-    const width = units.length;
-    for (let at = 0; at < indices.length; at++) {
-      const start = indices[at]! * width;
-      const step = rate * values[at]!;
-      for (let unit = 0; unit < width; unit++) weights[start + unit]! -= step * units[unit]!;
-    }
-    for (let unit = 0; unit < width; unit++) this.biases[unit]! -= biasRate * units[unit]!;
+  descend(input: SparseVector, rate: number, biasRate: number): void {
+    addOuterProduct(this.weights, input, this.units, -rate);
+    for (let unit = 0; unit < this.units.length; unit++) this.biases[unit]! -= biasRate * this.units[unit]!;
   }
 }
 

@@ -2,12 +2,13 @@ import { balancingFactors, rowWeight, weightedRows } from "./class-totals.js";
 import type { FitContext, Learner, TrainingSet } from "./learner.js";
 import { type LinearState, linearScorer } from "./linear-scorer.js";
 import { linearState, type Precision, precisionOption } from "./linear-state.js";
-import { flagOption, numberOption } from "./option-specs.js";
+import { numberOption } from "./option-specs.js";
+import { type PenaltyOptions, penaltyOptions } from "./penalty-options.js";
 import { Random } from "./random.js";
 import { squaredLength } from "./sparse-vector.js";
 import { LANES, type SvmData, type SvmProblem, solveSvms } from "./svm-solver.js";
 
-export type SvmOptions = { c: number; balance: boolean; tolerance: number; epochs: number; precision: Precision };
+export type SvmOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
 export const svm: Learner<SvmOptions, LinearState> = {
   summary: "linear support vector machine, each class against the rest",
@@ -15,8 +16,7 @@ export const svm: Learner<SvmOptions, LinearState> = {
   needsCounts: false,
   scores: "margins",
   options: {
-    c: numberOption(1, { above: 0, max: 1e6 }, "the cost of a mistake; lower gives a smoother model"),
-    balance: flagOption(true, "give small classes as much say as large ones"),
+    ...penaltyOptions(1),
     tolerance: numberOption(0.1, { above: 0, max: 1 }, "stop once no row is further than this from its optimum"),
     epochs: numberOption(20, { min: 1, max: 10_000, whole: true }, "the most sweeps over all rows"),
     precision: precisionOption,
