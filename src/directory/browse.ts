@@ -1,0 +1,89 @@
+import { sql } from "kysely";
+import { checkPaging, type Paging } from "./paging.js";
+import { type StoredPage, storedPage } from "./stored-page.js";
+import type { Sql } from "./tables.js";
+import { lineageOf, Taxonomy } from "./taxonomy.js";
+import type { Site } from "./verdict.js";
+
+/** A topic's counts include its children's. */
+export interface TopicNode {
+  id: string;
+  name: string;
+  sites: number;
+  pages: number;
+  children: TopicNode[];
+}
+
+export interface Listing<Item> {
+  total: number;
+  items: Item[];
+}
+
+export interface PageFilter extends Paging {
+  topic?: string;
+  host?: string;
+  /** Only pages that nobody has corrected, the least certain first; otherwise the newest come first. */
+  review?: boolean;
+}
+
+const TOTAL = sql<number>`count(*)`.as("total");
+
+export async function topicTree(db: Sql): Promise<TopicNode[]> {
+  const countsIn = async (table: "site_topics" | "page_topics"): Promise<Map<string, number>> => {
+    const rows = await db.selectFrom(table).select(["topic", TOTAL]).groupBy("topic").execute();
+    return new Map(rows.map(({ topic, total }) => [topic, total]));
+  };
+  const [taxonomy, sites, pages] = await Promise.all([
+    Taxonomy.read(db),
+    countsIn("site_topics"),
+    countsIn("page_topics"),
+  ]);
+  const nodes = new Map<string, TopicNode>();
+  const roots: TopicNode[] = [];
+  for (const id of taxonomy.ids) {
+    const node = {
+      id,
+      name: taxonomy.topic(id, 0).name,
+      sites: sites.get(id) ?? 0,
+      pages: pages.get(id) ?? 0,
+      children: [],
+    };
+    nodes.set(id, node);
+    (nodes.get(lineageOf(id).at(-2) ?? "")?.children ?? roots).push(node);
+  }
+  return roots;
+}
+
+/** A topic's sites, the surest first. */
+export async function listSites(db: Sql, topic: string, paging: Paging): Promise<Listing<Site & { pages: number }>> {
+  const { limit, offset } = checkPaging(paging);
+  const inTopic = db.selectFrom("site_topics").where("topic", "=", topic);
+  const { total } = await inTopic.select(TOTAL).executeTakeFirstOrThrow();
+  const wanted = inTopic.select(["host", "score"]).orderBy("score", "desc").orderBy("host", "desc");
+  const rows = await db
+    .selectFrom(wanted.limit(limit).offset(offset).as("wanted"))
+    .innerJoin("sites", "sites.host", "wanted.host")
+    .select(["verdict", sql<number>`(select count(*) from pages where pages.host = sites.host)`.as("pages")])
+    .orderBy("wanted.score", "desc")
+    .orderBy("wanted.host", "desc")
+    .execute();
+  return { total, items: rows.map(({ verdict, pages }) => ({ ...JSON.parse(verdict), pages })) };
+}
+
+export async function listPages(db: Sql, filter: PageFilter): Promise<Listing<StoredPage>> {
+  const { limit, offset } = checkPaging(filter);
+  const { topic, host, review } = filter;
+  let pages = db.selectFrom("pages");
+  if (host !== undefined) pages = pages.where("host", "=", host);
+  if (review) pages = pages.where("certainty", "is not", null);
+  if (topic !== undefined) {
+    pages = pages.where("id", "in", db.selectFrom("page_topics").select("page_id").where("topic", "=", topic));
+  }
+  const { total } = await pages.select(TOTAL).executeTakeFirstOrThrow();
+  const ordered = review ? pages.orderBy("certainty").orderBy("id") : pages.orderBy("id", "desc");
+  return { total, items: (await ordered.selectAll().limit(limit).offset(offset).execute()).map(storedPage) };
+}
+
+export async function countRows(db: Sql, table: "pages" | "sites"): Promise<number> {
+  return (await db.selectFrom(table).select(TOTAL).executeTakeFirstOrThrow()).total;
+}

@@ -1,0 +1,92 @@
+import { UsageError } from "../errors.js";
+import { parseAddress, siteOf } from "../page/address.js";
+import { type Correction, correctionOf, hostLineage, targetHash } from "./corrections.js";
+import { keyHash } from "./key-hash.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { placeOf, placeOfUrl } from "./page-place.js";
+import { putPages } from "./put-pages.js";
+import { refreshSites } from "./refresh-sites.js";
+import { takeNumbers } from "./settings.js";
+import { chunks } from "./sql/chunks.js";
+import type { Sql } from "./tables.js";
+import { lineageOf } from "./taxonomy.js";
+import type { Writing } from "./writing.js";
+
+export type Scope = Correction["scope"];
+export type Target = Pick<Correction, "scope" | "target">;
+
+/** By default a host or its front page means the site, and any other address, or a stored page's id, one page. */
+export async function targetOf(db: Sql, typed: string, scope?: Scope): Promise<Target> {
+  const { key } = placeOf({ id: typed })!;
+  const byId = await db.selectFrom("pages").select("id").where("url_hash", "=", keyHash(key)).executeTakeFirst();
+  if (byId && scope !== "site") return { scope: "page", target: key };
+  const address = parseAddress(typed);
+  // A bare word is more likely a topic in the wrong place than a host.
+  if (!address || (address.bare && !/[.:]|^localhost/i.test(address.url.host))) {
+    throw new UsageError("invalid-address", `"${typed.slice(0, 200)}" is not an address or a stored page's id.`, {
+      value: typed,
+      remedy: "Give a host such as example.com, or a page's URL.",
+    });
+  }
+  const place = placeOfUrl(address.url);
+  const isSite = scope ? scope === "site" : place.isFront;
+  return isSite ? { scope: "site", target: place.host! } : { scope: "page", target: place.key };
+}
+
+export async function addCorrection(writing: Writing, target: Target, typed: readonly string[]): Promise<Correction> {
+  const { db, taxonomy } = writing;
+  if (typed.length === 0) {
+    throw new UsageError("unknown-topic", "A correction needs a topic.", { remedy: "Give at least one topic's id." });
+  }
+  const ids = [...new Set(typed.map((topic) => taxonomy.resolve(topic)))];
+  const topics = ids.filter((id) => !ids.some((other) => other !== id && lineageOf(other).includes(id)));
+  const row = {
+    id: await takeNumbers(db, "next_correction", 1),
+    ...target,
+    target_hash: targetHash(target.scope, target.target),
+    topics: JSON.stringify(topics),
+    created_at: Date.now(),
+  };
+  await db.insertInto("corrections").values(row).execute();
+  await reapply(writing, target);
+  return correctionOf(row);
+}
+
+/** Removes a correction by its id, or a target's newest one. An earlier one is then in force again. */
+export async function removeCorrection(writing: Writing, which: Target | number): Promise<Correction | undefined> {
+  const all = writing.db.selectFrom("corrections").selectAll();
+  const query =
+    typeof which === "number"
+      ? all.where("id", "=", which)
+      : all.where("target_hash", "=", targetHash(which.scope, which.target));
+  const row = await query.orderBy("id", "desc").limit(1).executeTakeFirst();
+  if (!row) return undefined;
+  await writing.db.deleteFrom("corrections").where("id", "=", row.id).execute();
+  await reapply(writing, row);
+  return correctionOf(row);
+}
+
+/** The ids of the stored pages that a target covers, and their hosts. A site includes its subdomains. */
+export async function coveredBy(db: Sql, { scope, target }: Target): Promise<{ ids: number[]; hosts: string[] }> {
+  const pages = db.selectFrom("pages").select(["id", "host"]);
+  if (scope === "page") {
+    const page = await pages.where("url_hash", "=", keyHash(target)).executeTakeFirst();
+    return { ids: page ? [page.id] : [], hosts: page?.host ? [page.host] : [] };
+  }
+  const domain = siteOf(`http://${target}`) ?? target;
+  const sites = await db.selectFrom("sites").select("host").where("domain", "=", domain).execute();
+  const hosts = [...new Set([target, ...sites.map((site) => site.host)])].filter((host) =>
+    hostLineage(host).includes(target),
+  );
+  const ids: number[] = [];
+  for (const some of chunks(hosts)) for (const { id } of await pages.where("host", "in", some).execute()) ids.push(id);
+  return { ids, hosts };
+}
+
+async function reapply(writing: Writing, target: Target): Promise<void> {
+  const { ids, hosts } = await coveredBy(writing.db, target);
+  for (const some of chunks(ids, DIRECTORY_LIMITS.pagesPerWrite)) {
+    await putPages(writing, await writing.db.selectFrom("pages").selectAll().where("id", "in", some).execute());
+  }
+  await refreshSites(writing, hosts);
+}

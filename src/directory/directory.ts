@@ -1,0 +1,217 @@
+import type { Kysely } from "kysely";
+import { Batcher } from "../batch/batcher.js";
+import { hostKey } from "../page/address.js";
+import type { Result } from "../result.js";
+import { countRows, type Listing, listPages, listSites, type PageFilter, type TopicNode, topicTree } from "./browse.js";
+import { addCorrection, removeCorrection, type Scope, targetOf } from "./correct.js";
+import { type Correction, listCorrections } from "./corrections.js";
+import { withCorrection } from "./judgement.js";
+import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./kept-models.js";
+import { keyHash } from "./key-hash.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { type LookUp, lookUp } from "./look-up.js";
+import { keysOfTyped, placeOf } from "./page-place.js";
+import { loadPageRecorder, type PageContent, type PageRecord } from "./page-record.js";
+import type { Paging } from "./paging.js";
+import { type ModelFacts, recordModel } from "./record-model.js";
+import { type PageToSave, savePages } from "./save-pages.js";
+import { search } from "./search/search.js";
+import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
+import { type Connections, connect } from "./sql/connect.js";
+import { type DatabaseAddress, type Engine, parseDatabaseAddress } from "./sql/database-address.js";
+import { migrate } from "./sql/migrate.js";
+import { storableText } from "./sql/storable-text.js";
+import { type StoredPage, storedPage, unpackContent } from "./stored-page.js";
+import type { PageRow, Sql, Tables } from "./tables.js";
+import { Taxonomy } from "./taxonomy.js";
+import { TextIndex } from "./text-index.js";
+import type { Site } from "./verdict.js";
+import type { Writing } from "./writing.js";
+
+/** Classified pages and their sites, in SQLite, MySQL or PostgreSQL. Topics may be given as `Taxonomy.resolve` reads them. */
+export class Directory {
+  /** The address without its credentials. */
+  readonly name: string;
+  readonly engine: Engine;
+  readonly #connections: Connections;
+  readonly #models = new Map<string, Promise<void>>();
+  readonly #pending = new Set<Promise<unknown>>();
+  readonly #saves = new Batcher<PageToSave, PageRow>({
+    send: (pages) => this.change((writing) => savePages(writing, pages)),
+    sizeOf: ({ record }) => record?.content.gzipped.length ?? 0,
+    maxItems: DIRECTORY_LIMITS.pagesPerWrite,
+    maxBytes: 4 * DIRECTORY_LIMITS.contentBytes,
+    maxOpen: 1,
+  });
+
+  private constructor(address: DatabaseAddress, connections: Connections) {
+    this.name = address.name;
+    this.engine = address.engine;
+    this.#connections = connections;
+  }
+
+  /** With `create: false`, a database that holds no directory is an error, as it is for a command that only reads. */
+  static async open(address: string, { create = true }: { create?: boolean } = {}): Promise<Directory> {
+    const parsed = parseDatabaseAddress(address);
+    const directory = new Directory(parsed, await connect(parsed, create));
+    try {
+      await migrate(directory.#connections.writer, parsed, create);
+    } catch (error) {
+      await directory.close().catch(() => {});
+      throw error;
+    }
+    return directory;
+  }
+
+  /** For reading; write through `write`. */
+  get db(): Sql {
+    return this.#connections.reader;
+  }
+
+  /** One transaction, during which no other writer runs, in any process. It must not wait for another write. */
+  write<T, Extra = unknown>(work: (db: Kysely<Tables & Extra>) => Promise<T>): Promise<T> {
+    const done = this.#connections.writer.transaction().execute(async (db) => {
+      const lock = db.selectFrom("webtaxon").select("value").where("name", "=", "schema_version").forUpdate();
+      if (this.engine !== "sqlite") await lock.execute();
+      return work(db as unknown as Kysely<Tables & Extra>);
+    });
+    return this.#track(done);
+  }
+
+  /** `write`, for work on pages. */
+  change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+    return this.write(async (db) =>
+      work({ db, taxonomy: await Taxonomy.read(db), index: new TextIndex(db, this.engine) }),
+    );
+  }
+
+  /** Records a model and its topics, or refuses one with another taxonomy. */
+  useModel(model: ModelFacts): Promise<void> {
+    const used = this.#models.get(model.id) ?? this.write((db) => recordModel(db, model));
+    this.#models.set(model.id, used);
+    used.catch(() => this.#models.delete(model.id));
+    return used;
+  }
+
+  /** Stores a page whole or not at all, and answers with its result as corrected. Calls made together share a commit. */
+  save(model: ModelFacts, result: Result, page?: PageContent | PageRecord): Promise<Result> {
+    return this.#track(this.#save(model, result, page));
+  }
+
+  taxonomy(): Promise<Taxonomy> {
+    return Taxonomy.read(this.db);
+  }
+
+  /** The ids of topics as a person typed them. */
+  async resolveTopics(typed: readonly string[]): Promise<string[]> {
+    if (typed.length === 0) return [];
+    const known = await this.db.selectFrom("topics").select("id").where("id", "in", typed.map(queryable)).execute();
+    if (typed.every((topic) => known.some(({ id }) => id === topic))) return [...new Set(typed)];
+    const taxonomy = await this.taxonomy();
+    return [...new Set(typed.map((topic) => taxonomy.resolve(topic)))];
+  }
+
+  topicTree(): Promise<TopicNode[]> {
+    return topicTree(this.db);
+  }
+
+  async counts(): Promise<{ pages: number; sites: number }> {
+    return { pages: await countRows(this.db, "pages"), sites: await countRows(this.db, "sites") };
+  }
+
+  async sites(topic: string, paging: Paging = {}): Promise<Listing<Site & { pages: number }>> {
+    return listSites(this.db, (await this.resolveTopics([topic]))[0]!, paging);
+  }
+
+  async pages(filter: PageFilter = {}): Promise<Listing<StoredPage>> {
+    const [topic] = await this.resolveTopics(filter.topic === undefined ? [] : [filter.topic]);
+    const host = filter.host === undefined ? undefined : (hostKey(filter.host) ?? "");
+    return listPages(this.db, { ...filter, topic, host });
+  }
+
+  /** By its address or, where it had none, its id. */
+  async page(address: string): Promise<StoredPage | undefined> {
+    const hashes = keysOfTyped(address).map(keyHash);
+    const row = await this.db.selectFrom("pages").selectAll().where("url_hash", "in", hashes).executeTakeFirst();
+    return row && storedPage(row);
+  }
+
+  /** A stored page's HTML or text, by `StoredPage.id`. */
+  async content(id: number): Promise<PageContent | undefined> {
+    const contents = this.db.selectFrom("page_contents").innerJoin("pages", "id", "page_id").where("id", "=", id);
+    const row = await contents.selectAll("page_contents").select("judgement").executeTakeFirst();
+    return row && unpackContent(row);
+  }
+
+  lookUp(address: string): Promise<LookUp | undefined> {
+    return lookUp(this.db, address);
+  }
+
+  async search(query: string, options: SearchOptions = {}): Promise<SearchAnswer> {
+    const topics = await this.resolveTopics(options.topics ?? []);
+    return search(this.db, new TextIndex(this.db, this.engine), query, { ...options, topics });
+  }
+
+  /** A host or a front page means the whole site, unless `scope` says otherwise. */
+  correct(address: string, topics: readonly string[], scope?: Scope): Promise<Correction> {
+    return this.change(async (writing) => addCorrection(writing, await targetOf(writing.db, address, scope), topics));
+  }
+
+  /** Takes back a correction by its id, or an address's newest one. Undefined where there was none. */
+  undo(which: string | number, scope?: Scope): Promise<Correction | undefined> {
+    return this.change(async (writing) =>
+      removeCorrection(writing, typeof which === "number" ? which : await targetOf(writing.db, which, scope)),
+    );
+  }
+
+  corrections(): Promise<Correction[]> {
+    return listCorrections(this.db);
+  }
+
+  /** Makes a model the directory's own, which commands use where they are given none. */
+  async keepModel(model: ModelFacts & { toBytes(): Uint8Array }): Promise<void> {
+    await this.useModel(model);
+    await this.write((db) => keepModel(db, model.id, model.toBytes()));
+  }
+
+  keptModels(): Promise<KeptModel[]> {
+    return listKeptModels(this.db);
+  }
+
+  /** Drops the directory's own model in favour of the one before it. */
+  rollBackModel(): Promise<KeptModel | undefined> {
+    return this.write(dropNewestModel);
+  }
+
+  /** Waits for the writes under way. */
+  async close(): Promise<void> {
+    while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+    const { reader, writer } = this.#connections;
+    if (reader !== writer) await reader.destroy();
+    await writer.destroy();
+  }
+
+  async #save(model: ModelFacts, result: Result, page?: PageContent | PageRecord): Promise<Result> {
+    await this.useModel(model);
+    let record: PageRecord | undefined;
+    // The words of a parked page or a bot wall would only be noise in a search.
+    if (page && ["ok", "empty", "needs-rendering"].includes(result.status)) {
+      record = "row" in page ? (await loadPageRecorder())(page, result) : page;
+    }
+    const place = placeOf(result) ?? (record && placeOf({ id: record.contentHash }));
+    if (!place || (place.host === null && !record)) return result;
+    const { correction } = await this.#saves.run({ place, result, record, modelId: model.id });
+    return correction === null ? result : withCorrection(result, JSON.parse(correction));
+  }
+
+  #track<T>(work: Promise<T>): Promise<T> {
+    const forget = (): boolean => this.#pending.delete(work);
+    this.#pending.add(work);
+    work.then(forget, forget);
+    return work;
+  }
+}
+
+function queryable(text: string): string {
+  return storableText(text, DIRECTORY_LIMITS.labelLength);
+}

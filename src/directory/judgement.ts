@@ -1,0 +1,45 @@
+import type { Result, Topic } from "../result.js";
+import type { PageRow } from "./tables.js";
+import { lineageOf, type Taxonomy } from "./taxonomy.js";
+
+/** The scores of some accepted topics and of their ancestors. */
+export type Scores = [topic: string, score: number][];
+
+/** What a model said of a page, as it is stored. */
+export interface Judgement {
+  result: Result;
+  scores: Scores;
+  /** The words that decided, where the result had evidence. */
+  words?: string[];
+}
+
+const KEPT_WORDS = 5;
+
+/** Drops what depends on how the result was asked for. Runners-up only add to the scores of their ancestors. */
+export function judgementOf({ evidence, corrected: _, ...result }: Result, taxonomy: Taxonomy): Judgement {
+  const accepted = result.topics.filter((topic) => !topic.runnerUp);
+  return {
+    result: { ...result, topics: accepted.map(({ id, score }) => taxonomy.topic(id, score)) },
+    scores: scoresOf(accepted, result.topics),
+    words: evidence?.slice(0, KEPT_WORDS).map(({ text }) => text),
+  };
+}
+
+/** A stored page's judgement, with a person's topics in place of the model's. */
+export function correctedJudgement(row: Pick<PageRow, "judgement" | "correction">): Judgement {
+  const judgement: Judgement = JSON.parse(row.judgement);
+  if (row.correction === null) return judgement;
+  const topics: Topic[] = JSON.parse(row.correction);
+  return { result: withCorrection(judgement.result, topics), scores: scoresOf(topics) };
+}
+
+export function withCorrection({ error: _, evidence: __, ...result }: Result, topics: Topic[]): Result {
+  return { ...result, status: "ok", topics, corrected: true };
+}
+
+export function scoresOf(accepted: readonly Topic[], listed: readonly Topic[] = accepted): Scores {
+  return [...new Set(accepted.flatMap(({ id }) => lineageOf(id)))].map((id) => {
+    const sum = listed.reduce((total, topic) => total + (lineageOf(topic.id).includes(id) ? topic.score : 0), 0);
+    return [id, Math.min(1, Math.round(sum * 1000) / 1000)];
+  });
+}

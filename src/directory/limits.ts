@@ -1,0 +1,31 @@
+export const DIRECTORY_LIMITS = {
+  /** A database server that has not answered by then is unreachable. */
+  connectMs: 10_000,
+  /** How long a writer waits for another to finish. */
+  lockMs: 120_000,
+  /** Connections to a database server. */
+  connections: 6,
+  /** Pages written in one transaction. */
+  pagesPerWrite: 100,
+  /** Values, and bytes of them, in one statement. MariaDB refuses 16 MB, and binary values travel as hex. */
+  statementValues: 4_000,
+  statementBytes: 2_000_000,
+  /** A page that compresses to more is stored cut short. */
+  contentBytes: 4_000_000,
+  /** Words indexed of a page's main content, and of the rest of it. */
+  mainWords: 5_000,
+  otherWords: 500,
+  linksPerPage: 300,
+  anchorLength: 100,
+  summaryLength: 240,
+  labelLength: 255,
+  /** Without a front page, a site is judged by this many of its newest pages. */
+  pagesPerVerdict: 50,
+  queryLength: 1_000,
+  queryWords: 32,
+  /** Rows of one answer, and how far into a search's hits paging goes. */
+  pageSize: 1_000,
+  searchDepth: 10_000,
+  /** Adapted models kept for rolling back. */
+  keptModels: 5,
+} as const;

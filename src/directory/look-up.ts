@@ -1,0 +1,49 @@
+import { parseAddress } from "../page/address.js";
+import { type Correction, correctionsFor, hostLineage } from "./corrections.js";
+import { correctedJudgement, scoresOf } from "./judgement.js";
+import { keyHash } from "./key-hash.js";
+import { placeOfUrl } from "./page-place.js";
+import type { Sql } from "./tables.js";
+import { Taxonomy } from "./taxonomy.js";
+import { type Site, type Verdict, verdictOf } from "./verdict.js";
+
+export interface LookUp {
+  host: string;
+  /** The host itself, where the directory knows it. */
+  site?: Site;
+  /** The nearest known host above it in the same registrable domain. */
+  parent?: Site;
+  /** What is known of this very page, where the address has a path or a query. */
+  page?: Verdict;
+  /** The correction in force for the address, which wins over all of the above. */
+  correction?: Verdict;
+}
+
+/** What the directory knows of a URL, a host or `host:port`; undefined for other text. */
+export async function lookUp(db: Sql, address: string): Promise<LookUp | undefined> {
+  const url = parseAddress(address)?.url;
+  if (!url) return undefined;
+  const { key, isFront, host } = placeOfUrl(url);
+  const hosts = hostLineage(host!);
+  const pageQuery = db.selectFrom("pages").select(["judgement", "correction"]).where("url_hash", "=", keyHash(key));
+  const [rows, [correction], page] = await Promise.all([
+    db.selectFrom("sites").select("verdict").where("host", "in", hosts).execute(),
+    correctionsFor(db, [{ key, host }]),
+    isFront ? undefined : pageQuery.executeTakeFirst(),
+  ]);
+  const sites = rows.map((row): Site => JSON.parse(row.verdict)).sort((a, b) => b.host.length - a.host.length);
+  return {
+    host: host!,
+    site: sites.find((site) => site.host === host),
+    parent: sites.find((site) => site.host !== host),
+    page: page && verdictOf(correctedJudgement(page), "page"),
+    correction: correction && (await correctionVerdict(db, correction, sites)),
+  };
+}
+
+async function correctionVerdict(db: Sql, correction: Correction, sites: Site[]): Promise<Verdict> {
+  const site = correction.scope === "site" ? sites.find(({ host }) => host === correction.target) : undefined;
+  const taxonomy = site ? undefined : await Taxonomy.read(db);
+  const topics = site?.topics ?? correction.topics.map((id) => taxonomy!.topic(id, 1));
+  return { status: "ok", topics, scores: scoresOf(topics), basis: "correction" };
+}

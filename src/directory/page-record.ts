@@ -1,0 +1,104 @@
+import { gzipSync } from "node:zlib";
+import type { InputRow } from "../input-row.js";
+import { urlKey } from "../page/address.js";
+import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "../page/limits.js";
+import { linkUrl } from "../page/link-url.js";
+import type { BlockRole, Page } from "../page/page.js";
+import { readWords } from "../page/page-words.js";
+import { readPage } from "../page/read-page.js";
+import type { Result } from "../result.js";
+import { loadStemmer, type Stemmer } from "../text/stemmer.js";
+import { indexTerms } from "./index-terms.js";
+import { keyHash } from "./key-hash.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { storableText } from "./sql/storable-text.js";
+import type { ContentRow } from "./tables.js";
+
+/** A page in hand, as it was given to the model. */
+export interface PageContent {
+  row: InputRow;
+  contentType?: string;
+  maxBytes?: number;
+}
+
+/** What the directory keeps of a page besides its result. Plain data, so that a worker thread can make it. */
+export interface PageRecord {
+  content: Omit<ContentRow, "page_id">;
+  /** Equal for pages of equal title and text. */
+  contentHash: string;
+  summary: string;
+  language: string;
+  terms: string;
+  links: { targetHash: string; anchor: string; role: BlockRole }[];
+}
+
+export type PageRecorder = (page: PageContent, result: Result) => PageRecord;
+
+/** The language of a page that has none; its words are not stemmed. */
+export const NO_LANGUAGE = "und";
+/** A shorter block is a byline or a button, and would make a poor summary. */
+const PROSE_LENGTH = 60;
+
+let recorder: Promise<PageRecorder> | undefined;
+
+export function loadPageRecorder(): Promise<PageRecorder> {
+  recorder ??= loadStemmer("snowball").then((stem) => (page, result) => recordPage(page, result, stem));
+  return recorder;
+}
+
+function recordPage(given: PageContent, result: Result, stem: Stemmer): PageRecord {
+  const page = readPage({ ...given.row, url: result.finalUrl ?? result.url }, given);
+  const language = result.language ?? NO_LANGUAGE;
+  return {
+    content: packContent(given),
+    contentHash: keyHash(`${page.metadata.title}\n${page.text}`),
+    summary: summaryOf(page),
+    language,
+    terms: indexTerms(readWords(page, DIRECTORY_LIMITS), language, stem),
+    links: linksOf(page),
+  };
+}
+
+function packContent({ row, contentType, maxBytes = MAX_PAGE_BYTES }: PageContent): PageRecord["content"] {
+  const source = row.html?.length ? row.html : (row.text ?? "");
+  const isString = typeof source === "string";
+  let bytes = (isString ? Buffer.from(source.slice(0, maxBytes)) : source).subarray(0, maxBytes);
+  let gzipped = gzipSync(bytes, { level: 3 });
+  while (gzipped.length > DIRECTORY_LIMITS.contentBytes) {
+    bytes = bytes.subarray(0, bytes.length >> 1);
+    gzipped = gzipSync(bytes, { level: 3 });
+  }
+  const type = isString ? "text/html; charset=utf-8" : contentType;
+  return {
+    format: row.html?.length ? "html" : "text",
+    content_type: row.html?.length && type ? storableText(type, MAX_METADATA_BYTES) : null,
+    title: row.title ? storableText(row.title, MAX_METADATA_BYTES) : null,
+    // A copy, since a small buffer is a view of a larger one, all of which would be sent between threads.
+    gzipped: new Uint8Array(gzipped),
+  };
+}
+
+function summaryOf({ metadata, blocks, text }: Page): string {
+  const { summaryLength } = DIRECTORY_LIMITS;
+  const main = blocks.filter((block) => block.role === "main");
+  const prose = main.find((block) => block.end - block.start - block.linkLength >= PROSE_LENGTH) ?? main[0];
+  const whole = metadata.description || (prose ? text.slice(prose.start, prose.end) : "");
+  if (whole.length <= summaryLength) return storableText(whole);
+  return `${storableText(whole, summaryLength).replace(/ \S{0,30}$/, "")}…`;
+}
+
+/** One link for each address. Those in the main content come first, so that the limit cuts menus. */
+function linksOf(page: Page): PageRecord["links"] {
+  const links = new Map<string, PageRecord["links"][number]>();
+  const own = urlKey(page.url);
+  const visible = page.links.filter((link) => link.role !== "hidden" && link.role !== "consent");
+  for (const link of visible.sort((a, b) => Number(b.role === "main") - Number(a.role === "main"))) {
+    if (links.size >= DIRECTORY_LIMITS.linksPerPage) break;
+    const url = linkUrl(page, link);
+    const key = url && urlKey(url);
+    if (!key || key === own || links.get(key)?.anchor) continue;
+    const anchor = storableText(page.text.slice(link.start, link.end), DIRECTORY_LIMITS.anchorLength);
+    links.set(key, { targetHash: keyHash(key), anchor: anchor.replaceAll("\n", " ").trim(), role: link.role });
+  }
+  return [...links.values()];
+}

@@ -1,0 +1,44 @@
+import { UsageError } from "../../errors.js";
+import { splitWords } from "../../text/split-words.js";
+import { loadStemmer, type Stemmer } from "../../text/stemmer.js";
+import { loadStopWords } from "../../text/stop-words.js";
+import { tokenOf } from "../index-terms.js";
+import { DIRECTORY_LIMITS } from "../limits.js";
+import type { Clause } from "../text-index.js";
+
+let stemmer: Promise<Stemmer> | undefined;
+let stopWords: Promise<Map<string, Set<string>>> | undefined;
+
+/** A query's words. Everything between them is dropped, so nothing in a query is syntax. */
+export function queryWords(query: string): string[] {
+  const { queryLength, queryWords: maxWords } = DIRECTORY_LIMITS;
+  if (query.length <= queryLength) {
+    const words = [...new Set(splitWords(query))];
+    if (words.length <= maxWords) return words;
+  }
+  throw new UsageError("query-too-long", "The query is too long.", {
+    value: query.slice(0, 100),
+    remedy: `Keep it to ${maxWords} words and ${queryLength} characters.`,
+  });
+}
+
+/**
+ * A query is too short to tell its language, so it is read in each page's own: Romanian `care` must not find
+ * English `car`. Languages that read it alike share a clause.
+ */
+export async function queryClauses(words: readonly string[], languages: Map<string, number>): Promise<Clause[]> {
+  if (words.length === 0) return [];
+  stemmer ??= loadStemmer("snowball");
+  if (words.length > 1) stopWords ??= loadStopWords();
+  const [stem, stops] = await Promise.all([stemmer, stopWords]);
+  const clauses = new Map<string, Clause>();
+  for (const [language, id] of languages) {
+    const telling = words.filter((word) => !stops?.get(language)?.has(word));
+    const terms = (telling.length > 0 ? telling : words).map((word) => stem(word, language));
+    const tokens = [...new Set(terms)].map(tokenOf);
+    const clause = clauses.get(tokens.join()) ?? { tokens, languageIds: [] };
+    clause.languageIds.push(id);
+    clauses.set(tokens.join(), clause);
+  }
+  return [...clauses.values()];
+}

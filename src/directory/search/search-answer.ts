@@ -1,0 +1,43 @@
+import type { Model } from "../../model/model.js";
+import type { Result, Topic } from "../../result.js";
+import type { Paging } from "../paging.js";
+
+export interface SearchOptions extends Paging {
+  /** Classifies the query. Without it, pages are found by their words alone. */
+  model?: Pick<Model, "classify">;
+  /** Only pages under one of these. */
+  topics?: readonly string[];
+  /** Where no topics are given, only pages under the query's own root topic. */
+  narrow?: boolean;
+  /** Adds `report`, at the cost of counting all matches. */
+  report?: boolean;
+}
+
+export interface SearchHit extends Result {
+  summary: string;
+  /** `category`: the page need not hold the query's words, but its site has the query's topic. */
+  matched: "words" | "category";
+  /** Orders the hits of one search. */
+  relevance: number;
+}
+
+export interface SearchReport {
+  pages: number;
+  /** Pages outside the topics, which the search neither scored nor read. */
+  skippedPages: number;
+  /** Pages within the topics that hold the words. */
+  matches: number;
+  /** Pages outside the topics that hold the words. */
+  lostMatches: number;
+}
+
+export interface SearchAnswer {
+  /** What the query is about, runners-up included. */
+  queryTopics: Topic[];
+  /** The topics that the search kept to; none where it covered all. */
+  topics: string[];
+  hits: SearchHit[];
+  /** Whether a greater offset has more hits. */
+  more: boolean;
+  report?: SearchReport;
+}

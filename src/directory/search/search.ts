@@ -1,0 +1,109 @@
+import { sql } from "kysely";
+import type { Topic } from "../../result.js";
+import { countRows } from "../browse.js";
+import { correctedJudgement } from "../judgement.js";
+import { DIRECTORY_LIMITS } from "../limits.js";
+import { checkPaging } from "../paging.js";
+import type { Sql } from "../tables.js";
+import { lineageOf, rootOf } from "../taxonomy.js";
+import type { Clause, TextIndex } from "../text-index.js";
+import type { Site } from "../verdict.js";
+import { queryClauses, queryWords } from "./query-clauses.js";
+import { type Candidate, rankCandidates } from "./rank-candidates.js";
+import type { SearchAnswer, SearchHit, SearchOptions, SearchReport } from "./search-answer.js";
+
+/** The best matches of words, and the surest sites of the query's topic, that are ranked by topic and links too. */
+const RANKED_MATCHES = 100;
+const CATEGORY_SITES = 20;
+const QUERY_TOPICS = 3;
+/** A query's topic brings in its sites, or narrows the search, from this score. */
+const SURE_TOPIC = 0.4;
+/** What a site that lacks the words is worth at most, where the best match of words is worth 1. */
+const CATEGORY_WEIGHT = 0.5;
+
+/** `options.topics` must be ids. */
+export async function search(db: Sql, index: TextIndex, query: string, options: SearchOptions): Promise<SearchAnswer> {
+  const { limit, offset } = checkPaging(options, DIRECTORY_LIMITS.searchDepth);
+  const words = queryWords(query);
+  const queryTopics =
+    words.length > 0 ? (options.model?.classify({ text: query }, { top: QUERY_TOPICS }).topics ?? []) : [];
+  const category = sureTopic(queryTopics);
+  const topics = options.topics?.length ? [...options.topics] : options.narrow && category ? [rootOf(category.id)] : [];
+  const clauses = await queryClauses(words, await index.languages());
+  // Past the ranked ones, copies and sites that were found twice may drop out.
+  const depth =
+    offset + limit < RANKED_MATCHES / 2 ? RANKED_MATCHES + 1 : offset + limit + RANKED_MATCHES + CATEGORY_SITES;
+  const matches = await index.best(clauses, topics, depth);
+  const best = matches[0]?.score;
+  const found = matches.map(
+    ({ id, score }): Candidate => ({ id, matched: "words", relevance: best ? score / best : 1 }),
+  );
+  const head = found.slice(0, RANKED_MATCHES);
+  const listed = new Set(head.map(({ id }) => id));
+  const sites = category ? await sitesOf(db, category, topics) : [];
+  for (const site of sites) if (site.id === null || !listed.has(site.id)) head.push(site);
+  for (const { id } of sites) listed.add(id);
+  const tail = found.slice(RANKED_MATCHES).filter(({ id }) => !listed.has(id));
+  const all = [...(await rankCandidates(db, head, queryTopics)), ...tail];
+  return {
+    queryTopics,
+    topics,
+    hits: await hitsOf(db, all.slice(offset, offset + limit)),
+    more: all.length > offset + limit,
+    ...(options.report && { report: await reportOf(db, index, clauses, topics) }),
+  };
+}
+
+/** The query's best topic or, where that is unsure, its root. */
+function sureTopic(topics: Topic[]): Pick<Topic, "id" | "score"> | undefined {
+  const [best] = topics;
+  if (!best || best.score >= SURE_TOPIC) return best;
+  const id = rootOf(best.id);
+  const score = topics.reduce((sum, topic) => sum + (rootOf(topic.id) === id ? topic.score : 0), 0);
+  return score >= SURE_TOPIC ? { id, score } : undefined;
+}
+
+async function sitesOf(db: Sql, category: Pick<Topic, "id" | "score">, topics: string[]): Promise<Candidate[]> {
+  const isWithin = topics.length === 0 || lineageOf(category.id).some((id) => topics.includes(id));
+  const topic = isWithin ? category.id : topics.find((id) => lineageOf(id).includes(category.id));
+  if (topic === undefined) return [];
+  const { rows } = await sql<{ id: number | null; host: string; score: number }>`
+    select page_id as id, sites.host, score from site_topics join sites on sites.host = site_topics.host
+    where topic = ${topic} order by score desc, site_topics.host desc limit ${CATEGORY_SITES}`.execute(db);
+  const weight = CATEGORY_WEIGHT * category.score;
+  return rows.map(({ id, host, score }) => ({ id, host, matched: "category", relevance: weight * score }));
+}
+
+async function hitsOf(db: Sql, candidates: Candidate[]): Promise<SearchHit[]> {
+  const ids = candidates.map(({ id }) => id).filter((id) => id !== null);
+  const query = db.selectFrom("pages").select(["id", "judgement", "correction", "summary"]).where("id", "in", ids);
+  const pages = new Map((ids.length > 0 ? await query.execute() : []).map((page) => [page.id, page]));
+  const hits: SearchHit[] = [];
+  for (const { id, host, matched, relevance } of candidates) {
+    const match = { matched, relevance: Math.round(relevance * 1000) / 1000 };
+    const page = id === null ? undefined : pages.get(id);
+    if (page) hits.push({ ...correctedJudgement(page).result, summary: page.summary, ...match });
+    else if (id === null) hits.push(...(await correctedSite(db, host!)).map((site) => ({ ...site, ...match })));
+  }
+  return hits;
+}
+
+async function correctedSite(db: Sql, host: string): Promise<Omit<SearchHit, "matched" | "relevance">[]> {
+  const rows = await db.selectFrom("sites").select("verdict").where("host", "=", host).execute();
+  return rows.map((row) => {
+    const { url, topics }: Site = JSON.parse(row.verdict);
+    return { url, status: "ok", topics, warnings: [], model: "", corrected: true, summary: "" };
+  });
+}
+
+async function reportOf(db: Sql, index: TextIndex, clauses: Clause[], topics: string[]): Promise<SearchReport> {
+  const [pages, everywhere] = await Promise.all([countRows(db, "pages"), index.count(clauses, [])]);
+  if (topics.length === 0) return { pages, skippedPages: 0, matches: everywhere, lostMatches: 0 };
+  const matches = await index.count(clauses, topics);
+  const { total } = await db
+    .selectFrom("page_topics")
+    .select(sql<number>`count(distinct page_id)`.as("total"))
+    .where("topic", "in", topics)
+    .executeTakeFirstOrThrow();
+  return { pages, skippedPages: pages - total, matches, lostMatches: everywhere - matches };
+}

@@ -1,0 +1,89 @@
+import { sql } from "kysely";
+import { WebtaxonError } from "../../errors.js";
+import { DIRECTORY_LIMITS } from "../limits.js";
+import { MIGRATIONS } from "../migrations/index.js";
+import { readSetting, writeSetting } from "../settings.js";
+import type { Sql } from "../tables.js";
+import type { DatabaseAddress, Engine } from "./database-address.js";
+import { Schema } from "./schema.js";
+
+const POSTGRES_LOCK = 0x77_74_78_6e;
+const TABLE_NAMES: Record<Engine, string> = {
+  sqlite: "select name from sqlite_master where type = 'table'",
+  mysql: "select table_name as name from information_schema.tables where table_schema = database()",
+  postgres: "select table_name as name from information_schema.tables where table_schema = current_schema()",
+};
+
+/** Brings a database to this release's schema. Any number of processes may try at once. */
+export async function migrate(db: Sql, address: DatabaseAddress, create: boolean): Promise<void> {
+  const { engine, name } = address;
+  const version = await versionOf(db, address);
+  if (version === MIGRATIONS.length) return;
+  if (version === undefined && !create) {
+    throw new WebtaxonError("no-database", `The database ${name} holds no directory.`, {
+      value: name,
+      remedy: "Check its address, or fill it with: webtaxon classify <input> --db ADDRESS",
+    });
+  }
+  if (engine === "sqlite") await sql`pragma journal_mode = wal`.execute(db);
+  await whileLocked(db, engine, async (locked) => {
+    const schema = new Schema(locked, engine);
+    const reached = (await versionOf(locked, address)) ?? 0;
+    await schema.createTable("webtaxon", { columns: { name: "key", value: "text" }, primaryKey: ["name"] });
+    for (let next = reached; next < MIGRATIONS.length; next++) {
+      await MIGRATIONS[next]!(schema);
+      await writeSetting(locked, "schema_version", String(next + 1));
+    }
+  });
+}
+
+/** Undefined for a database that holds no directory, and has room for one. */
+async function versionOf(db: Sql, { engine, name }: DatabaseAddress): Promise<number | undefined> {
+  const tables = (await sql.raw<{ name: string }>(TABLE_NAMES[engine]).execute(db)).rows.map((row) => row.name);
+  if (!tables.includes("webtaxon")) {
+    // A server's database may be shared with other programs; a SQLite file with tables is another program's.
+    const ours = engine === "sqlite" ? tables : await tableNamesOfSchema(db);
+    const clash = tables.find((table) => ours.includes(table));
+    if (clash === undefined) return undefined;
+    throw new WebtaxonError("foreign-database", `The database ${name} has another program's table "${clash}".`, {
+      value: name,
+      remedy: "Give webtaxon a database of its own.",
+    });
+  }
+  const version = Number((await readSetting(db, "schema_version")) ?? 0);
+  if (version <= MIGRATIONS.length) return version;
+  const problem = `The database ${name} has schema version ${version}, and this release knows up to ${MIGRATIONS.length}.`;
+  throw new WebtaxonError("newer-database", problem, { value: version, remedy: "Upgrade webtaxon." });
+}
+
+/** Runs the migrations against a schema that only takes notes. */
+async function tableNamesOfSchema(db: Sql): Promise<string[]> {
+  const names: string[] = [];
+  class Lister extends Schema {
+    override async createTable(name: string): Promise<void> {
+      names.push(name);
+    }
+    override async createIndex(): Promise<void> {}
+    override async run(): Promise<void> {}
+  }
+  for (const migration of MIGRATIONS) await migration(new Lister(db, "sqlite"));
+  return names;
+}
+
+function whileLocked(db: Sql, engine: Engine, work: (locked: Sql) => Promise<void>): Promise<void> {
+  if (engine !== "mysql") {
+    return db.transaction().execute(async (transaction) => {
+      if (engine === "postgres") await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(transaction);
+      await work(transaction);
+    });
+  }
+  return db.connection().execute(async (connection) => {
+    const lock = sql`md5(concat('webtaxon ', database()))`;
+    await sql`select get_lock(${lock}, ${DIRECTORY_LIMITS.lockMs / 1000})`.execute(connection);
+    try {
+      await work(connection);
+    } finally {
+      await sql`select release_lock(${lock})`.execute(connection);
+    }
+  });
+}

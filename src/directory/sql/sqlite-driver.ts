@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteDialect,
+} from "kysely";
+import Database from "libsql";
+import { DIRECTORY_LIMITS } from "../limits.js";
+
+const CACHED_STATEMENTS = 200;
+const SETTINGS = "pragma synchronous = normal; pragma cache_size = -32000; pragma mmap_size = 2000000000";
+
+/** Kysely's own SQLite driver would block the event loop while another process writes, and prepare each query anew. */
+export function sqliteDialect(path: string): Dialect {
+  const standard = new SqliteDialect({ database: undefined as never });
+  return {
+    createDriver: () => new SqliteDriver(path),
+    createAdapter: () => standard.createAdapter(),
+    createQueryCompiler: () => standard.createQueryCompiler(),
+    createIntrospector: (db) => standard.createIntrospector(db),
+  };
+}
+
+class SqliteDriver implements Driver, DatabaseConnection {
+  readonly #path: string;
+  #database!: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+  #lastInLine: Promise<void> = Promise.resolve();
+  #release = (): void => {};
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  async init(): Promise<void> {
+    this.#database = new Database(this.#path);
+    await whenFree(() => this.#database.exec(SETTINGS));
+  }
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const earlier = this.#lastInLine;
+    let release!: () => void;
+    this.#lastInLine = new Promise((resolve) => {
+      release = resolve;
+    });
+    await earlier;
+    this.#release = release;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.#release();
+  }
+
+  async beginTransaction(): Promise<void> {
+    await whenFree(() => this.#database.exec("begin immediate"));
+  }
+
+  async commitTransaction(): Promise<void> {
+    await whenFree(() => this.#database.exec("commit"));
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // A full disk has rolled back already.
+    if (this.#database.inTransaction) this.#database.exec("rollback");
+  }
+
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const values = parameters.map(bindable);
+    return whenFree(() => {
+      const statement = this.#prepare(sql);
+      if (statement.reader) return { rows: statement.all(values).map(withByteArrays) as Row[] };
+      const { changes, lastInsertRowid } = statement.run(values);
+      return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };
+    });
+  }
+
+  streamQuery(): never {
+    throw new Error("A stream would hold the only connection: read in pages instead.");
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    this.#statements.clear();
+    try {
+      // libsql closes only once its statements are collected; until then a copy of the file would lack the log's rows.
+      this.#database.exec("pragma wal_checkpoint(truncate)");
+    } catch {
+      // The file is read-only, or in use by a process that will do the same.
+    }
+    this.#database.close();
+    this.#release();
+  }
+
+  #prepare(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.delete(sql);
+    this.#statements.set(sql, statement);
+    if (this.#statements.size > CACHED_STATEMENTS) this.#statements.delete(this.#statements.keys().next().value!);
+    return statement;
+  }
+}
+
+/** libsql binds every number as a real, and aborts the process on a boolean. */
+function bindable(value: unknown): unknown {
+  if (typeof value === "boolean" || Number.isSafeInteger(value)) return BigInt(value as number | boolean);
+  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+  return value ?? null;
+}
+
+/** libsql gives a blob as an ArrayBuffer, and the other drivers as a Buffer. */
+function withByteArrays(row: unknown): unknown {
+  const columns = row as Record<string, unknown>;
+  for (const name in columns) {
+    const value = columns[name];
+    if (value instanceof ArrayBuffer) columns[name] = Buffer.from(value);
+  }
+  return row;
+}
+
+async function whenFree<T>(attempt: () => T): Promise<T> {
+  const deadline = Date.now() + DIRECTORY_LIMITS.lockMs;
+  for (;;) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!/database is locked/.test(String(error)) || Date.now() > deadline) throw error;
+      await sleep(1 + Math.random() * 8);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { Kysely } from "kysely";
+
+/** Times are milliseconds since 1970, and flags are 0 or 1. */
+export interface Tables {
+  webtaxon: { name: string; value: string };
+  topics: { id: string; name: string; position: number };
+  models: { id: string; name: string; first_used_at: number };
+  kept_models: { version: number; part: number; model_id: string; kept_at: number; bytes: Uint8Array };
+  pages: PageRow;
+  page_contents: ContentRow;
+  /** With corrections applied, and a row for each ancestor too. */
+  page_topics: { page_id: number; topic: string; score: number };
+  page_ranks: { page_id: number; ranks: Uint8Array };
+  links: { page_id: number; target_hash: string; anchor: string; role: string };
+  sites: SiteRow;
+  site_topics: { host: string; topic: string; score: number };
+  corrections: CorrectionRow;
+  index_languages: { id: number; code: string };
+}
+
+export interface PageRow {
+  id: number;
+  url_hash: string;
+  /** The address as `urlKey` writes it; for a page without one, its id. */
+  url_key: string;
+  host: string | null;
+  is_front: number;
+  /** JSON: the model's `Judgement`, which a correction never changes. */
+  judgement: string;
+  /** JSON: the topics that a person gave the page or its site. */
+  correction: string | null;
+  /** The best topic's score, where the page has one that nobody has corrected. */
+  certainty: number | null;
+  summary: string;
+  content_hash: string | null;
+  model_id: string;
+  checked_at: number;
+}
+
+export interface ContentRow {
+  page_id: number;
+  format: "html" | "text";
+  content_type: string | null;
+  title: string | null;
+  gzipped: Uint8Array;
+}
+
+export interface SiteRow {
+  host: string;
+  /** The registrable domain. */
+  domain: string;
+  /** The page that stands for the site. */
+  page_id: number | null;
+  /** JSON: a `Site`. */
+  verdict: string;
+}
+
+export interface CorrectionRow {
+  id: number;
+  scope: "page" | "site";
+  target: string;
+  target_hash: string;
+  /** JSON: topic ids. */
+  topics: string;
+  created_at: number;
+}
+
+/** A connection or a transaction. */
+export type Sql = Kysely<Tables>;

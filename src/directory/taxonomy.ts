@@ -1,0 +1,70 @@
+import { UsageError } from "../errors.js";
+import type { Topic } from "../result.js";
+import { fold } from "../text/fold.js";
+import type { Sql } from "./tables.js";
+
+const SUGGESTIONS = 12;
+
+/** The topics that a database holds, parents before their children. */
+export class Taxonomy {
+  private constructor(private readonly names: ReadonlyMap<string, string>) {}
+
+  static async read(db: Sql): Promise<Taxonomy> {
+    const rows = await db.selectFrom("topics").select(["id", "name"]).orderBy("position").execute();
+    return new Taxonomy(new Map(rows.map(({ id, name }) => [id, name])));
+  }
+
+  get ids(): string[] {
+    return [...this.names.keys()];
+  }
+
+  has(id: string): boolean {
+    return this.names.has(id);
+  }
+
+  topic(id: string, score: number): Topic {
+    return { id, name: this.names.get(id) ?? id.replaceAll("/", " > "), score };
+  }
+
+  /** The id that a person means by an id, a name or an unmistakable last step, in any letter case. */
+  resolve(typed: string): string {
+    if (this.has(typed)) return typed;
+    const wanted = plain(typed);
+    const spellings = (id: string): string[] => [plain(id), plain(this.names.get(id)!)];
+    const where = (test: (spelling: string) => boolean): string[] => this.ids.filter((id) => spellings(id).some(test));
+    const whole = where((spelling) => spelling === wanted);
+    const meant = whole.length > 0 ? whole : where((spelling) => spelling.endsWith(`/${wanted}`));
+    if (meant.length === 1) return meant[0]!;
+    const start = lastStep(wanted).slice(0, 4);
+    const near = meant.length > 0 ? meant : where((spelling) => start !== "" && lastStep(spelling).startsWith(start));
+    throw new UsageError("unknown-topic", `The directory has no single topic "${typed.slice(0, 100)}".`, {
+      value: typed,
+      remedy:
+        near.length > 0
+          ? `Did you mean ${near.slice(0, SUGGESTIONS).join(" or ")}?`
+          : `Its roots are: ${this.ids.filter((id) => !id.includes("/")).join(", ") || "none yet"}.`,
+    });
+  }
+}
+
+/** A topic's ancestors and then itself. */
+export function lineageOf(id: string): string[] {
+  const steps = id.split("/");
+  return steps.map((_, at) => steps.slice(0, at + 1).join("/"));
+}
+
+export function rootOf(id: string): string {
+  return id.split("/", 1)[0]!;
+}
+
+function plain(label: string): string {
+  const steps = fold(label.slice(0, 1000)).split(/[/>]/);
+  return steps
+    .map((step) => step.trim().replace(/[\s_-]+/g, "-"))
+    .filter(Boolean)
+    .join("/");
+}
+
+function lastStep(label: string): string {
+  return label.slice(label.lastIndexOf("/") + 1);
+}

@@ -1,0 +1,113 @@
+import { type Kysely, type RawBuilder, sql } from "kysely";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { chunks } from "./sql/chunks.js";
+import type { Engine } from "./sql/database-address.js";
+import { insertRows } from "./sql/insert-rows.js";
+import type { Sql } from "./tables.js";
+
+/** The tokens that a page in one of some languages must all hold. */
+export interface Clause {
+  tokens: string[];
+  languageIds: number[];
+}
+
+export interface TextMatch {
+  id: number;
+  /** Higher is better; the scale is the database's. */
+  score: number;
+}
+
+/** An FTS5 row has no other column that is quick to read, so its number holds the page's language too. */
+const LANGUAGE_BITS = 8;
+const LANGUAGE_SLOTS = 1 << LANGUAGE_BITS;
+const POSTGRES_LENGTH_NORM = 1;
+
+/** The database's own full-text index: the one part whose SQL differs between the three. */
+export class TextIndex {
+  constructor(
+    private readonly db: Sql,
+    private readonly engine: Engine,
+  ) {}
+
+  /** The languages of the indexed pages, with their numbers. */
+  async languages(): Promise<Map<string, number>> {
+    const rows = await this.db.selectFrom("index_languages").selectAll().execute();
+    return new Map(rows.map(({ code, id }) => [code, id]));
+  }
+
+  async add(pages: readonly { id: number; language: string; terms: string }[]): Promise<void> {
+    const languages = await this.languages();
+    for (const code of new Set(pages.map((page) => page.language))) {
+      if (languages.has(code)) continue;
+      await this.db.insertInto("index_languages").values({ id: languages.size, code }).execute();
+      languages.set(code, languages.size);
+    }
+    const rows = pages.map(({ id, language, terms }) => {
+      const languageId = languages.get(language)!;
+      if (this.engine === "sqlite") return { rowid: id * LANGUAGE_SLOTS + languageId, terms };
+      const value = this.engine === "mysql" ? terms : sql`to_tsvector('simple', ${terms})`;
+      return { page_id: id, language_id: languageId, terms: value };
+    });
+    await insertRows(this.db as unknown as Kysely<{ page_index: object }>, "page_index", rows);
+  }
+
+  async remove(ids: readonly number[]): Promise<void> {
+    if (this.engine !== "sqlite") {
+      for (const some of chunks(ids, DIRECTORY_LIMITS.statementValues)) {
+        await sql`delete from page_index where page_id in (${sql.join(some)})`.execute(this.db);
+      }
+      return;
+    }
+    for (const id of ids) {
+      const first = id * LANGUAGE_SLOTS;
+      await sql`delete from page_index where rowid >= ${first} and rowid < ${first + LANGUAGE_SLOTS}`.execute(this.db);
+    }
+  }
+
+  /** The best pages that meet a clause; with topics, only pages under one of them are scored. */
+  async best(clauses: readonly Clause[], topics: readonly string[], limit: number): Promise<TextMatch[]> {
+    if (clauses.length === 0) return [];
+    const matches = this.matching(clauses, topics, true);
+    return (await sql<TextMatch>`${matches} order by score desc, id limit ${limit}`.execute(this.db)).rows;
+  }
+
+  async count(clauses: readonly Clause[], topics: readonly string[]): Promise<number> {
+    if (clauses.length === 0) return 0;
+    const query = sql<{
+      total: number;
+    }>`select count(*) as total from (${this.matching(clauses, topics, false)}) found`;
+    return (await query.execute(this.db)).rows[0]!.total;
+  }
+
+  private matching(clauses: readonly Clause[], topics: readonly string[], scored: boolean): RawBuilder<unknown> {
+    const selects = clauses.map(({ tokens, languageIds }) => {
+      const { id, language, match, score } = this.expressions(tokens);
+      const inTopics = sql`and exists (select 1 from page_topics
+        where page_topics.page_id = ${id} and topic in (${sql.join(topics)}))`;
+      return sql`select ${id} as id, ${scored ? score : sql`0`} as score from page_index
+        where ${match} and ${language} in (${sql.join(languageIds)}) ${topics.length > 0 ? inTopics : sql``}`;
+    });
+    return sql.join(selects, sql` union all `);
+  }
+
+  private expressions(tokens: string[]): Record<"id" | "language" | "match" | "score", RawBuilder<unknown>> {
+    if (this.engine === "sqlite") {
+      return {
+        id: sql.raw(`(page_index.rowid >> ${LANGUAGE_BITS})`),
+        language: sql.raw(`(page_index.rowid & ${LANGUAGE_SLOTS - 1})`),
+        match: sql`page_index match ${tokens.join(" ")}`,
+        score: sql`-bm25(page_index)`,
+      };
+    }
+    const columns = { id: sql`page_index.page_id`, language: sql`language_id` };
+    if (this.engine === "mysql") {
+      const match = sql`match (terms) against (${tokens.map((token) => `+${token}`).join(" ")} in boolean mode)`;
+      return { ...columns, match, score: match };
+    }
+    const query = sql`${tokens.join(" & ")}::tsquery`;
+    const anyToken = sql`${tokens.join(" | ")}::tsquery`;
+    // Ranked by any token, since the rank of all of them goes by their distance, and the terms are not in page order.
+    const score = sql`ts_rank(terms, ${anyToken}, ${sql.lit(POSTGRES_LENGTH_NORM)})`;
+    return { ...columns, match: sql`terms @@ ${query}`, score };
+  }
+}
