@@ -22,7 +22,7 @@ const ERASE_LINE = "\r\x1b[K";
 export function progressLine(earlier: Sample, now: Sample, unit: string): string {
   const elapsed = Math.max(now.seconds - earlier.seconds, 0.001);
   const rate = (now.done - earlier.done) / elapsed;
-  const parts = [`${now.done.toLocaleString("en")} ${unit}`, `${rate.toFixed(rate < 10 ? 1 : 0)}/s`];
+  const parts = unit ? [`${now.done.toLocaleString("en")} ${unit}`, `${rate.toFixed(rate < 10 ? 1 : 0)}/s`] : [];
   if (now.fraction !== undefined) {
     const fraction = Math.min(Math.max(now.fraction, 0), 1);
     const bar = "█".repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
@@ -36,20 +36,23 @@ export function progressLine(earlier: Sample, now: Sample, unit: string): string
 
 /** Shows progress on stderr: a bar on a terminal, a line now and then in a log, and nothing for a short run. */
 export class ProgressBar {
-  readonly #timer: NodeJS.Timeout;
+  readonly #unit: string;
+  readonly #read: () => Progress;
+  readonly #intervalMs = process.stderr.isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS;
+  readonly #timer = setInterval(() => this.#show(), this.#intervalMs).unref();
+  readonly #samples: Sample[];
   #drawn = false;
 
-  /** `read` is asked for the state whenever it is shown, so that the work itself pays nothing. */
+  /** `read` is asked for the state whenever it is shown. With an empty `unit`, there is no count and no rate. */
   constructor(unit: string, read: () => Progress) {
-    const sample = (): Sample => ({ ...read(), seconds: performance.now() / 1000 });
-    const samples = [sample()];
-    const show = (): void => {
-      const now = sample();
-      while (samples.length > 1 && now.seconds - samples[1]!.seconds >= RATE_SECONDS) samples.shift();
-      this.#draw(progressLine(samples[0]!, now, unit));
-      samples.push(now);
-    };
-    this.#timer = setInterval(show, process.stderr.isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS).unref();
+    this.#unit = unit;
+    this.#read = read;
+    this.#samples = [this.#sample()];
+  }
+
+  /** Draws the bar if that is due: for work that blocks the thread, and with it the timer. */
+  tick(): void {
+    if (performance.now() - this.#samples.at(-1)!.seconds * 1000 >= this.#intervalMs) this.#show();
   }
 
   /** Erases the bar until it is next drawn. Call it before anything else is written to the terminal. */
@@ -69,7 +72,16 @@ export class ProgressBar {
     this.clear();
   }
 
-  #draw(line: string): void {
+  #sample(): Sample {
+    return { ...this.#read(), seconds: performance.now() / 1000 };
+  }
+
+  #show(): void {
+    const now = this.#sample();
+    const samples = this.#samples;
+    while (samples.length > 1 && now.seconds - samples[1]!.seconds >= RATE_SECONDS) samples.shift();
+    const line = progressLine(samples[0]!, now, this.#unit);
+    samples.push(now);
     this.#drawn = process.stderr.isTTY === true;
     const width = (process.stderr.columns || 80) - 1;
     process.stderr.write(this.#drawn ? ERASE_LINE + line.slice(0, width) : `${line}\n`);

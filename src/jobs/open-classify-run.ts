@@ -32,6 +32,8 @@ export async function openClassifyRun(inputs: readonly string[], options: Classi
   checkSettings(model, settings.results);
   fetchSettings(settings.fetch);
   const input = await openRunInput(inputs, { ...settings.sources, skipPaths: path ? [path] : [] });
+  const { skippedFiles } = input.sources;
+  if (skippedFiles > 0) options.log(`Files passed over as no pages, such as images and scripts: ${skippedFiles}`);
   const format = await openFormat(input, options);
   const openEngine = await prepareEngine(input, options);
   let output: RunOutput | undefined;

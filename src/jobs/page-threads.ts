@@ -26,6 +26,7 @@ export class PageThreads {
           maxThreads: threads,
           concurrentTasksPerWorker: BATCHES_PER_THREAD,
           workerData: shared(model.toBytes()),
+          resourceLimits: { maxYoungGenerationSizeMb: RUN_LIMITS.threadYoungHeapMb },
           // Flags of the host program, such as --input-type, can keep a thread from starting.
           execArgv: [],
         }),

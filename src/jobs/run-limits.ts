@@ -8,6 +8,8 @@ export const RUN_LIMITS = {
   /** One thread reads the input, and it cannot feed more than this many. */
   defaultThreads: 8,
   maxThreads: 256,
+  /** Left alone, V8 grows a thread's young heap all through a long run, though a page's garbage dies with the page. */
+  threadYoungHeapMb: 12,
   batchPages: 64,
   batchBytes: MEGABYTE,
   /** Past this backlog the main thread classifies too, which slows its downloads to what the threads can take. */

@@ -15,7 +15,7 @@ export function resultAsText(result: Result, colour: boolean): string {
   const [bold, dim, green, yellow] = [style(1), style(2), style(32), style(33)];
   const { id, url, finalUrl, status, error, title = "", kind, language, warnings } = result;
 
-  const name = [id, url].filter(Boolean).join("  ") || "(no id)";
+  const name = [id, url].filter(Boolean).join("  ") || "(unnamed row)";
   const lines = [bold(name) + (finalUrl && finalUrl !== url ? dim(` → ${finalUrl}`) : "")];
   for (const topic of result.topics) {
     lines.push((topic.runnerUp ? dim : green)(`${percent(topic.score)}  ${topic.name}`) + dim(`  ${idsOf(topic)}`));

@@ -61,7 +61,8 @@ async function classify(inputs: string[], flags: Flags): Promise<void> {
   const started = performance.now();
   let bar: ProgressBar | undefined;
   const log = (message: string): void => {
-    if (!flags.quiet) (bar ?? console).log(message);
+    if (bar) bar.log(message);
+    else if (!flags.quiet) console.error(message);
   };
   const options = { ...(await runOptions(flags)), log, beforeStdout: (): void => bar?.clear() };
   const { openClassifyRun } = await import("../../jobs/open-classify-run.js");
