@@ -48,13 +48,8 @@ export function standsAt(bytes: Uint8Array, at: number, text: string): boolean {
   return true;
 }
 
-/** A native search pays for its call only over a longer distance than this. */
-const NEAR = 48;
-
 /** The position of the next `byte`, or the length of `bytes` where there is none. */
 export function findByte(bytes: Buffer, byte: number, from: number): number {
-  const nearEnd = Math.min(from + NEAR, bytes.length);
-  for (let at = from; at < nearEnd; at++) if (bytes[at] === byte) return at;
-  const found = bytes.indexOf(byte, nearEnd);
+  const found = bytes.indexOf(byte, from);
   return found < 0 ? bytes.length : found;
 }

@@ -42,7 +42,7 @@ export class Markup {
   }
 
   attribute(element: number, name: string): string | undefined {
-    reader.bytes = this.bytes;
+    reader.use(this.bytes);
     reader.read(this.elements[element * ELEMENT_FIELDS + 2]!);
     return reader.value(nameHash(name));
   }

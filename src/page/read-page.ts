@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-import { getEncoding } from "encoding-sniffer/sniffer";
 import type { InputRow } from "../input-row.js";
 import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "./limits.js";
 import { Markup } from "./markup.js";
@@ -7,6 +5,7 @@ import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
 import type { Block, Page } from "./page.js";
 import { promoteContent } from "./promote-content.js";
 import { type ScannedHtml, scanHtml } from "./scan-html.js";
+import { toUtf8 } from "./to-utf8.js";
 
 export interface ReadOptions {
   /** The Content-Type header, for its charset. */
@@ -17,7 +16,6 @@ export interface ReadOptions {
   enoughText?: number;
 }
 
-const require = createRequire(import.meta.url);
 const UTF8_MARK = Buffer.from("\ufeff");
 
 /** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
@@ -44,15 +42,6 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
 
 function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-}
-
-function toUtf8(bytes: Buffer, contentType: string | undefined): Buffer {
-  const transportLayerEncodingLabel = contentType && /charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1];
-  const options = { defaultEncoding: "utf-8", maxBytes: 8192, transportLayerEncodingLabel };
-  if (getEncoding(bytes, options) === "UTF-8") return bytes;
-  // The legacy decoders are slow to load, and most runs never need them.
-  const { decodeBuffer } = require("encoding-sniffer") as typeof import("encoding-sniffer");
-  return Buffer.from(decodeBuffer(bytes, options));
 }
 
 function readPlainText(source: string, enoughText: number): ScannedHtml {

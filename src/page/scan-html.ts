@@ -47,7 +47,7 @@ export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
   const content = new ContentBuilder();
   const metadata = new MetadataReader();
   const { length } = bytes;
-  tag.bytes = bytes;
+  tag.use(bytes);
   let at = 0;
   while (at >= 0 && at < length && content.mainLength < enoughText) {
     const next = bytes[at] === LESS_THAN && at + 1 < length ? bytes[at + 1]! : 0;

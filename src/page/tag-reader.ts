@@ -3,15 +3,25 @@ import { DOUBLE_QUOTE, EQUALS, extendNameHash, findByte, GREATER_THAN, isSpace, 
 import { MAX_ATTRIBUTES } from "./limits.js";
 import { tagIdOfHash } from "./tags.js";
 
+/** A native search pays for its call only over a longer distance than this. */
+const LONG_VALUE = 192;
+
 /** Reads one tag at a time by the HTML standard's rules, keeping only where its attributes lie. */
 export class TagReader {
   bytes: Buffer = Buffer.alloc(0);
+  private view: DataView = new DataView(new ArrayBuffer(0));
   id = 0;
   selfClosing = false;
   attributeCount = 0;
   readonly names = new Int32Array(MAX_ATTRIBUTES);
   readonly valueStarts = new Int32Array(MAX_ATTRIBUTES);
   readonly valueEnds = new Int32Array(MAX_ATTRIBUTES);
+
+  use(bytes: Buffer): void {
+    if (bytes === this.bytes) return;
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   /** Reads the tag whose name begins at `start`. Returns the position after it, or -1 if it never ends. */
   read(start: number): number {
@@ -70,7 +80,7 @@ export class TagReader {
     if (at === length) return at;
     const quote = bytes[at]!;
     if (quote === DOUBLE_QUOTE || quote === SINGLE_QUOTE) {
-      const end = findByte(bytes, quote, at + 1);
+      const end = this.findQuote(quote, at + 1);
       this.keep(name, at + 1, end);
       return end + 1;
     }
@@ -78,6 +88,20 @@ export class TagReader {
     while (at < length && bytes[at] !== GREATER_THAN && !isSpace(bytes[at]!)) at++;
     this.keep(name, valueStart, at);
     return at;
+  }
+
+  /** Values are most of a page's markup, so they are searched four bytes at a time, and long ones natively. */
+  private findQuote(quote: number, from: number): number {
+    const { view } = this;
+    const quotes = Math.imul(quote, 0x01010101);
+    const stop = Math.min(from + LONG_VALUE, this.bytes.length - 3);
+    let at = from;
+    for (; at < stop; at += 4) {
+      const differences = view.getInt32(at, true) ^ quotes;
+      const zeroBytes = (differences - 0x01010101) & ~differences & 0x80808080;
+      if (zeroBytes !== 0) return at + ((31 - Math.clz32(zeroBytes & -zeroBytes)) >> 3);
+    }
+    return findByte(this.bytes, quote, at);
   }
 
   private keep(name: number, valueStart: number, valueEnd: number): void {
