@@ -36,6 +36,8 @@ export const QUEUE_LIMITS = {
   leaseMs: 15_000,
   /** A job that this many workers died on ends the run. */
   stalls: 5,
+  /** The latest failed jobs are kept, for their runs to find. */
+  failedJobs: 10,
   /** How long Redis keeps the outputs of a run that might be resumed. */
   keepSeconds: 7 * 86_400,
 } as const;

@@ -134,7 +134,7 @@ export class QueueClient<Settings, Call, Part, Output> {
     const [alive, workers, failedJobs] = await Promise.all([
       this.#redis.pexpire(KEYS.leader(run), QUEUE_LIMITS.runLifeMs),
       present(this.#redis, KEYS.workers(model)),
-      this.#queue.getFailed(),
+      this.#queue.getFailed(0, QUEUE_LIMITS.failedJobs - 1),
       announce(this.#redis, KEYS.models, `${model} ${run}`, QUEUE_LIMITS.runLifeMs),
     ]);
     if (!alive) throw new Error("it no longer knows this run");
@@ -164,7 +164,7 @@ export class QueueClient<Settings, Call, Part, Output> {
     await this.#queue.add("part" in work ? "part" : "calls", data, {
       jobId: `${this.#leader}-${this.#jobs++}`,
       removeOnComplete: true,
-      removeOnFail: { count: QUEUE_LIMITS.chunk, age: QUEUE_LIMITS.runLifeMs / 1000 },
+      removeOnFail: { count: QUEUE_LIMITS.failedJobs, age: QUEUE_LIMITS.runLifeMs / 1000 },
     });
   }
 

@@ -28,11 +28,11 @@ export function seconds(least: number): Parser<number> {
   return decimal(least, DAY_IN_SECONDS);
 }
 
-/** Parses a size such as `500000`, `500KB` or `2.5mb` into bytes. A kilobyte is 1,024 bytes. */
+/** Parses a size such as `500000`, `500KB` or `2.5MiB` into bytes. */
 export function byteSize(value: string): number {
-  const [, amount, prefix = ""] = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmg])i?)?b?\s*$/i.exec(value) ?? [];
+  const [, amount, prefix = "", binary] = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmg])(i)?)?b?\s*$/i.exec(value) ?? [];
   const power = prefix ? "kmg".indexOf(prefix.toLowerCase()) + 1 : 0;
-  const bytes = Math.round(Number(amount) * 1024 ** power);
+  const bytes = Math.round(Number(amount) * (binary ? 1024 : 1000) ** power);
   if (bytes >= 1) return bytes;
   throw new InvalidArgumentError("Give a size such as 500000, 500KB or 10MB.");
 }

@@ -53,7 +53,6 @@ async function* itemsOf(inputs: Iterable<unknown> | AsyncIterable<unknown>): Asy
   for await (const input of inputs) {
     if (typeof input === "string" || input instanceof URL) yield { row: { url: String(input) } };
     else if (typeof input === "object" && input) yield { row: input };
-    else
-      yield { row: {}, failure: { code: "invalid-row", message: `${String(input)} is neither an address nor a row.` } };
+    else yield { row: {}, failure: { code: "bad-row", message: `${String(input)} is neither an address nor a row.` } };
   }
 }

@@ -17,7 +17,7 @@ test("times are rounded before they are split", () => {
 });
 
 test("sizes are read as people type them", () => {
-  expect(["500", "2kb", "1.5 MB", "1GiB"].map(byteSize)).toEqual([500, 2048, 1_572_864, 2 ** 30]);
+  expect(["500", "2kb", "1.5 MB", "1GiB"].map(byteSize)).toEqual([500, 2000, 1_500_000, 2 ** 30]);
   for (const bad of ["", "0", "-1", "ten", "5TB"]) expect(() => byteSize(bad)).toThrow("Give a size");
 });
 

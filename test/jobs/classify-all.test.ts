@@ -33,7 +33,7 @@ describe("classifyAll", () => {
       { id: "7", url: site.url("/held"), status: "ok" },
       { status: "blocked", httpStatus: 403, topics: [], error: { code: "http-403" } },
       { status: "empty", topics: [] },
-      { status: "failed", error: { code: "invalid-row" } },
+      { status: "failed", error: { code: "bad-row" } },
       { status: "failed", error: { code: "no-content" } },
     ]);
     expect(results.slice(0, 2).map(rootOf)).toEqual(["food", "sports"]);
