@@ -2,6 +2,7 @@ import { UsageError } from "../errors.js";
 import type { InputRow } from "../input-row.js";
 import type { Classifier } from "../model/classifier.js";
 import { profileOf } from "../model/corpus-profile.js";
+import { readingFor } from "../model/default-recipes.js";
 import { DocumentReader } from "../model/document-reader.js";
 import type { Example } from "../model/example-book.js";
 import type { Model } from "../model/model.js";
@@ -46,7 +47,8 @@ export async function trainOnItems(
   // Finds a bad preset, rule or learner's option before anything is fetched.
   await planRecipes(profileOf([]), modelOptions);
   const languages = await buildLanguageProfile();
-  const reader = new DocumentReader(languages);
+  const reading = readingFor(modelOptions);
+  const reader = new DocumentReader(languages, reading);
   async function* examples(): AsyncGenerator<Example> {
     let rows = 0;
     for await (const item of withPages(items, { cache, fetch, maxBytes, signal })) {
@@ -58,7 +60,7 @@ export async function trainOnItems(
     signal?.throwIfAborted();
     onProgress?.({ step: "fitting", share });
   };
-  return trainClassifier(examples(), modelOptions, { languages, reading: {}, onProgress: onFitting });
+  return trainClassifier(examples(), modelOptions, { languages, reading, onProgress: onFitting });
 }
 
 async function* itemsOf(rows: Iterable<InputRow> | AsyncIterable<InputRow>): AsyncGenerator<SourceItem> {

@@ -2,6 +2,7 @@ import type { BlockOptions } from "../features/block-kinds.js";
 import type { BlockRecipe } from "../features/block-recipe.js";
 import { chooseLearner } from "../learners/registry.js";
 import type { CorpusProfile } from "./corpus-profile.js";
+import type { ReadingLimits } from "./document-reader.js";
 import type { Recipe } from "./recipe.js";
 import { FEATURE_OPTIONS, type ModelOptions } from "./train-options.js";
 
@@ -19,10 +20,19 @@ export function hasFeatureOptions(options: ModelOptions): boolean {
   return Object.keys(FEATURE_OPTIONS).some((name) => name in options && name !== "knowledge" && name !== "language");
 }
 
+/** A page has said what it is about long before these limits, and a few huge pages would take most of the time. */
+const DEFAULT_READING: ReadingLimits = { enoughText: 8000, mainWords: 1000, otherWords: 250 };
+
+/** A learner, a preset, rules or features that the user named get the whole page. */
+export function readingFor(options: ModelOptions): ReadingLimits {
+  const isNamed = options.learner ?? options.preset ?? options.rules;
+  return isNamed !== undefined || hasFeatureOptions(options) ? {} : DEFAULT_READING;
+}
+
 /** What is tried without a preset: one recipe for a learner or features that the user named, else the likeliest few. */
 export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): Recipe[] {
   const { name: learner, weighting } = chooseLearner(options.learner ?? "svm");
-  const learnerOptions = learner === "svm" ? { c: 0.7 } : {};
+  const learnerOptions = learner === "svm" ? { c: 0.7, tolerance: 0.4 } : {};
   const recipeOf = (...blocks: BlockRecipe[]): Recipe => ({ blocks, learner, learnerOptions });
   const minPages = profile.isSmall ? 1 : 2;
   if (weighting !== "tf-idf") return [recipeOf({ kind: "terms", options: { minPages, weighting }, unitLength: false })];

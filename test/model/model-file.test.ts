@@ -1,0 +1,112 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeModelFile } from "../../src/model/decode-model-file.js";
+import { encodeModelFile } from "../../src/model/encode-model-file.js";
+import { loadModel } from "../../src/model/load-model.js";
+import { readModelFile } from "../../src/model/read-model-file.js";
+import { saveModelFile } from "../../src/model/save-model-file.js";
+import { scratchFolder } from "../support/scratch-folder.js";
+
+const content = {
+  labels: ["__proto__", "știri"],
+  limit: Number.POSITIVE_INFINITY,
+  parts: [new Int8Array([1, -2, 3]), { weights: new Float64Array([0.1]), none: new Uint16Array(0) }],
+};
+const failure = (code: string, message = /./) =>
+  expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+/** A file with a right checksum around any header. */
+function fileWithHeader(header: string) {
+  const file = Buffer.concat([encodeModelFile(null).subarray(0, 24), Buffer.from(header), Buffer.alloc(64)]);
+  file.writeUInt32LE(file.length, 16);
+  file.writeUInt32LE(Buffer.byteLength(header), 20);
+  file.writeUInt32LE(crc32(file.subarray(16)), 12);
+  return file;
+}
+
+test("content comes back as it went in, its arrays views of the shared bytes", () => {
+  const bytes = encodeModelFile(content);
+  const read = decodeModelFile(bytes).content as typeof content;
+  expect(read).toEqual(content);
+  expect((read.parts[0] as Int8Array).buffer).toBe(bytes.buffer);
+  expect(bytes.buffer).toBeInstanceOf(SharedArrayBuffer);
+});
+
+test("bytes at an odd place in a larger buffer are read too", () => {
+  const shifted = Buffer.concat([Buffer.alloc(3), encodeModelFile(content)]).subarray(3);
+  expect(decodeModelFile(shifted).content).toEqual(content);
+});
+
+test("the id and the bytes follow the content, not the order of its keys", () => {
+  const idOf = (weight: number) => decodeModelFile(encodeModelFile({ a: new Float32Array([weight]) })).id;
+  expect(encodeModelFile({ a: 1, b: Buffer.from("x") })).toEqual(encodeModelFile({ b: Uint8Array.of(120), a: 1 }));
+  expect(idOf(1)).toBe(idOf(1));
+  expect(idOf(1)).not.toBe(idOf(2));
+});
+
+test("an array that is held twice is stored once", () => {
+  const table = new Int32Array(1000);
+  expect(encodeModelFile([table, table]).length).toBeLessThan(4500);
+});
+
+test("a change to any one byte, and a cut at any length, is refused", () => {
+  const bytes = encodeModelFile(content);
+  for (let at = 0; at < bytes.length; at++) {
+    const changed = bytes.map((byte, place) => (place === at ? byte ^ 0x21 : byte));
+    for (const file of [changed, bytes.subarray(0, at)]) {
+      expect(() => decodeModelFile(file)).toThrow(expect.objectContaining({ remedy: expect.any(String) }));
+    }
+  }
+});
+
+test("foreign, cut and newer files are told apart, each with what to do", () => {
+  const bytes = encodeModelFile(content);
+  const newer = Buffer.from(bytes).fill(2, 8, 9);
+  expect(() => decodeModelFile(Buffer.from("<html>"), "a.html")).toThrow(failure("not-a-model", /^a\.html is not/));
+  expect(() => decodeModelFile(bytes.subarray(0, 99))).toThrow(failure("model-damaged", /has 99 bytes.*download/));
+  expect(() => decodeModelFile(newer)).toThrow(failure("model-too-new", /format 2.*Upgrade/));
+  const newerWords = fileWithHeader('{"analyser":99,"id":"x","content":1}');
+  expect(() => decodeModelFile(newerWords)).toThrow(failure("model-too-new", /analyser 99/));
+});
+
+test.each([
+  '{"$section":"int8","offset":0,"length":1e9}',
+  '{"$section":"int8","offset":-16,"length":1}',
+  '{"$section":"int32","offset":1,"length":1}',
+  '{"$section":"constructor","offset":0,"length":0}',
+  `${"[".repeat(1000)}${"]".repeat(1000)}`,
+])("a header that lies is refused in spite of its checksum (%#)", (lie) => {
+  const file = fileWithHeader(`{"analyser":1,"id":"x","content":${lie}}`);
+  expect(() => decodeModelFile(file)).toThrow(failure("model-damaged"));
+});
+
+test("sound bytes that hold no model are refused on loading", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.jsonValue(), async (value) => {
+      const file = fileWithHeader(JSON.stringify({ analyser: 1, id: "x", content: value }));
+      await expect(loadModel(file)).rejects.toThrow(failure("model-damaged"));
+    }),
+  );
+});
+
+test("saving replaces a file whole and leaves nothing else, also when it fails", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "a.model");
+  writeFileSync(path, "old");
+  await saveModelFile(path, encodeModelFile(content));
+  expect(decodeModelFile(await readModelFile(path)).content).toEqual(content);
+  mkdirSync(join(folder, "taken"));
+  await expect(saveModelFile(join(folder, "taken"), Buffer.from("new"))).rejects.toThrow(failure("model-unwritable"));
+  await expect(saveModelFile(path, 7 as never)).rejects.toThrow(failure("model-unwritable"));
+  expect(decodeModelFile(readFileSync(path)).content).toEqual(content);
+  expect(readdirSync(folder).sort()).toEqual(["a.model", "taken"]);
+});
+
+test("a missing file and a folder are named as such", async () => {
+  const folder = scratchFolder();
+  await expect(readModelFile(join(folder, "none"))).rejects.toThrow(failure("model-not-found", /none/));
+  await expect(readModelFile(folder)).rejects.toThrow(failure("model-unreadable"));
+});
