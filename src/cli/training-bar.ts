@@ -22,6 +22,7 @@ export class TrainingBar {
         this.isFitting = true;
       }
     }
+    this.bar.tick();
   }
 
   stop(): void {

@@ -24,6 +24,7 @@ export class FeatureSpace {
     readonly blocks: readonly BlockPlacement[],
     private readonly readers: readonly BlockReader[],
   ) {
+    if (blocks.some(({ size }, block) => size !== readers[block]!.size)) throw new Error("a block has the wrong size");
     this.size = blocks.reduce((sum, block) => sum + block.size, 0);
     this.scales = new Float64Array(blocks.length);
   }

@@ -1,5 +1,6 @@
 import { argmax } from "../learners/softmax.js";
 import { type Calibration, calibrate, type SeveralLabelsCalibration } from "./calibration.js";
+import { damagedModel } from "./decode-model-file.js";
 import { type LabelTree, NO_PARENT } from "./label-tree.js";
 
 export type DecisionRules = {
@@ -32,6 +33,7 @@ export class Decider {
   decide(scores: Float32Array): Prediction {
     const { calibration } = this.rules;
     calibrate(scores, calibration, this.ofClasses);
+    if (this.ofClasses.some(Number.isNaN)) throw damagedModel("The model", "it gives scores that are not numbers");
     this.gatherUpwards();
     const accepted = calibration.answers === "one" ? [this.best()] : this.allAccepted(calibration);
     if (this.rules.hard) this.harden(accepted);

@@ -29,7 +29,19 @@ export async function loadHead(state: HeadState, resources: Resources): Promise<
     FeatureSpace.load(state.features, resources),
     loadClassScorer(state.learners, tree),
   ]);
-  return new Head(tree, features, scorer, new Decider(tree, state));
+  const head = new Head(tree, features, scorer, new Decider(tree, state));
+  checkParts(head);
+  return head;
+}
+
+/** A checksum shows that a file is as it was written, not that its parts belong together. */
+function checkParts(head: Head): void {
+  const { classes } = head.tree;
+  const scores = head.scorer.score({ indices: new Int32Array(0), values: new Float32Array(0) });
+  if (scores.length !== classes.length || classes.some((name) => typeof name !== "string" || name === "")) {
+    throw new Error("the classes do not match the learner");
+  }
+  head.decide(scores);
 }
 
 /** Features, a learner and calibration: all that answers one question about a page, such as its topic. */

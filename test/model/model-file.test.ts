@@ -3,12 +3,16 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { train } from "../../src/jobs/train.js";
+import type { LinearState } from "../../src/learners/linear-scorer.js";
+import { classifierOf } from "../../src/model/classifier.js";
 import { decodeModelFile } from "../../src/model/decode-model-file.js";
 import { encodeModelFile } from "../../src/model/encode-model-file.js";
 import { loadModel } from "../../src/model/load-model.js";
 import { readModelFile } from "../../src/model/read-model-file.js";
 import { saveModelFile } from "../../src/model/save-model-file.js";
 import { scratchFolder } from "../support/scratch-folder.js";
+import { labelledPages } from "../support/training-pages.js";
 
 const content = {
   labels: ["__proto__", "știri"],
@@ -90,6 +94,20 @@ test("sound bytes that hold no model are refused on loading", async () => {
       await expect(loadModel(file)).rejects.toThrow(failure("model-damaged"));
     }),
   );
+});
+
+test("parts that do not belong together are refused, and weights that are no numbers give no answer", async () => {
+  const pages = labelledPages(2);
+  const sound = classifierOf(await train(pages, { learner: "svm" })).parts.content;
+  const { topics } = sound;
+  const withTopics = (change: object) => loadModel(encodeModelFile({ ...sound, topics: { ...topics, ...change } }));
+  const resized = topics.features.map((block) => ({ ...block, size: 1e9 }));
+  for (const change of [{ calibration: true }, { classes: ["one"] }, { features: resized }]) {
+    await expect(withTopics(change)).rejects.toThrow(failure("model-damaged"));
+  }
+  (topics.learners.ofClasses.state as LinearState).weights.fill(Number.NaN);
+  const poisoned = await withTopics({});
+  expect(() => poisoned.classify(pages[0]!)).toThrow(failure("model-damaged"));
 });
 
 test("saving replaces a file whole and leaves nothing else, also when it fails", async () => {

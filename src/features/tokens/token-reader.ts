@@ -1,5 +1,5 @@
 import type { Storable } from "../../storable.js";
-import { ABSENT, HashIndex } from "../../text/hash-index.js";
+import { HashIndex } from "../../text/hash-index.js";
 import type { BlockOutput, BlockReader } from "../block-kind.js";
 import type { Document } from "../document.js";
 import { type PackedStrings, stringAt } from "../packed-strings.js";
@@ -45,7 +45,7 @@ export class TokenReader extends TokenSink implements BlockReader {
     if (!(weight > 0)) return false;
     this.counter.pageLength += weight;
     const feature = this.features.get(hash);
-    if (feature !== ABSENT) {
+    if (feature >= 0 && feature < this.size) {
       this.counter.add(feature, weight);
       this.occurrences?.push({ feature, weight, word, wordCount });
     }
