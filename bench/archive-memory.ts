@@ -1,7 +1,7 @@
 // Peak memory of `webtaxon classify` on a large WARC of real pages, and on a tenth of it.
 // Usage: npx tsx bench/archive-memory.ts DATA_FOLDER [--megabytes 2000] [--gzip] [--threads N]
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,6 +10,7 @@ import { packageFile } from "../dist/package-file.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { readRows } from "./support/read-rows.js";
+import { responseRecord, writeArchive } from "./support/warc-file.js";
 
 const MAX_PEAK_MEGABYTES = 500;
 const MAX_GROWTH = 1.2;
@@ -27,22 +28,6 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { megabytes: { type: "string", default: "2000" }, gzip: { type: "boolean" }, threads: { type: "string" } },
 });
-
-function responseRecord(html: string, index: number): Buffer {
-  const block = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n${html}`;
-  const headers = `WARC-Type: response\r\nWARC-Target-URI: https://site${index}.example/\r\nContent-Length: ${Buffer.byteLength(block)}`;
-  const record = Buffer.from(`WARC/1.1\r\n${headers}\r\n\r\n${block}\r\n\r\n`);
-  return flags.gzip ? gzipSync(record) : record;
-}
-
-/** Repeats the records up to a size on disk, and returns how many it wrote. */
-function writeArchive(path: string, records: Buffer[], megabytes: number): number {
-  const file = openSync(path, "w");
-  let count = 0;
-  for (let size = 0; size < megabytes * 1e6; count++) size += writeSync(file, records[count % records.length]!);
-  closeSync(file);
-  return count;
-}
 
 function measure(folder: string, records: Buffer[], megabytes: number): { pages: number; peak: number; rate: number } {
   const archive = join(folder, flags.gzip ? "pages.warc.gz" : "pages.warc");
@@ -62,7 +47,7 @@ function measure(folder: string, records: Buffer[], megabytes: number): { pages:
 }
 
 const records = readRows(dataFolder(positionals[0]), "pages/dev").map(({ html = "" }, index) =>
-  responseRecord(html, index),
+  flags.gzip ? gzipSync(responseRecord(html, index)) : responseRecord(html, index),
 );
 const megabytes = Number(flags.megabytes);
 const folder = mkdtempSync(join(tmpdir(), "webtaxon-bench-"));

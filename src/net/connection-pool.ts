@@ -19,7 +19,7 @@ export class ConnectionPool {
     this.#dialer = new Dialer(options, settings.timeoutMs * LIMITS.connectShare);
     this.#proxies = new Proxies(options.env ?? process.env);
     this.#timeoutMs = settings.timeoutMs;
-    this.#maxIdle = Math.max(settings.concurrency, LIMITS.idleConnections);
+    this.#maxIdle = Math.max(settings.concurrency * LIMITS.idlePerRequest, LIMITS.idleConnections);
   }
 
   async send(exchange: Exchange): Promise<Reply> {

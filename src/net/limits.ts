@@ -30,6 +30,8 @@ export const LIMITS = {
   drainBytes: 64 * 1024,
   drainMs: 250,
   idleConnections: 256,
+  /** A run has this many rows under way for each request, and each may come back to its host after robots.txt. */
+  idlePerRequest: 4,
   idleMs: 10_000,
   cookies: 50,
   cookieLength: 4096,
