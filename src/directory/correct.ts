@@ -67,7 +67,11 @@ export async function removeCorrection(writing: Writing, which: Target | number)
 }
 
 /** The ids of the stored pages that a target covers, and their hosts. A site includes its subdomains. */
-export async function coveredBy(db: Sql, { scope, target }: Target): Promise<{ ids: number[]; hosts: string[] }> {
+export async function coveredBy(
+  db: Sql,
+  { scope, target }: Target,
+  limit?: number,
+): Promise<{ ids: number[]; hosts: string[] }> {
   const pages = db.selectFrom("pages").select(["id", "host"]);
   if (scope === "page") {
     const page = await pages.where("url_hash", "=", keyHash(target)).executeTakeFirst();
@@ -78,9 +82,10 @@ export async function coveredBy(db: Sql, { scope, target }: Target): Promise<{ i
   const hosts = [...new Set([target, ...sites.map((site) => site.host)])].filter((host) =>
     hostLineage(host).includes(target),
   );
+  const wanted = limit === undefined ? pages : pages.orderBy("is_front", "desc").orderBy("id").limit(limit);
   const ids: number[] = [];
-  for (const some of chunks(hosts)) for (const { id } of await pages.where("host", "in", some).execute()) ids.push(id);
-  return { ids, hosts };
+  for (const some of chunks(hosts)) for (const { id } of await wanted.where("host", "in", some).execute()) ids.push(id);
+  return { ids: ids.slice(0, limit), hosts };
 }
 
 async function reapply(writing: Writing, target: Target): Promise<void> {

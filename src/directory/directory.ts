@@ -5,6 +5,7 @@ import type { Result } from "../result.js";
 import { countRows, type Listing, listPages, listSites, type PageFilter, type TopicNode, topicTree } from "./browse.js";
 import { addCorrection, removeCorrection, type Scope, targetOf } from "./correct.js";
 import { type Correction, listCorrections } from "./corrections.js";
+import { forget } from "./forget.js";
 import { withCorrection } from "./judgement.js";
 import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./kept-models.js";
 import { keyHash } from "./key-hash.js";
@@ -162,6 +163,11 @@ export class Directory {
     return this.change(async (writing) =>
       removeCorrection(writing, typeof which === "number" ? which : await targetOf(writing.db, which, scope)),
     );
+  }
+
+  /** Removes a page, or all pages of a site, and says how many. Corrections stay. */
+  forget(address: string, scope: Scope = "page"): Promise<number> {
+    return this.change(async (writing) => forget(writing, await targetOf(writing.db, address, scope)));
   }
 
   corrections(): Promise<Correction[]> {

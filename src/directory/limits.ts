@@ -26,6 +26,9 @@ export const DIRECTORY_LIMITS = {
   /** Rows of one answer, and how far into a search's hits paging goes. */
   pageSize: 1_000,
   searchDepth: 10_000,
+  /** A model learns this many pages of a corrected site, and this many in all: each costs time on every page. */
+  pagesPerCorrection: 3,
+  learnedPages: 1_000,
   /** Adapted models kept for rolling back. */
   keptModels: 5,
 } as const;

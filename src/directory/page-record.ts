@@ -7,10 +7,11 @@ import type { BlockRole, Page } from "../page/page.js";
 import { readWords } from "../page/page-words.js";
 import { readPage } from "../page/read-page.js";
 import type { Result } from "../result.js";
-import { loadStemmer, type Stemmer } from "../text/stemmer.js";
+import type { Stemmer } from "../text/stemmer.js";
 import { indexTerms } from "./index-terms.js";
 import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { loadSearchStemmer } from "./search-stemmer.js";
 import { storableText } from "./sql/storable-text.js";
 import type { ContentRow } from "./tables.js";
 
@@ -39,11 +40,9 @@ export const NO_LANGUAGE = "und";
 /** A shorter block is a byline or a button, and would make a poor summary. */
 const PROSE_LENGTH = 60;
 
-let recorder: Promise<PageRecorder> | undefined;
-
-export function loadPageRecorder(): Promise<PageRecorder> {
-  recorder ??= loadStemmer("snowball").then((stem) => (page, result) => recordPage(page, result, stem));
-  return recorder;
+export async function loadPageRecorder(): Promise<PageRecorder> {
+  const stem = await loadSearchStemmer();
+  return (page, result) => recordPage(page, result, stem);
 }
 
 function recordPage(given: PageContent, result: Result, stem: Stemmer): PageRecord {

@@ -1,9 +1,11 @@
 import { UsageError } from "../errors.js";
+import { listCorrections } from "./corrections.js";
+import { keepModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { storableText } from "./sql/storable-text.js";
 import type { Sql } from "./tables.js";
-import { Taxonomy } from "./taxonomy.js";
+import { lineageOf, Taxonomy } from "./taxonomy.js";
 
 /** What the directory needs to know of a model. */
 export interface ModelFacts {
@@ -13,13 +15,13 @@ export interface ModelFacts {
   readonly catalogue?: { nameOf(id: string): string };
 }
 
-/** Notes a model and its topics. One that has some of the directory's topics, or all of them and more, fits. */
+/** Notes a model and any new topics of it. */
 export async function recordModel(db: Sql, model: ModelFacts): Promise<void> {
   const taxonomy = await Taxonomy.read(db);
   const added = model.labels.filter((id) => !taxonomy.has(id));
   const known = taxonomy.ids;
-  const missing = known.find((id) => !model.labels.includes(id));
-  if (added.length > 0 && missing !== undefined) {
+  if (!taxonomy.fits(model.labels)) {
+    const missing = known.find((id) => !model.labels.includes(id));
     const problem = `The directory holds another taxonomy than the model ${model.name}: it has "${missing}" and no "${added[0]}".`;
     throw new UsageError("different-taxonomy", problem, {
       value: model.name,
@@ -42,4 +44,17 @@ export async function recordModel(db: Sql, model: ModelFacts): Promise<void> {
   if (await db.selectFrom("models").select("id").where("id", "=", model.id).executeTakeFirst()) return;
   const row = { id: model.id, name: storableText(model.name), first_used_at: Date.now() };
   await db.insertInto("models").values(row).execute();
+}
+
+/** Gives the directory a model's topics, and the model as its own. Topics that corrections name stay. */
+export async function replaceTaxonomy(db: Sql, model: ModelFacts & { toBytes(): Uint8Array }): Promise<void> {
+  const old = await Taxonomy.read(db);
+  await db.deleteFrom("topics").execute();
+  await db.deleteFrom("kept_models").execute();
+  await recordModel(db, model);
+  await keepModel(db, model.id, model.toBytes());
+  const corrected = new Set((await listCorrections(db)).flatMap(({ topics }) => topics.flatMap(lineageOf)));
+  const kept = [...corrected].filter((id) => !model.labels.includes(id));
+  const rows = kept.map((id, at) => ({ id, name: old.topic(id, 0).name, position: model.labels.length + at }));
+  await insertRows(db, "topics", rows);
 }

@@ -22,6 +22,12 @@ export class Taxonomy {
     return this.names.has(id);
   }
 
+  /** Whether a model's labels are some of these topics, or all of them and more. */
+  fits(labels: readonly string[]): boolean {
+    const shared = labels.filter((id) => this.has(id)).length;
+    return shared === labels.length || shared === this.names.size;
+  }
+
   topic(id: string, score: number): Topic {
     return { id, name: this.names.get(id) ?? id.replaceAll("/", " > "), score };
   }
@@ -35,7 +41,7 @@ export class Taxonomy {
     const whole = where((spelling) => spelling === wanted);
     const meant = whole.length > 0 ? whole : where((spelling) => spelling.endsWith(`/${wanted}`));
     if (meant.length === 1) return meant[0]!;
-    const start = lastStep(wanted).slice(0, 4);
+    const start = lastStep(wanted).slice(0, 3);
     const near = meant.length > 0 ? meant : where((spelling) => start !== "" && lastStep(spelling).startsWith(start));
     throw new UsageError("unknown-topic", `The directory has no single topic "${typed.slice(0, 100)}".`, {
       value: typed,

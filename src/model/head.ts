@@ -2,6 +2,7 @@ import type { Document } from "../features/document.js";
 import { FeatureSpace, type FeatureState } from "../features/feature-space.js";
 import type { Resources } from "../features/resources.js";
 import type { Scorer } from "../learners/learner.js";
+import type { Adjustment } from "./adjustment.js";
 import { type LearnerStates, loadClassScorer } from "./class-scorer.js";
 import { Decider, type DecisionRules, type Prediction } from "./decider.js";
 import { LabelTree } from "./label-tree.js";
@@ -18,6 +19,8 @@ export type HeadState = DecisionRules & {
   readonly classes: readonly string[];
   readonly features: FeatureState;
   readonly learners: LearnerStates;
+  /** What it has learned from corrections since it was trained. */
+  readonly adjustment?: Adjustment;
   /** For people to read; loading needs neither. */
   readonly recipe: Recipe;
   readonly validation: Validation | null;

@@ -1,12 +1,11 @@
 import { UsageError } from "../../errors.js";
 import { splitWords } from "../../text/split-words.js";
-import { loadStemmer, type Stemmer } from "../../text/stemmer.js";
 import { loadStopWords } from "../../text/stop-words.js";
 import { tokenOf } from "../index-terms.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
+import { loadSearchStemmer } from "../search-stemmer.js";
 import type { Clause } from "../text-index.js";
 
-let stemmer: Promise<Stemmer> | undefined;
 let stopWords: Promise<Map<string, Set<string>>> | undefined;
 
 /** A query's words. Everything between them is dropped, so nothing in a query is syntax. */
@@ -28,9 +27,8 @@ export function queryWords(query: string): string[] {
  */
 export async function queryClauses(words: readonly string[], languages: Map<string, number>): Promise<Clause[]> {
   if (words.length === 0) return [];
-  stemmer ??= loadStemmer("snowball");
   if (words.length > 1) stopWords ??= loadStopWords();
-  const [stem, stops] = await Promise.all([stemmer, stopWords]);
+  const [stem, stops] = await Promise.all([loadSearchStemmer(), stopWords]);
   const clauses = new Map<string, Clause>();
   for (const [language, id] of languages) {
     const telling = words.filter((word) => !stops?.get(language)?.has(word));

@@ -1,0 +1,76 @@
+import { type Command, Option } from "commander";
+import type { Correction } from "../../directory/corrections.js";
+import type { Directory } from "../../directory/directory.js";
+import { UsageError, WebtaxonError } from "../../errors.js";
+import { terminalText } from "../../jobs/terminal-text.js";
+import { databaseOption } from "../database-option.js";
+import { withDirectory } from "../with-directory.js";
+
+interface Flags {
+  db: string;
+  model?: string;
+  page?: boolean;
+  site?: boolean;
+  undo?: boolean;
+  list?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command("correct")
+    .description("give a page or a site its topic; this wins over every model")
+    .argument("[address]", "a host, for the whole site with its subdomains, or a page's URL")
+    .argument("[topic...]", "an id or a name, such as gambling/casino")
+    .addOption(databaseOption())
+    .addOption(new Option("--page", "only this page, even if it is the front page").conflicts("site"))
+    .option("--site", "the whole site of this page")
+    .addOption(new Option("--undo", "take back the address's latest correction").conflicts("list"))
+    .option("--list", "print the corrections in force")
+    .option("-m, --model <file>", "gives a new directory its topics (default: the bundled one)")
+    .action(correct);
+}
+
+async function correct(address: string | undefined, topics: string[], flags: Flags): Promise<void> {
+  const { db, list, undo } = flags;
+  if ((address === undefined) !== Boolean(list) || (topics.length === 0) !== Boolean(list || undo)) {
+    throw new UsageError("invalid-option", "These arguments do not go together.", {
+      remedy: "Write one of: correct ADDRESS TOPIC, correct ADDRESS --undo, correct --list",
+    });
+  }
+  if (list) return withDirectory(db, listCorrections);
+  const scope = flags.page ? "page" : flags.site ? "site" : undefined;
+  const add = async (directory: Directory): Promise<void> => {
+    if (flags.model || (await directory.taxonomy()).ids.length === 0) {
+      await (await import("../../jobs/directory-model.js")).directoryModel(directory, flags.model);
+    }
+    console.log(`Corrected the ${textOf(await directory.correct(address!, topics, scope))}`);
+    // The likeliest reason is a mistyped path.
+    if ((await directory.counts()).pages === 0) console.error(`Note that ${directory.name} holds no pages yet.`);
+  };
+  const takeBack = async (directory: Directory): Promise<void> => {
+    const undone = await directory.undo(address!, scope);
+    if (!undone) {
+      throw new WebtaxonError("no-correction", `${terminalText(address!)} has no correction of its own.`, {
+        value: address,
+        remedy: "See them all with: webtaxon correct --list",
+      });
+    }
+    console.log(`Took back the correction of the ${textOf(undone)}`);
+    const earlier = (await directory.corrections()).find(
+      (one) => one.target === undone.target && one.scope === undone.scope,
+    );
+    if (earlier) console.log(`In force again for the ${textOf(earlier)}`);
+  };
+  await withDirectory(db, undo ? takeBack : add, { create: !undo });
+}
+
+async function listCorrections(directory: Directory): Promise<void> {
+  const { writeLines } = await import("../../jobs/write-lines.js");
+  const lineOf = (correction: Correction): string =>
+    `${new Date(correction.createdAt).toISOString().slice(0, 10)}  ${textOf(correction)}\n`;
+  await writeLines((await directory.corrections()).map(lineOf));
+}
+
+function textOf({ scope, target, topics }: Correction): string {
+  return terminalText(`${scope} ${target}: ${topics.join(", ")}`);
+}

@@ -1,0 +1,36 @@
+import { type Command, Option } from "commander";
+import { EXPORT_FORMATS, type ExportFormat } from "../../jobs/export-formats.js";
+import { databaseOption } from "../database-option.js";
+import { decimal, repeated } from "../option-parsers.js";
+import { withDirectory } from "../with-directory.js";
+
+interface Flags {
+  db: string;
+  format?: ExportFormat;
+  topic?: string[];
+  minScore?: number;
+  sites?: boolean;
+  output?: string;
+}
+
+export function register(program: Command): void {
+  program
+    .command("export")
+    .description("write the directory as a table, or as a list for a filter")
+    .addOption(databaseOption())
+    .addOption(new Option("-f, --format <name>", "default: csv for a .csv file, else jsonl").choices(EXPORT_FORMATS))
+    .option("--topic <id>", "only this topic and those under it; repeat it for more", repeated)
+    .option("--min-score <score>", "only where the topic has this score or more", decimal(0, 1))
+    .option("--sites", "in csv and jsonl, a row for each site in place of each page")
+    .option("-o, --output <path>", "a file, or for ut1 a folder; it is replaced only when whole")
+    .action(exportList);
+}
+
+async function exportList({ db, topic: topics, ...flags }: Flags): Promise<void> {
+  const { exportDirectory } = await import("../../jobs/export-directory.js");
+  const output = flags.output === "-" ? undefined : flags.output;
+  const format = flags.format ?? (/\.csv$/i.test(output ?? "") ? "csv" : "jsonl");
+  await withDirectory(db, (directory) =>
+    exportDirectory(directory, { ...flags, topics, format, output, log: console.error }),
+  );
+}

@@ -1,0 +1,52 @@
+import type { Result } from "../result.js";
+import { type Judgement, judgementOf } from "./judgement.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { putPages } from "./put-pages.js";
+import { refreshSites } from "./refresh-sites.js";
+import type { ContentRow, PageRow, Sql } from "./tables.js";
+import type { Writing } from "./writing.js";
+
+export type PageWithContent = PageRow & ContentRow;
+
+/** The next stored pages after an id that another model judged. */
+export function pagesJudgedByOthers(db: Sql, modelId: string, afterId: number): Promise<PageWithContent[]> {
+  return db
+    .selectFrom("pages")
+    .innerJoin("page_contents", "page_id", "id")
+    .selectAll()
+    .where("id", ">", afterId)
+    .where("model_id", "!=", modelId)
+    .orderBy("id")
+    .limit(DIRECTORY_LIMITS.pagesPerWrite)
+    .execute();
+}
+
+/** Stores new results for one batch of pages, and counts those whose best topic changed. */
+export async function rejudge(
+  writing: Writing,
+  modelId: string,
+  pages: readonly { row: PageRow; result: Result }[],
+): Promise<number> {
+  const ids = pages.map(({ row }) => row.id);
+  const current = await writing.db.selectFrom("pages").selectAll().where("id", "in", ids).execute();
+  let changed = 0;
+  const rows = current.flatMap((row): PageRow[] => {
+    const page = pages.find((page) => page.row.id === row.id)!;
+    // The page has been fetched again since it was read.
+    if (page.row.content_hash !== row.content_hash) return [];
+    const old = (JSON.parse(row.judgement) as Judgement).result;
+    const { id, url, finalUrl, httpStatus } = old;
+    const origin = { id, url, finalUrl, httpStatus };
+    // A stored page is already cut, so only the old result knows that it was.
+    const warnings = [...new Set([...old.warnings.filter((code) => code === "truncated"), ...page.result.warnings])];
+    if (old.topics[0]?.id !== page.result.topics[0]?.id) changed++;
+    const judgement = judgementOf({ ...origin, ...page.result, ...origin, warnings }, writing.taxonomy);
+    return [{ ...row, judgement: JSON.stringify(judgement), model_id: modelId }];
+  });
+  await putPages(writing, rows);
+  await refreshSites(
+    writing,
+    rows.map((row) => row.host),
+  );
+  return changed;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import type { TestDatabase } from "../support/databases.js";
+import { answering, found, MODEL, resultOf, store, topicOfSite } from "./pages.js";
+
+export function correctionTests(database: TestDatabase) {
+  test("a site's correction covers its pages and subdomains, now and later, under any spelling", async () => {
+    const directory = await database.open();
+    for (const url of ["example.com/a", "blog.example.com", "notexample.com"])
+      await store(directory, url, "food", `soup ${url}`);
+    expect(await directory.correct("WWW.Example.com/", ["Gambling > Casino", "gambling"])).toMatchObject({
+      scope: "site",
+      target: "example.com",
+      topics: ["gambling/casino"],
+    });
+    const corrected = { status: "ok", corrected: true, topics: [{ id: "gambling/casino", score: 1 }] };
+    expect(await store(directory, "example.com/a", "sports", "soup again")).toMatchObject(corrected);
+    const failure = resultOf("example.com/b", "", { status: "blocked", error: { code: "http-403", message: "" } });
+    expect(await directory.save(MODEL, failure)).not.toHaveProperty("error");
+    expect((await found(directory, "soup", { topics: ["gambling"] })).sort()).toEqual([
+      "blog.example.com",
+      "example.com/a",
+    ]);
+    expect(await found(directory, "soup", { topics: ["food"] })).toEqual(["notexample.com"]);
+    expect((await directory.lookUp("new.example.com:443"))!.correction!.topics).toMatchObject(corrected.topics);
+  });
+
+  test("the nearest correction wins, and undoing goes back step by step to the model's answer", async () => {
+    const directory = await database.open();
+    await store(directory, "a.example", "food");
+    await store(directory, "a.example/x", "food");
+    const topicOfPage = async () => (await directory.page("a.example/x"))!.result.topics[0]!.id;
+    const { id } = await directory.correct("a.example/x", ["vehicles"]);
+    await directory.correct("a.example", ["tennis"]);
+    await directory.correct("a.example", ["poker"]);
+    expect([await topicOfPage(), await topicOfSite(directory, "a.example")]).toEqual(["vehicles", "gambling/poker"]);
+    expect(await directory.corrections()).toHaveLength(2);
+    await directory.undo(id);
+    expect(await topicOfPage()).toBe("gambling/poker");
+    await directory.undo("https://www.a.example/");
+    expect(await topicOfPage()).toBe("sports/tennis");
+    await directory.undo("a.example");
+    expect((await directory.page("a.example/x"))!.result).toEqual(resultOf("a.example/x", "food"));
+    expect(await directory.undo("a.example")).toBeUndefined();
+  });
+
+  test("a site that was never fetched can be corrected, and tenants of a shared domain are apart", async () => {
+    const directory = await database.open();
+    await store(directory, "ann.github.io", "food");
+    await directory.correct("github.io", ["vehicles"]);
+    await directory.correct("Bücher.example", ["education"]);
+    expect(await topicOfSite(directory, "ann.github.io")).toBe("food");
+    expect(await found(directory, "x", { model: answering("education") })).toEqual(["https://xn--bcher-kva.example/"]);
+    await directory.undo("xn--bcher-kva.example");
+    expect((await directory.lookUp("bücher.example"))!.site).toBeUndefined();
+    await expect(directory.correct("sports", ["food"])).rejects.toMatchObject({ code: "invalid-address" });
+    await expect(directory.correct("a.example", ["sports/tenis"])).rejects.toThrow("Did you mean sports/tennis?");
+  });
+}
