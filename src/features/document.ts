@@ -1,3 +1,4 @@
+import type { Layout } from "../page/layout.js";
 import type { Page } from "../page/page.js";
 import type { PageWords } from "../page/page-words.js";
 
@@ -7,4 +8,6 @@ export interface Document {
   readonly words: PageWords;
   /** An ISO 639-1 code, where the page has enough words to tell. */
   readonly language: string | undefined;
+  /** Where the page was rendered; `page` is then read from its `html`. */
+  readonly layout?: Layout;
 }

@@ -1,3 +1,5 @@
+import type { Layout } from "../page/layout.js";
+
 /** What others found out about a page, and how much of it to read. */
 export interface PageContext {
   /** The Content-Type header, for its charset. */
@@ -6,4 +8,6 @@ export interface PageContext {
   httpStatus?: number;
   /** The page is cut here, with the warning `truncated`; 10 MB by default. */
   maxBytes?: number;
+  /** The page as a browser showed it, which is then read in place of the row's `html`. */
+  layout?: Layout;
 }
