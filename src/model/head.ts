@@ -32,7 +32,10 @@ export async function loadHead(state: HeadState, resources: Resources): Promise<
     FeatureSpace.load(state.features, resources),
     loadClassScorer(state.learners, tree),
   ]);
-  const head = new Head(tree, features, scorer, new Decider(tree, state));
+  const { adjustment, calibration } = state;
+  const adjusted =
+    adjustment && (await import("./adjustment.js")).adjustedScorer(scorer, adjustment, calibration, features.size);
+  const head = new Head(tree, features, adjusted ?? scorer, new Decider(tree, state));
   checkParts(head);
   return head;
 }
