@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { PageText } from "./classify.js";
+import { Address, Flag, NamesQuery, PagingQuery, Time, TopicName } from "./parameters.js";
+import { Result, Status, Topic } from "./result.js";
+
+export const TaxonomyTopic = z.object({
+  id: z.string(),
+  parent: z.string().optional(),
+  name: z.string().describe("With its ancestors' names, as in results."),
+  label: z.string().describe("Its own name alone."),
+  sites: z.number().describe("Its children's included, as in `pages`."),
+  pages: z.number(),
+  iab: Topic.shape.iab,
+});
+export type TaxonomyTopic = z.infer<typeof TaxonomyTopic>;
+
+export const TaxonomyAnswer = z.object({
+  language: z.string().describe("Of the names: `names`, else the best of Accept-Language, else English."),
+  sites: z.number(),
+  pages: z.number(),
+  topics: z.array(TaxonomyTopic).describe("Parents before their children."),
+});
+export type TaxonomyAnswer = z.infer<typeof TaxonomyAnswer>;
+
+const ListQuery = PagingQuery.extend(NamesQuery.shape);
+
+export const SitesQuery = ListQuery.extend({ topic: TopicName });
+
+export const Site = z
+  .object({
+    host: z.string(),
+    url: z.string(),
+    status: Status,
+    topics: z.array(Topic),
+    basis: z.string().meta({ examples: ["correction", "front-page", "pages", "few-pages"] }),
+    title: z.string().optional(),
+    summary: z.string().optional(),
+    language: z.string().optional(),
+    pages: z.number(),
+  })
+  .meta({ id: "Site" });
+export type Site = z.infer<typeof Site>;
+
+export const PagesQuery = ListQuery.extend({
+  topic: TopicName.optional(),
+  host: Address.optional(),
+  review: Flag.optional().describe("Only pages that nobody has corrected, the least certain first."),
+});
+
+export const StoredPage = z
+  .object({ id: z.number(), result: Result, summary: z.string(), checkedAt: Time })
+  .meta({ id: "StoredPage" });
+export type StoredPage = z.infer<typeof StoredPage>;
+
+export const PageDetail = StoredPage.extend({
+  opinion: Result.optional().describe("What the model in use says of the stored copy, with runners-up and evidence."),
+  page: PageText.optional(),
+});
+export type PageDetail = z.infer<typeof PageDetail>;
+
+export const SearchQuery = ListQuery.extend({
+  q: z.string().trim().min(1).max(1000),
+  topic: z
+    .union([TopicName, z.array(TopicName).max(50)])
+    .optional()
+    .describe("Only pages under this topic. It may be repeated."),
+  narrow: Flag.optional().describe("Only pages under the query's own root topic."),
+});
+
+export const SearchHit = Result.extend({
+  summary: z.string(),
+  matched: z.enum(["words", "category"]),
+  relevance: z.number(),
+}).meta({ id: "SearchHit" });
+export type SearchHit = z.infer<typeof SearchHit>;
+
+export const SearchAnswer = z.object({
+  queryTopics: z.array(Topic).describe("What the query is about."),
+  topics: z.array(z.string()).describe("The topics that the search kept to."),
+  hits: z.array(SearchHit),
+  groups: z
+    .array(z.object({ id: z.string(), name: z.string(), hits: z.array(z.number()).describe("Indices into `hits`.") }))
+    .describe("The hits by root topic, the group of the best one first."),
+  more: z.boolean(),
+});
+export type SearchAnswer = z.infer<typeof SearchAnswer>;
+
+const Scope = z.enum(["page", "site"]);
+export const TopicNames = z.array(TopicName).min(1).max(20);
+
+export const CorrectionRequest = z.strictObject({
+  address: Address.describe("A URL, a host, or the `id` of a stored result that has no URL."),
+  topics: TopicNames,
+  scope: Scope.optional().describe("By default a host or a front page means the whole site."),
+});
+export type CorrectionRequest = z.infer<typeof CorrectionRequest>;
+
+export const Correction = z
+  .object({ id: z.number(), scope: Scope, target: z.string(), topics: z.array(z.string()), createdAt: Time })
+  .meta({ id: "Correction" });
+export type Correction = z.infer<typeof Correction>;

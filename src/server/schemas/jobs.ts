@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { INPUT_FORMATS } from "../../sources/source.js";
+import { SERVER_LIMITS } from "../limits.js";
+import { ResultQuery } from "./classify.js";
+import { TopicNames } from "./directory.js";
+import { Address, Flag, PagingQuery, Time } from "./parameters.js";
+import { Failure } from "./result.js";
+
+const Column = z.string().max(255).optional().describe("A column's name, or its number from 1.");
+
+export const UploadQuery = ResultQuery.extend({
+  store: Flag.default(true).describe("Keep the pages in the directory."),
+  name: z.string().min(1).max(255).default("upload").describe("The file's name. It is never opened."),
+  inputFormat: z.enum(INPUT_FORMATS).optional(),
+  urlColumn: Column,
+  htmlColumn: Column,
+  textColumn: Column,
+  titleColumn: Column,
+  idColumn: Column,
+  sheet: z.string().max(255).optional(),
+  encoding: z.string().max(50).optional(),
+  keepColumns: Flag.optional().describe("Carry the table's other columns into the CSV of results."),
+});
+export type UploadQuery = z.infer<typeof UploadQuery>;
+
+export const CrawlRequest = z.strictObject({
+  seeds: z.array(Address).min(1).max(SERVER_LIMITS.crawlSeeds),
+  topics: TopicNames.optional().describe("Give these or `like`."),
+  like: z.array(Address).min(1).max(20).optional().describe("Addresses of example pages."),
+  maxPages: z.number().int().min(1).max(SERVER_LIMITS.crawlPages).default(500),
+});
+export type CrawlRequest = z.infer<typeof CrawlRequest>;
+
+export const JOB_KINDS = ["batch", "crawl", "adapt", "reclassify"] as const;
+export const JOB_STATES = ["queued", "running", "done", "stopped", "failed"] as const;
+
+const AnyJob = z.object({
+  id: z.number(),
+  state: z.enum(JOB_STATES),
+  name: z.string(),
+  done: z.number().describe("Rows or pages so far."),
+  total: z.number().optional().describe("For a crawl, the most that it may fetch."),
+  error: Failure.optional(),
+  createdAt: Time,
+  updatedAt: Time,
+});
+
+export const BatchJob = AnyJob.extend({
+  kind: z.literal("batch"),
+  statuses: z.array(z.object({ id: z.string(), count: z.number() })),
+  topics: z
+    .array(z.object({ id: z.string(), name: z.string(), count: z.number() }))
+    .describe("Rows by their best topic, the commonest first."),
+});
+export type BatchJob = z.infer<typeof BatchJob>;
+
+export const CrawlJob = AnyJob.extend({
+  kind: z.literal("crawl"),
+  request: CrawlRequest,
+  relevant: z.number().describe("Pages on the topic."),
+  harvest: z.array(z.object({ pages: z.number(), relevant: z.number() })).describe("Running totals."),
+  latest: z
+    .array(z.object({ url: z.string(), title: z.string().optional(), relevant: z.boolean() }))
+    .describe("The last few pages, newest first."),
+});
+export type CrawlJob = z.infer<typeof CrawlJob>;
+
+export const Adaptation = z.object({
+  corrections: z.number().describe("Corrected pages learned from."),
+  heldOut: z.number().describe("How many were scored while their site was held out; 0 with too few sites."),
+  before: z.number().optional().describe("The share of those that were right without the corrections."),
+  after: z.number().optional().describe("And with the other sites' corrections."),
+});
+export type Adaptation = z.infer<typeof Adaptation>;
+
+export const ModelJob = AnyJob.extend({
+  kind: z.enum(["adapt", "reclassify"]),
+  adaptation: Adaptation.optional().describe("Once the adapted model is in use; it then judges the stored pages."),
+  changed: z.number().optional().describe("Stored pages that got another topic."),
+});
+export type ModelJob = z.infer<typeof ModelJob>;
+
+export const Job = z.union([BatchJob, CrawlJob, ModelJob]).meta({ id: "Job" });
+export type Job = z.infer<typeof Job>;
+
+export const JobsQuery = PagingQuery.extend({ kind: z.enum(JOB_KINDS).optional() });
+
+export const ResultsQuery = z.strictObject({ format: z.enum(["csv", "jsonl"]).default("csv") });

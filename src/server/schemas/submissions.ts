@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { TopicNames } from "./directory.js";
+import { Time, TopicName } from "./parameters.js";
+import { Result } from "./result.js";
+
+export const SubmissionRequest = z.strictObject({
+  url: z.string().trim().min(1).max(2000),
+  topic: TopicName.optional(),
+  note: z.string().trim().max(500).optional(),
+});
+export type SubmissionRequest = z.infer<typeof SubmissionRequest>;
+
+export const SubmissionReceipt = z.object({ url: z.string() }).describe("The site waits for review.");
+
+export const Submission = z
+  .object({
+    id: z.number(),
+    url: z.string(),
+    topic: z.string().optional(),
+    note: z.string().optional(),
+    createdAt: Time,
+  })
+  .meta({ id: "Submission" });
+export type Submission = z.infer<typeof Submission>;
+
+export const AcceptRequest = z.strictObject({
+  topics: TopicNames.optional().describe("Stored as a correction. Without them, the model decides."),
+});
+
+export const AcceptAnswer = z.object({
+  accepted: z.boolean().describe("False where the site got no topic: the submission then goes on waiting."),
+  result: Result,
+});
+export type AcceptAnswer = z.infer<typeof AcceptAnswer>;
