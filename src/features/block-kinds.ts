@@ -12,6 +12,7 @@ const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
   ["characters", async () => (await import("./characters-block.js")).charactersBlock],
   ["url", async () => (await import("./url-block.js")).urlBlock],
   ["shape", async () => (await import("./shape-block.js")).shapeBlock],
+  ["kind-signals", async () => (await import("./kind-signals-block.js")).kindSignalsBlock],
 ]);
 
 export async function loadBlockKind(name: string): Promise<AnyBlockKind> {

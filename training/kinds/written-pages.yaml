@@ -1,0 +1,150 @@
+# Short pages of the kinds that the labelled pages lack, each as its title and its text.
+about:
+  - [
+      About us,
+      "We are a family firm, founded in 1987. Our team of twenty shares one mission: honest work for our neighbours. Over the years we have grown, but our values have stayed the same.",
+    ]
+  - [
+      Our story,
+      "It began in a garage, with two friends and one idea. Today we are proud to serve customers in twelve countries, and we still believe in doing things by hand.",
+    ]
+  - [
+      Despre noi,
+      "Suntem o companie înființată în 2004, cu capital românesc. Echipa noastră are peste douăzeci de ani de experiență, iar misiunea și valorile noastre au rămas aceleași.",
+    ]
+  - [
+      Cine suntem,
+      "Asociația noastră a fost fondată de un grup de voluntari. Ne dorim o comunitate mai unită și credem că fiecare om poate schimba ceva.",
+    ]
+  - [
+      Quiénes somos,
+      "Somos una empresa familiar fundada en 1992. Nuestro equipo cuenta con años de experiencia, y nuestra misión y nuestros valores siguen siendo los del primer día.",
+    ]
+  - [
+      Sobre nosotros,
+      "Nacimos como un pequeño taller y hoy somos más de cincuenta personas. Creemos en el trabajo bien hecho y en el trato cercano.",
+    ]
+  - [
+      O nás,
+      "Jsme rodinná firma založená v roce 1995. Náš tým má dlouholeté zkušenosti a naším posláním je poctivá práce. Naše společnost sídlí v Brně.",
+    ]
+  - [
+      درباره ما,
+      "شرکت ما در سال ۱۳۸۰ تاسیس شد. تیم ما با سال‌ها تجربه فعالیت خود را آغاز کرد و هدف و ماموریت ما جلب رضایت مشتریان است.",
+    ]
+  - [
+      Über uns,
+      "Wir sind ein Familienunternehmen, das 1978 gegründet wurde. Unser Team steht seit vielen Jahren für Qualität, und unsere Werte sind dieselben geblieben.",
+    ]
+  - [
+      Qui sommes-nous,
+      "Fondée en 1990, notre entreprise familiale réunit une équipe de passionnés. Notre mission et nos valeurs n'ont pas changé.",
+    ]
+  - [
+      О компании,
+      "Наша компания основана в 2001 году. Наша команда имеет многолетний опыт, а наша миссия остаётся прежней.",
+    ]
+legal:
+  - [
+      Privacy policy,
+      "This policy explains how we collect and use your personal data. We share personal information with third parties only as applicable law requires. You may ask us to erase it.",
+    ]
+  - [
+      Terms of use,
+      "By using this site you agree to these terms. We give no warranties and accept no liability for any loss. These terms are governed by applicable law.",
+    ]
+  - [
+      Termeni și condiții,
+      "Prin utilizarea site-ului sunteți de acord cu prezentele condiții. Răspunderea societății este limitată conform legii. Prelucrarea datelor cu caracter personal respectă regulamentul.",
+    ]
+  - [
+      Politica de confidențialitate,
+      "Operatorul prelucrează date cu caracter personal în scopul executării contractului. Aveți dreptul de acces și de ștergere. Datele personale nu sunt transmise terților.",
+    ]
+  - [
+      Aviso legal,
+      "El acceso a este sitio implica que el usuario acepta las presentes condiciones. El titular no responde de los daños. Los datos personales se tratan según la legislación aplicable.",
+    ]
+  - [
+      Política de privacidad,
+      "El responsable del tratamiento recoge sus datos personales con su consentimiento. Puede ejercer sus derechos de acceso, rectificación y supresión.",
+    ]
+  - [
+      Obchodní podmínky,
+      "Tyto podmínky upravují práva a povinnosti smluvních stran. Kupující může odstoupit od smlouvy do čtrnácti dnů. Zpracování osobních údajů se řídí zákonem.",
+    ]
+  - [
+      Ochrana osobních údajů,
+      "Správce zpracovává osobní údaje na základě souhlasu. Máte právo na přístup a na výmaz osobních údajů podle nařízení.",
+    ]
+  - [
+      قوانین و مقررات,
+      "استفاده از این سایت به معنای پذیرش شرایط آن است. کاربر متعهد به رعایت قوانین است و اطلاعات شخصی کاربران نزد ما محفوظ می‌ماند.",
+    ]
+  - [
+      Impressum,
+      "Angaben gemäß Gesetz. Vertreten durch die Geschäftsführung. Registergericht und Umsatzsteuer-Identifikationsnummer. Für die Inhalte verlinkter Seiten übernehmen wir keine Haftung.",
+    ]
+  - [
+      Datenschutzerklärung,
+      "Wir verarbeiten personenbezogene Daten nach der DSGVO. Sie haben das Recht auf Auskunft und Löschung Ihrer personenbezogenen Daten.",
+    ]
+  - [
+      Mentions légales,
+      "Le présent site est édité par la société. Les données personnelles sont traitées conformément à la loi, et l'éditeur décline toute responsabilité.",
+    ]
+contact:
+  - [
+      Contact us,
+      "Call or write to us. Address: 4 Mill Lane. Phone: 0123 456 789. Email us at any time. Opening hours: Monday to Friday, 9 to 5.",
+    ]
+  - [
+      Contact,
+      "Ne puteți scrie sau suna. Adresa: Strada Morii 4. Telefon: 0256 000 000. Program: luni - vineri. Nume, e-mail, mesaj. Trimite.",
+    ]
+  - [
+      Contacto,
+      "Escríbenos o llámanos. Dirección: Calle del Molino 4. Teléfono: 910 000 000. Horario: de lunes a viernes. Nombre, correo, mensaje. Enviar.",
+    ]
+  - [
+      Kontakty,
+      "Napište nám nebo zavolejte. Adresa: Mlýnská 4. Telefon: 500 000 000. Otevírací doba: pondělí až pátek. Jméno, e-mail, zpráva. Odeslat.",
+    ]
+  - [تماس با ما, "آدرس: خیابان آزادی، پلاک ۴. تلفن: ۰۲۱۰۰۰۰. ساعات کاری: شنبه تا چهارشنبه. نام، ایمیل، پیام. ارسال."]
+  - [
+      Kontakt,
+      "Schreiben Sie uns oder rufen Sie an. Anschrift: Mühlweg 4. Telefon: 030 000000. Öffnungszeiten: Montag bis Freitag. Name, E-Mail, Nachricht. Senden.",
+    ]
+login:
+  - [Autentificare, "Intră în cont. E-mail. Parolă. Ține-mă minte. Ai uitat parola?"]
+  - [Iniciar sesión, "Correo electrónico. Contraseña. Recordarme. ¿Olvidaste tu contraseña?"]
+  - [Přihlášení, "Uživatelské jméno. Heslo. Přihlásit se. Zapomenuté heslo."]
+  - [ورود, "نام کاربری. رمز عبور. مرا به خاطر بسپار. فراموشی رمز عبور."]
+  - [Anmelden, "Benutzername. Passwort. Angemeldet bleiben. Passwort vergessen?"]
+signup:
+  - [Înregistrare, "Creează cont. Nume. Prenume. E-mail. Parolă. Confirmă parola."]
+  - [Crear cuenta, "Nombre. Apellidos. Correo electrónico. Contraseña. Repite la contraseña. Regístrate."]
+  - [Registrace, "Jméno. Příjmení. E-mail. Heslo. Heslo znovu. Vytvořit účet."]
+  - [ثبت نام, "نام. نام خانوادگی. ایمیل. رمز عبور. تکرار رمز عبور. عضویت."]
+  - [Registrieren, "Vorname. Nachname. E-Mail. Passwort. Passwort wiederholen. Konto erstellen."]
+recipe:
+  - [
+      Rețetă de clătite,
+      "Ingrediente. 2 ouă. 200 g făină. 2 linguri de zahăr. O linguriță de sare. Mod de preparare. Se amestecă totul și se coace în tigaie 2 minute. 4 porții.",
+    ]
+  - [
+      Receta de tortilla,
+      "Ingredientes. 4 huevos. 3 patatas. 2 cucharadas de aceite. Una cucharadita de sal. Preparación. Freír las patatas 15 minutos y añadir los huevos. 4 raciones.",
+    ]
+  - [
+      Recept na bramboráky,
+      "Suroviny. 1 kg brambor. 2 vejce. 3 lžíce mouky. 1 lžička soli. Postup. Brambory nastrouháme, smícháme a smažíme 5 minut. 4 porce.",
+    ]
+  - [
+      طرز تهیه کوکو سبزی,
+      "مواد لازم. ۴ عدد تخم مرغ. ۲ پیمانه سبزی. ۱ قاشق نمک. ۲ قاشق روغن. مواد را مخلوط کنید و ۲۰ دقیقه سرخ کنید.",
+    ]
+  - [
+      Rezept für Pfannkuchen,
+      "Zutaten. 3 Eier. 250 g Mehl. 2 Esslöffel Zucker. Zubereitung. Alles verrühren und in der Pfanne 3 Minuten backen. 4 Portionen.",
+    ]
