@@ -30,7 +30,7 @@ export function resultAsText(result: Result, colour: boolean): string {
 }
 
 function percent(score: number): string {
-  return `${Math.round(score * 100)}%`.padStart(4);
+  return `${Math.round(score * 100) || "<1"}%`.padStart(4);
 }
 
 function idsOf({ id, iab }: Topic): string {

@@ -56,7 +56,7 @@ test("text names the topics in the language asked for", async () => {
   const args = ["classify", "-", "--format", "text", "--names", "ro", "--top", "3"];
   const { stdout, stderr } = await runCli(args, { stdin: pageAbout("sports") });
   const { topics } = (await loadModel()).classify({ html: pageAbout("sports") }, { names: "ro", top: 3 });
-  expect(stdout).toMatch(/^stdin\n( +\d+% .*\n){3} {2}Football: the league/);
+  expect(stdout).toMatch(/^stdin\n( +<?\d+% .*\n){3} {2}Football: the league/);
   for (const { id, name } of topics) expect(stdout).toContain(`%  ${name}  ${id}\n`);
   expect(stderr).toBe("");
 });

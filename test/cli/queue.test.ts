@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { connectRedis } from "../../src/batch/connect-redis.js";
 import { decodeModelFile } from "../../src/model/decode-model-file.js";
 import { encodeModelFile } from "../../src/model/encode-model-file.js";
 import { loadModel } from "../../src/model/load-model.js";
@@ -49,12 +50,12 @@ describe.skipIf(!redisProgram)("a queue", () => {
     const { url } = await startRedis();
     const { site, cwd, paths, args } = await listOf(20);
     site.routes["/18"] = site.routes["/19"] = () => {};
-    const doomed = await startWorker(url, "--lease", "1");
+    const doomed = await startWorker(url, "--lease", "2");
     const run = startCli([...args, "--queue", url], { cwd });
     await until(() => site.requests.length === 20 && run.output.stdout.split("\n").length === 19);
     await doomed.kill();
     site.routes["/18"] = site.routes["/19"] = pageAbout("food");
-    await startWorker(url, "--lease", "1");
+    await startWorker(url, "--lease", "2");
     const { code, stdout } = await run.ended;
     expect(parseLines(stdout).map(({ url, status }) => [url, status])).toEqual(
       paths.map((path) => [site.url(path), "ok"]),
@@ -116,6 +117,16 @@ describe.skipIf(!redisProgram)("a queue", () => {
     const refused = { code: 1, stderr: expect.stringContaining("Give the worker the same --model") };
     expect([await early.ended, late]).toMatchObject([refused, refused]);
     expect(site.requests).toEqual([]);
+  });
+
+  test("a Redis that loses its data stops the run rather than leaving it waiting", async () => {
+    const { url } = await startRedis();
+    const { cwd, args } = await listOf(3);
+    const run = startCli([...args, "--queue", url], { cwd });
+    await run.says("Waiting for a worker");
+    const { redis } = await connectRedis(url);
+    await redis.flushall().finally(() => redis.disconnect());
+    expect(await run.ended).toMatchObject({ code: 1, stderr: expect.stringContaining("no longer knows this run") });
   });
 
   test("a Redis that is absent or refuses the password gives a message without the password", async () => {
