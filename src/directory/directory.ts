@@ -18,6 +18,7 @@ import { type ModelFacts, recordModel } from "./record-model.js";
 import { type PageToSave, savePages } from "./save-pages.js";
 import { search } from "./search/search.js";
 import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
+import { readSetting } from "./settings.js";
 import { type Connections, connect } from "./sql/connect.js";
 import { type DatabaseAddress, type Engine, parseDatabaseAddress } from "./sql/database-address.js";
 import { migrate } from "./sql/migrate.js";
@@ -62,6 +63,11 @@ export class Directory {
       throw error;
     }
     return directory;
+  }
+
+  /** Tells whether two addresses lead to one directory. */
+  async id(): Promise<string> {
+    return (await readSetting(this.db, "id"))!;
   }
 
   /** For reading; write through `write`. */
@@ -199,11 +205,7 @@ export class Directory {
 
   async #save(model: ModelFacts, result: Result, page?: PageContent | PageRecord): Promise<Result> {
     await this.useModel(model);
-    let record: PageRecord | undefined;
-    // The words of a parked page or a bot wall would only be noise in a search.
-    if (page && ["ok", "empty", "needs-rendering"].includes(result.status)) {
-      record = "row" in page ? (await loadPageRecorder())(page, result) : page;
-    }
+    const record = page && "row" in page ? (await loadPageRecorder())(page, result) : page;
     const place = placeOf(result) ?? (record && placeOf({ id: record.contentHash }));
     if (!place || (place.host === null && !record)) return result;
     const { correction } = await this.#saves.run({ place, result, record, modelId: model.id });

@@ -33,16 +33,18 @@ export interface PageRecord {
   links: { targetHash: string; anchor: string; role: BlockRole }[];
 }
 
-export type PageRecorder = (page: PageContent, result: Result) => PageRecord;
+/** The words of a parked page or a bot wall would only be noise in a search, so those have no record. */
+export type PageRecorder = (page: PageContent, result: Result) => PageRecord | undefined;
 
+const KEPT_STATUSES = ["ok", "empty", "needs-rendering"];
 /** The language of a page that has none; its words are not stemmed. */
-export const NO_LANGUAGE = "und";
+const NO_LANGUAGE = "und";
 /** A shorter block is a byline or a button, and would make a poor summary. */
 const PROSE_LENGTH = 60;
 
 export async function loadPageRecorder(): Promise<PageRecorder> {
   const stem = await loadSearchStemmer();
-  return (page, result) => recordPage(page, result, stem);
+  return (page, result) => (KEPT_STATUSES.includes(result.status) ? recordPage(page, result, stem) : undefined);
 }
 
 function recordPage(given: PageContent, result: Result, stem: Stemmer): PageRecord {

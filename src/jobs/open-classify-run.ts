@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RunIdentity } from "../batch/journal.js";
 import type { RunMode } from "../batch/plan-run.js";
+import type { Directory } from "../directory/directory.js";
 import type { Model } from "../model/model.js";
 import { fetchSettings } from "../net/fetch-options.js";
 import { checkSettings } from "./check-settings.js";
@@ -22,12 +23,15 @@ export interface ClassifyRunOptions {
   threads?: number;
   /** A Redis URL. */
   queue?: string;
+  /** Keeps the pages. The caller closes it. */
+  directory?: Directory;
   log: (message: string) => void;
   beforeStdout?: () => void;
 }
 
 /** Checks all that can be checked, then opens the output: a wrong call never costs the user an earlier result. */
-export async function openClassifyRun(inputs: readonly string[], options: ClassifyRunOptions): Promise<ClassifyRun> {
+export async function openClassifyRun(inputs: readonly string[], given: ClassifyRunOptions): Promise<ClassifyRun> {
+  const options = { ...given, settings: { ...given.settings, directory: await given.directory?.id() } };
   const { model, settings, output: path, mode, beforeStdout } = options;
   checkSettings(model, settings.results);
   fetchSettings(settings.fetch);
@@ -61,10 +65,11 @@ async function openFormat(input: RunInput, options: ClassifyRunOptions): Promise
 /** Tries a queue before the output is opened, and joins it after, when the run has its id. */
 async function prepareEngine(
   input: RunInput,
-  { model, settings, threads, queue: address, log }: ClassifyRunOptions,
+  { model, settings, threads, queue: address, directory, log }: ClassifyRunOptions,
 ): Promise<(output: RunOutput) => Promise<RunEngine>> {
   if (address === undefined) {
-    return async () => localEngine(model, settings, { threads, expectedBytes: input.sources.totalBytes, log });
+    const machine = { threads, expectedBytes: input.sources.totalBytes, directory, log };
+    return async () => localEngine(model, settings, machine);
   }
   const { connectRedis } = await import("../batch/connect-redis.js");
   (await connectRedis(address)).redis.disconnect();
@@ -80,7 +85,8 @@ async function prepareEngine(
 
 /** The settings of fetching are no part of it: a retry may well be given more time. */
 async function identityOfRun(input: RunInput, { model, settings, format }: ClassifyRunOptions): Promise<RunIdentity> {
-  const shaping = Object.entries({ format, ...settings.results, keepColumns: settings.sources.keepColumns });
+  const { results, sources, directory: db } = settings;
+  const shaping = Object.entries({ format, ...results, keepColumns: sources.keepColumns, db });
   const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return {
     input: (await input.sources.fingerprint()) ?? null,

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { PageRecorder } from "../directory/page-record.js";
 import { UsageError } from "../errors.js";
 import type { Model } from "../model/model.js";
-import { contentSize, doPageTask, type PageOutcome, type PageTask } from "./page-task.js";
+import { contentSize, doPageTask, loadRecorder, type PageOutcome, type PageTask } from "./page-task.js";
 import { PageThreads } from "./page-threads.js";
 import { RUN_LIMITS } from "./run-limits.js";
 
@@ -16,6 +17,7 @@ export class PageClassifier implements PageRunner {
   readonly #model: Model;
   readonly #threadCount: number;
   #threads: PageThreads | undefined;
+  #recorder: PageRecorder | undefined;
   #pagesToGo: number;
   #bytesToGo: number;
   #sliceEnd = 0;
@@ -44,9 +46,10 @@ export class PageClassifier implements PageRunner {
       this.#threads ??= new PageThreads(this.#model, this.#threadCount);
       if (this.#threads.backlogBytes < RUN_LIMITS.backlogBytes) return this.#threads.run(task);
     }
+    if (task.extract?.record) this.#recorder ??= await loadRecorder();
     if (performance.now() > this.#sliceEnd) await this.#nextSlice();
     if (this.#closed) throw new Error("The classifier has been closed.");
-    return doPageTask(this.#model, task);
+    return doPageTask(this.#model, task, this.#recorder);
   }
 
   async close(): Promise<void> {

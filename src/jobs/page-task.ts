@@ -1,3 +1,4 @@
+import type { PageRecord, PageRecorder } from "../directory/page-record.js";
 import { messageOf, WebtaxonError } from "../errors.js";
 import type { InputRow } from "../input-row.js";
 import { classifierOf } from "../model/classifier.js";
@@ -10,21 +11,28 @@ export interface PageTask {
   row: InputRow;
   context: ClassifyOptions;
   /** What to take from the page besides its result. Whatever needs the page parsed belongs here, off the main thread. */
-  extract?: { innerPages?: number };
+  extract?: { record?: boolean; innerPages?: number };
 }
 
 export interface PageOutcome {
   result: Result;
   innerPages?: string[];
+  record?: PageRecord;
+}
+
+/** What `doPageTask` needs for `extract.record`. Only a run that stores pays for loading it. */
+export async function loadRecorder(): Promise<PageRecorder> {
+  return (await import("../directory/page-record.js")).loadPageRecorder();
 }
 
 /** The step that costs processor time. It never throws: one page must not end a run. */
-export function doPageTask(model: Model, { row, context, extract }: PageTask): PageOutcome {
+export function doPageTask(model: Model, { row, context, extract }: PageTask, recorder?: PageRecorder): PageOutcome {
   try {
     const classifier = classifierOf(model);
     const reading = classifier.reader.read(row, context);
     const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
     if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);
+    if (extract?.record) outcome.record = recorder!({ ...context, row }, outcome.result);
     return outcome;
   } catch (error) {
     const code = error instanceof WebtaxonError ? error.code : "unreadable-page";

@@ -8,9 +8,11 @@ import { parseAddress } from "../page/address.js";
 import { failedResult, identityOf, type Result } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
 import type { PageRunner } from "./page-classifier.js";
+import { type PageStore, storeOutcome } from "./page-store.js";
 import { needsFetching, type PageOutcome, type PageTask } from "./page-task.js";
 import { RUN_LIMITS } from "./run-limits.js";
 import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
+import { STORED_ANSWER } from "./stored-answer.js";
 
 /** What a caller asks of each result. Plain data, the same on every thread and machine of a run. */
 export interface ResultSettings {
@@ -38,6 +40,8 @@ export interface PipelineOptions {
   pages: PageRunner;
   settings: ResultSettings;
   fetch: FetcherOptions;
+  /** Keeps every page, and lays corrections over the results. */
+  store?: PageStore;
 }
 
 /** What came of one page; `fetched` is what its links are followed from. */
@@ -57,11 +61,11 @@ export class RowPipeline {
     this.#options = options;
   }
 
-  /** Rejects only when the network is down or the pipeline has been stopped. */
+  /** Rejects only when the network is down, the store has failed or the pipeline has been stopped. */
   async classify(item: SourceItem): Promise<Result> {
     const { row, failure } = item;
     if (failure) return failedResult(row, this.#options.modelName, failure);
-    if (!needsFetching(row)) return (await this.#classifyPage(item, {})).result;
+    if (!needsFetching(row)) return (await this.#kept(await this.#classifyPage(item, {}), {})).result;
     const result = this.#options.settings.site ? this.#judgeSite(row) : this.visit(row).then((visit) => visit.result);
     this.#open.add(result);
     return result.finally(() => this.#open.delete(result));
@@ -73,8 +77,10 @@ export class RowPipeline {
     const origin: Partial<Result> = identityOf(row);
     if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
     if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
-    if (!page.ok)
-      return { result: { ...origin, ...failedResult(row, this.#options.modelName, page.error, page.status) } };
+    if (!page.ok) {
+      const failure = failedResult(row, this.#options.modelName, page.error, page.status);
+      return this.#kept({ result: { ...origin, ...failure } }, wanted);
+    }
     const item: SourceItem = {
       row: { url: page.finalUrl, html: page.bytes },
       contentType: page.contentType,
@@ -83,7 +89,8 @@ export class RowPipeline {
     };
     const outcome = await this.#classifyPage(item, wanted);
     // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
-    return { ...outcome, result: { ...origin, ...outcome.result, ...origin }, fetched: { isPrivate: page.isPrivate } };
+    const result = { ...origin, ...outcome.result, ...origin };
+    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate: page.isPrivate } };
   }
 
   /** Sends no new request, gives those in flight a few seconds, and closes. */
@@ -111,9 +118,20 @@ export class RowPipeline {
   async #classifyPage({ row, contentType, httpStatus, truncated }: SourceItem, wanted: Wanted): Promise<PageOutcome> {
     const { top, explain, iab, names, maxBytes } = this.#options.settings;
     const context = { contentType, httpStatus, top: wanted.top ?? top, explain, iab, names, maxBytes };
-    const outcome = await this.#options.pages.run({ row, context, extract: wanted.extract });
+    let { extract } = wanted;
+    if (this.#options.store) {
+      Object.assign(context, STORED_ANSWER, { top: Math.max(context.top ?? 0, STORED_ANSWER.top) });
+      extract = { ...extract, record: true };
+    }
+    const outcome = await this.#options.pages.run({ row, context, extract });
     if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
     return outcome;
+  }
+
+  async #kept(outcome: PageOutcome, wanted: Wanted): Promise<PageOutcome> {
+    const { store, settings } = this.#options;
+    if (!store) return outcome;
+    return { ...outcome, result: await storeOutcome(store, outcome, { ...settings, top: wanted.top ?? settings.top }) };
   }
 
   async #judgeSite(row: InputRow & { url: string }): Promise<Result> {
@@ -125,7 +143,12 @@ export class RowPipeline {
     const links = ["ok", "empty", "needs-rendering"].includes(front.result.status) ? (front.innerPages ?? []) : [];
     const inner = await Promise.all(links.map((link) => this.visit({ url: link }, { from: front.fetched }, wanted)));
     const results = inner.map((visit) => visit.result);
-    return { ...siteVerdict(front.result, results, top), ...identityOf(row) };
+    if (front.result.corrected) return { ...front.result, ...identityOf(row) };
+    const verdict = siteVerdict(front.result, results, top);
+    // The directory goes by the front page, so the verdict takes the place of its result, unless a person had a say.
+    const isModels = inner.length > 0 && !results.some((result) => result.corrected);
+    if (isModels) await this.#kept({ result: verdict }, {});
+    return { ...verdict, ...identityOf(row) };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { OrderOptions } from "../batch/map-in-order.js";
+import type { Directory } from "../directory/directory.js";
 import type { Model } from "../model/model.js";
 import type { FetchSettings, OutageOptions } from "../net/fetch-options.js";
 import type { Result } from "../result.js";
@@ -15,6 +16,8 @@ export interface RunSettings {
   fetch: Partial<FetchSettings>;
   /** How long to wait for a network that is down; with 0, its failures are results like any other. */
   networkWaitMs: number;
+  /** The id of the directory that keeps the pages. Its address, which may hold a password, is not sent. */
+  directory?: string;
 }
 
 /** An input row, with its result where that was worked out as it was read. */
@@ -40,11 +43,12 @@ export function outageOptions(networkWaitMs: number, log: (message: string) => v
 export function localEngine(
   model: Model,
   settings: RunSettings,
-  machine: { threads?: number; expectedBytes?: number; log: (message: string) => void },
+  machine: { threads?: number; expectedBytes?: number; directory?: Directory; log: (message: string) => void },
 ): RunEngine {
   const pages = new PageClassifier(model, machine.threads, machine.expectedBytes);
   const fetch = { ...settings.fetch, outage: outageOptions(settings.networkWaitMs, machine.log) };
-  const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, fetch });
+  const store = machine.directory && { directory: machine.directory, model };
+  const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, store, fetch });
   return {
     order: rowOrder(settings.fetch),
     classify: (item) => pipeline.classify(item),

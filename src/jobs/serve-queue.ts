@@ -4,6 +4,7 @@ import { QUEUE_LIMITS } from "../batch/limits.js";
 import { mapInOrder } from "../batch/map-in-order.js";
 import { workOnQueue } from "../batch/queue-worker.js";
 import { RedisHostLimiter } from "../batch/redis-host-limiter.js";
+import type { Directory } from "../directory/directory.js";
 import { WebtaxonError } from "../errors.js";
 import type { Model } from "../model/model.js";
 import { fetchSettings } from "../net/fetch-options.js";
@@ -20,13 +21,16 @@ export interface ServeQueueOptions {
   model: Model;
   threads?: number;
   leaseMs?: number;
+  /** For the runs that keep their pages in it. */
+  directory?: Directory;
   signal: AbortSignal;
   log: (message: string) => void;
 }
 
 /** Classifies for the runs at a Redis, with their settings and this machine's model, until the signal aborts. */
 export async function serveQueue(address: string, options: ServeQueueOptions): Promise<void> {
-  const { model, leaseMs = QUEUE_LIMITS.leaseMs, signal, log } = options;
+  const { model, leaseMs = QUEUE_LIMITS.leaseMs, directory, signal, log } = options;
+  const directoryId = await directory?.id();
   const pages = new PageClassifier(model, options.threads);
   try {
     await workOnQueue<RunSettings, QueuedItem, QueuedArchive, Result>(address, {
@@ -38,8 +42,10 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
       openRun(settings, redis) {
         const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
         const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
-        const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, fetch });
-        const classify = (item: SourceItem): Promise<Result> => pipeline.classify(item);
+        const store = directory && settings.directory === directoryId ? { directory, model } : undefined;
+        const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, store, fetch });
+        const classify = (item: SourceItem): Promise<Result> =>
+          settings.directory && !store ? Promise.reject(lacksDirectory()) : pipeline.classify(item);
         return {
           call: (item) => classify(fromQueuedItem(item)),
           part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
@@ -50,6 +56,12 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
   } finally {
     await pages.close();
   }
+}
+
+function lacksDirectory(): WebtaxonError {
+  return new WebtaxonError("directory-not-shared", `A worker on ${hostname()} does not have the run's directory.`, {
+    remedy: "Workers store pages themselves: start each with the --db of the run.",
+  });
 }
 
 async function* itemsOf(archive: QueuedArchive, options: SourceOptions, skip: number): AsyncGenerator<SourceItem> {

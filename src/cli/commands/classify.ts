@@ -1,20 +1,25 @@
 import { type Command, Option } from "commander";
+import type { Directory } from "../../directory/directory.js";
 import { UsageError, WebtaxonError } from "../../errors.js";
 import type { ClassifyRunOptions } from "../../jobs/open-classify-run.js";
 import { OUTPUT_FORMATS, type OutputFormat } from "../../jobs/result-format.js";
 import type { ResultSettings } from "../../jobs/row-pipeline.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
+import type { Model } from "../../model/model.js";
 import { LIMITS } from "../../net/limits.js";
 import type { SourceOptions } from "../../sources/source.js";
+import { databaseOf, optionalDatabaseOption } from "../database-option.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
 import { byteSize, integer, seconds } from "../option-parsers.js";
 import { ProgressBar } from "../progress-bar.js";
 import { addSourceOptions } from "../source-options.js";
 import { summaryLines } from "../summary-text.js";
+import { withModel } from "../with-model.js";
 
 interface Flags extends ResultSettings, SourceOptions, FetchFlags {
   model?: string;
+  db?: string | true;
   format?: OutputFormat;
   output?: string;
   resume?: boolean;
@@ -40,6 +45,7 @@ export function register(program: Command): void {
     .optionsGroup("Output:")
     .addOption(new Option("-f, --format <name>", "default: text on a terminal, else jsonl").choices(OUTPUT_FORMATS))
     .option("-o, --output <file>", "write to a file, which can be resumed; a name in .csv sets the format")
+    .addOption(optionalDatabaseOption("also keep the pages in a directory"))
     .option("--keep-columns", "carry the input's other columns into CSV")
     .option("--resume", "finish the output of a run that was stopped")
     .option("--retry-failed", "do the rows of the output that have an error again")
@@ -57,14 +63,26 @@ export function register(program: Command): void {
     .action(classify);
 }
 
-async function classify(inputs: string[], flags: Flags): Promise<void> {
+function classify(inputs: string[], flags: Flags): Promise<void> {
+  return withModel({ ...flags, db: databaseOf(flags.db) }, async (model, directory) => {
+    await classifyWith(model, directory, inputs, flags);
+    if (directory) await (await import("../../directory/ranks/update-ranks.js")).updateRanksIfDue(directory);
+  });
+}
+
+async function classifyWith(
+  model: Model,
+  directory: Directory | undefined,
+  inputs: string[],
+  flags: Flags,
+): Promise<void> {
   const started = performance.now();
   let bar: ProgressBar | undefined;
   const log = (message: string): void => {
     if (bar) bar.log(message);
     else if (!flags.quiet) console.error(message);
   };
-  const options = { ...(await runOptions(flags)), log, beforeStdout: (): void => bar?.clear() };
+  const options = { ...(await runOptions(flags)), model, directory, log, beforeStdout: (): void => bar?.clear() };
   const { openClassifyRun } = await import("../../jobs/open-classify-run.js");
   try {
     const run = await openClassifyRun(inputs, options);
@@ -86,7 +104,7 @@ async function classify(inputs: string[], flags: Flags): Promise<void> {
   }
 }
 
-async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log">> {
+async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" | "model">> {
   const output = flags.output === "-" ? undefined : flags.output;
   const format = flags.format ?? defaultFormat(output);
   if (flags.keepColumns && format !== "csv") {
@@ -95,15 +113,11 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log">
       remedy: "Add --format csv to --keep-columns.",
     });
   }
-  const [{ loadModel }, { resultSettings }] = await Promise.all([
-    import("../../model/load-model.js"),
-    import("../../jobs/row-pipeline.js"),
-  ]);
+  const { resultSettings } = await import("../../jobs/row-pipeline.js");
   const { inputFormat, sheet, encoding, maxBytes, keepColumns } = flags;
   const { urlColumn, htmlColumn, textColumn, titleColumn, idColumn } = flags;
   const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };
   return {
-    model: await loadModel(flags.model),
     settings: {
       results: resultSettings(flags),
       sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns },

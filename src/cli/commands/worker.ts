@@ -2,12 +2,15 @@ import type { Command } from "commander";
 import { QUEUE_LIMITS } from "../../batch/limits.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
 import { terminalText } from "../../jobs/terminal-text.js";
+import { databaseOf, optionalDatabaseOption } from "../database-option.js";
 import { interruption } from "../interruption.js";
 import { integer, seconds } from "../option-parsers.js";
+import { withModel } from "../with-model.js";
 
 interface Flags {
   queue: string;
   model?: string;
+  db?: string | true;
   threads?: number;
   lease: number;
 }
@@ -18,6 +21,7 @@ export function register(program: Command): void {
     .description("do the work of `classify --queue` runs, until stopped")
     .requiredOption("--queue <url>", "the Redis that hands out jobs, such as redis://host:6379")
     .option("-m, --model <file>", "the model that the runs use (default: the bundled one)")
+    .addOption(optionalDatabaseOption("the directory of the runs that store their pages"))
     .option("--threads <n>", "threads that classify (default: by the load)", integer(1, RUN_LIMITS.maxThreads))
     .option(
       "--lease <seconds>",
@@ -28,11 +32,11 @@ export function register(program: Command): void {
     .action(work);
 }
 
-async function work({ queue, model: path, threads, lease }: Flags): Promise<void> {
-  const { loadModel } = await import("../../model/load-model.js");
+async function work({ queue, model: path, db, threads, lease }: Flags): Promise<void> {
   const { serveQueue } = await import("../../jobs/serve-queue.js");
   const log = (message: string): void => console.error(terminalText(message));
-  const model = await loadModel(path);
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
-  await serveQueue(queue, { model, threads, leaseMs: Math.round(lease * 1000), signal, log });
+  await withModel({ model: path, db: databaseOf(db) }, (model, directory) =>
+    serveQueue(queue, { model, directory, threads, leaseMs: Math.round(lease * 1000), signal, log }),
+  );
 }

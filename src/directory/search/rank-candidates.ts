@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Topic } from "../../result.js";
 import { mixedRank, rankedRoots } from "../ranks/stored-ranks.js";
 import type { Sql } from "../tables.js";
@@ -24,11 +23,13 @@ export async function rankCandidates(db: Sql, candidates: Candidate[], queryTopi
   const interests = new Map<string, number>();
   for (const { id, score } of queryTopics) interests.set(rootOf(id), (interests.get(rootOf(id)) ?? 0) + score);
   const [root = "", interest = 0] = [...interests][0] ?? [];
-  const { rows } = await sql<{ id: number; copy: string | null; score: number | null; ranks: Uint8Array | null }>`
-    select pages.id, content_hash as copy, score, ranks from pages
-    left join page_topics on page_topics.page_id = pages.id and topic = ${root}
-    left join page_ranks on page_ranks.page_id = pages.id
-    where pages.id in (${sql.join(ids.map((id) => sql.lit(id)))})`.execute(db);
+  const rows = await db
+    .selectFrom("pages")
+    .leftJoin("page_topics", (join) => join.onRef("page_topics.page_id", "=", "id").on("topic", "=", root))
+    .leftJoin("page_ranks", "page_ranks.page_id", "id")
+    .select(["id", "content_hash as copy", "score", "ranks"])
+    .where("id", "in", ids)
+    .execute();
   const rankOf = mixedRank(await rankedRoots(db), interests);
   const signals = new Map(rows.map((row) => [row.id, row]));
   const ranked = candidates.map((candidate) => {

@@ -6,14 +6,14 @@ import { DIRECTORY_LIMITS } from "../limits.js";
 import { checkPaging } from "../paging.js";
 import type { Sql } from "../tables.js";
 import { lineageOf, rootOf } from "../taxonomy.js";
-import type { Clause, TextIndex } from "../text-index.js";
+import type { Clause, TextIndex, TextMatch } from "../text-index.js";
 import type { Site } from "../verdict.js";
 import { queryClauses, queryWords } from "./query-clauses.js";
 import { type Candidate, rankCandidates } from "./rank-candidates.js";
 import type { SearchAnswer, SearchHit, SearchOptions, SearchReport } from "./search-answer.js";
 
 /** The best matches of words, and the surest sites of the query's topic, that are ranked by topic and links too. */
-const RANKED_MATCHES = 100;
+const RANKED_MATCHES = 50;
 const CATEGORY_SITES = 20;
 const QUERY_TOPICS = 3;
 /** A query's topic brings in its sites, or narrows the search, from this score. */
@@ -30,21 +30,14 @@ export async function search(db: Sql, index: TextIndex, query: string, options: 
   const category = sureTopic(queryTopics);
   const topics = options.topics?.length ? [...options.topics] : options.narrow && category ? [rootOf(category.id)] : [];
   const clauses = await queryClauses(words, await index.languages());
-  // Past the ranked ones, copies and sites that were found twice may drop out.
-  const depth =
-    offset + limit < RANKED_MATCHES / 2 ? RANKED_MATCHES + 1 : offset + limit + RANKED_MATCHES + CATEGORY_SITES;
-  const matches = await index.best(clauses, topics, depth);
-  const best = matches[0]?.score;
-  const found = matches.map(
-    ({ id, score }): Candidate => ({ id, matched: "words", relevance: best ? score / best : 1 }),
-  );
-  const head = found.slice(0, RANKED_MATCHES);
-  const listed = new Set(head.map(({ id }) => id));
   const sites = category ? await sitesOf(db, category, topics) : [];
-  for (const site of sites) if (site.id === null || !listed.has(site.id)) head.push(site);
-  for (const { id } of sites) listed.add(id);
-  const tail = found.slice(RANKED_MATCHES).filter(({ id }) => !listed.has(id));
-  const all = [...(await rankCandidates(db, head, queryTopics)), ...tail];
+  const depth = Math.max(RANKED_MATCHES, offset + limit) + 1;
+  const matches = await index.best(clauses, topics, depth);
+  let all = await merge(db, matches, sites, queryTopics);
+  if (all.length <= offset + limit && matches.length === depth) {
+    // Copies have dropped out, and there may be more matches to take their place.
+    all = await merge(db, await index.best(clauses, topics, depth + RANKED_MATCHES), sites, queryTopics);
+  }
   return {
     queryTopics,
     topics,
@@ -52,6 +45,21 @@ export async function search(db: Sql, index: TextIndex, query: string, options: 
     more: all.length > offset + limit,
     ...(options.report && { report: await reportOf(db, index, clauses, topics) }),
   };
+}
+
+/** The first matches and the sites are ranked together; deeper matches follow in the order of the index. */
+async function merge(db: Sql, matches: TextMatch[], sites: Candidate[], queryTopics: Topic[]): Promise<Candidate[]> {
+  const best = matches[0]?.score;
+  const found = matches.map(
+    ({ id, score }): Candidate => ({ id, matched: "words", relevance: best ? score / best : 1 }),
+  );
+  const lacking = (others: Candidate[]): ((candidate: Candidate) => boolean) => {
+    const ids = new Set(others.map(({ id }) => id));
+    return ({ id }) => !ids.has(id);
+  };
+  const head = found.slice(0, RANKED_MATCHES);
+  const ranked = await rankCandidates(db, [...head, ...sites.filter(lacking(head))], queryTopics);
+  return [...ranked, ...found.slice(RANKED_MATCHES).filter(lacking(sites))];
 }
 
 /** The query's best topic or, where that is unsure, its root. */

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { WebtaxonError } from "../../errors.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
@@ -30,6 +31,7 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
     const schema = new Schema(locked, engine);
     const reached = (await versionOf(locked, address)) ?? 0;
     await schema.createTable("webtaxon", { columns: { name: "key", value: "text" }, primaryKey: ["name"] });
+    if (reached === 0) await writeSetting(locked, "id", randomUUID());
     for (let next = reached; next < MIGRATIONS.length; next++) {
       await MIGRATIONS[next]!(schema);
       await writeSetting(locked, "schema_version", String(next + 1));

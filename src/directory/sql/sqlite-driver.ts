@@ -10,7 +10,12 @@ import {
 import Database from "libsql";
 import { DIRECTORY_LIMITS } from "../limits.js";
 
-const CACHED_STATEMENTS = 200;
+interface Prepared {
+  statement: Database.Statement;
+  givesRows: boolean;
+}
+
+const CACHED_STATEMENTS = 500;
 const SETTINGS = "pragma synchronous = normal; pragma cache_size = -32000; pragma mmap_size = 2000000000";
 
 /** Kysely's own SQLite driver would block the event loop while another process writes, and prepare each query anew. */
@@ -27,7 +32,7 @@ export function sqliteDialect(path: string): Dialect {
 class SqliteDriver implements Driver, DatabaseConnection {
   readonly #path: string;
   #database!: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #statements = new Map<string, Prepared>();
   #lastInLine: Promise<void> = Promise.resolve();
   #release = (): void => {};
 
@@ -71,8 +76,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const values = parameters.map(bindable);
     return whenFree(() => {
-      const statement = this.#prepare(sql);
-      if (statement.reader) return { rows: statement.all(values).map(withByteArrays) as Row[] };
+      const { statement, givesRows } = this.#prepare(sql);
+      if (givesRows) return { rows: statement.all(values).map(withByteArrays) as Row[] };
       const { changes, lastInsertRowid } = statement.run(values);
       return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };
     });
@@ -95,12 +100,16 @@ class SqliteDriver implements Driver, DatabaseConnection {
     this.#release();
   }
 
-  #prepare(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+  #prepare(sql: string): Prepared {
+    let prepared = this.#statements.get(sql);
+    if (!prepared) {
+      const statement = this.#database.prepare(sql);
+      prepared = { statement, givesRows: statement.reader };
+    }
     this.#statements.delete(sql);
-    this.#statements.set(sql, statement);
+    this.#statements.set(sql, prepared);
     if (this.#statements.size > CACHED_STATEMENTS) this.#statements.delete(this.#statements.keys().next().value!);
-    return statement;
+    return prepared;
   }
 }
 

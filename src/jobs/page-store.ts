@@ -1,0 +1,25 @@
+import type { Directory } from "../directory/directory.js";
+import { classifierOf } from "../model/classifier.js";
+import type { ClassifyOptions, Model } from "../model/model.js";
+import type { Result } from "../result.js";
+import type { PageOutcome } from "./page-task.js";
+
+/** Where a pipeline keeps what it classifies. */
+export interface PageStore {
+  directory: Directory;
+  model: Model;
+}
+
+/** Stores a page that was classified with `STORED_ANSWER`, and gives its result as corrected and as it was asked for. */
+export async function storeOutcome(
+  { directory, model }: PageStore,
+  { result: full, record }: PageOutcome,
+  asked: Pick<ClassifyOptions, "top" | "explain" | "names" | "iab">,
+): Promise<Result> {
+  const result = { ...(await directory.save(classifierOf(model), full, record)) };
+  if (!asked.explain) delete result.evidence;
+  result.topics = result.corrected
+    ? result.topics.map(({ id, score }) => classifierOf(model).topic(id, score, asked))
+    : result.topics.filter((topic, at) => !topic.runnerUp || at < (asked.top ?? 0));
+  return result;
+}
