@@ -49,6 +49,8 @@ function fitKnn(set: TrainingSet, { k }: KnnOptions): KnnState {
 
 function knnScorer({ k, index, rowWeights, classStarts, classes, priors }: KnnState): Scorer {
   const { starts, rows, values } = index;
+  // Offsets from a forged file would otherwise make each page a loop of billions.
+  if (!areOffsets(starts, rows.length) || !areOffsets(classStarts, classes.length)) throw new Error("bad offsets");
   const similarities = new Float64Array(rowWeights.length);
   return {
     score(vector: SparseVector): Float32Array {
@@ -72,6 +74,10 @@ function knnScorer({ k, index, rowWeights, classStarts, classes, priors }: KnnSt
       return scores;
     },
   };
+}
+
+function areOffsets(starts: Int32Array, length: number): boolean {
+  return starts.at(-1) === length && starts.every((start, at) => start >= (starts[at - 1] ?? 0));
 }
 
 function mostSimilar(similarities: Float64Array, k: number): number[] {
