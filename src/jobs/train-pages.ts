@@ -29,6 +29,23 @@ export async function* withPages(
   items: Iterable<SourceItem> | AsyncIterable<SourceItem>,
   options: PageOptions,
 ): AsyncGenerator<PageItem, void, undefined> {
+  const iterator = (async function* (): AsyncGenerator<SourceItem> {
+    yield* items;
+  })();
+  // Until a row needs fetching nothing is read ahead, which for large pages would only fill memory.
+  for await (const item of iterator) {
+    options.signal?.throwIfAborted();
+    if (item.failure || !needsFetching(item.row)) yield item;
+    else return yield* fetching(startingWith(item, iterator), options);
+  }
+}
+
+async function* startingWith(first: SourceItem, rest: AsyncIterable<SourceItem>): AsyncGenerator<SourceItem> {
+  yield first;
+  yield* rest;
+}
+
+async function* fetching(items: AsyncIterable<SourceItem>, options: PageOptions): AsyncGenerator<PageItem, void> {
   const pages = new Pages(options);
   const order = { ...rowOrder(options.fetch ?? {}), window: WAITING_PAGES, signal: options.signal };
   try {

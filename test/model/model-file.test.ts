@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { crc32 } from "node:zlib";
+import { crc32, gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { train } from "../../src/jobs/train.js";
+import type { KnnState } from "../../src/learners/knn.js";
 import type { LinearState } from "../../src/learners/linear-scorer.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { decodeModelFile } from "../../src/model/decode-model-file.js";
@@ -108,6 +109,23 @@ test("parts that do not belong together are refused, and weights that are no num
   (topics.learners.ofClasses.state as LinearState).weights.fill(Number.NaN);
   const poisoned = await withTopics({});
   expect(() => poisoned.classify(pages[0]!)).toThrow(failure("model-damaged"));
+});
+
+test("an index of neighbours with wild offsets is refused rather than searched", async () => {
+  const forged = classifierOf(await train(labelledPages(2), { learner: "knn" })).parts.content;
+  (forged.topics.learners.ofClasses.state as KnnState).index.starts[1] = 2 ** 31 - 1;
+  await expect(loadModel(encodeModelFile(forged))).rejects.toThrow(failure("model-damaged"));
+});
+
+// The fixture is never made anew: it stands for the models that users have.
+test("a file of format 1 gives the answers that it always gave", async () => {
+  const model = await loadModel(gunzipSync(readFileSync(new URL("../fixtures/trained-v1.model.gz", import.meta.url))));
+  const rows = [
+    { text: "The important loans and mortgages, and a little garlic." },
+    { url: "https://club.com/news/1", html: "<title>Rackets</title><p>The coach served a penalty to the players." },
+  ];
+  const answers = rows.map((row) => model.classify(row).topics.map(({ id, score }) => [id, score]));
+  expect(answers).toEqual([[["Cooking", 0.777]], [["Sports/Tennis", 0.871]]]);
 });
 
 test("saving replaces a file whole and leaves nothing else, also when it fails", async () => {
