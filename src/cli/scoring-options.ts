@@ -1,0 +1,55 @@
+import { type Command, Option } from "commander";
+import type { Comparison } from "../evaluation/comparison.js";
+import type { Evaluation } from "../evaluation/evaluation.js";
+import type { PageOptions } from "../jobs/train-pages.js";
+import type { SourceOptions } from "../sources/source.js";
+import { addCacheOptions, cacheFolderOf } from "./cache-options.js";
+import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
+import { byteSize } from "./option-parsers.js";
+import { addSourceOptions } from "./source-options.js";
+
+export interface ScoringFlags extends SourceOptions, FetchFlags {
+  format: "text" | "json";
+  report?: string;
+  cache?: string | false;
+  quiet?: boolean;
+}
+
+export const DATA_HELP = "a folder with a folder a class, JSON Lines, or a table with a label column";
+
+export function textOrJsonOption(): Option {
+  return new Option("-f, --format <name>", "for people, or for programs").choices(["text", "json"]).default("text");
+}
+
+/** Adds the flags that `evaluate` and `compare` share. */
+export function addScoringOptions(command: Command): Command {
+  command
+    .addOption(textOrJsonOption())
+    .option("--report <file>", "also write a report with charts, as one HTML file")
+    .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
+    .option("-q, --quiet", "print no progress");
+  return addCacheOptions(addFetchOptions(addSourceOptions(command, { labels: true })));
+}
+
+export function pageOptionsOf(flags: ScoringFlags): PageOptions {
+  return { maxBytes: flags.maxBytes, cache: cacheFolderOf(flags), fetch: fetchSettingsOf(flags) };
+}
+
+/** Checks where the report is to go, does the work, and prints and saves what came of it. */
+export async function publishScores<Subject extends Evaluation | Comparison>(
+  { format, report, quiet }: ScoringFlags,
+  work: () => Promise<Subject>,
+  textOf: (subject: Subject) => string,
+): Promise<void> {
+  const { checkReportPath, saveReport } = await import("../jobs/report-file.js");
+  const { writeLines } = await import("../jobs/write-lines.js");
+  if (report !== undefined) await checkReportPath(report);
+  const subject = await work();
+  try {
+    await writeLines([format === "json" ? `${JSON.stringify(subject, null, 2)}\n` : textOf(subject)]);
+  } finally {
+    // A reader that has had enough, as `head` does, must not cost the report.
+    if (report !== undefined) await saveReport(report, subject);
+  }
+  if (report !== undefined && !quiet) console.error(`The report is in ${report}.`);
+}

@@ -1,0 +1,77 @@
+import type { Interval } from "./evaluation.js";
+import { type Mark, ratioOf, sumOf } from "./page-marks.js";
+
+/** The normal quantile that leaves 2.5% on each side. */
+const Z = 1.959963984540054;
+
+/**
+ * Wilson's interval for a share. Pages of one site tend to be right or wrong together, so it is taken at the number
+ * of independent pages that would vary as much as the sites do (Kish's effective sample size).
+ */
+export function shareInterval(marks: readonly Mark[]): Interval {
+  const share = ratioOf(marks);
+  const trials = sumOf(marks, ({ whole }) => whole);
+  const variance = varianceBySite(marks, residualsOf(marks));
+  // All right or all wrong shows no spread, and then only the sites can be counted on as independent.
+  const isUniform = share === 0 || share === 1;
+  const effective = isUniform ? unitsOf(marks).count : (share * (1 - share)) / variance;
+  const size = Math.min(trials, effective);
+  const centre = share + Z ** 2 / (2 * size);
+  const reach = Z * Math.sqrt((share * (1 - share)) / size + Z ** 2 / (4 * size ** 2));
+  const scale = 1 + Z ** 2 / size;
+  return { low: share === 0 ? 0 : (centre - reach) / scale, high: share === 1 ? 1 : (centre + reach) / scale };
+}
+
+/** F1 is 2J / (1 + J), where Jaccard's J is a share: the right answers among all labels that were given or due. */
+export function f1Interval(marks: readonly Mark[]): Interval {
+  const jaccard = marks.map(({ site, part, whole }) => ({ site, part: part / 2, whole: whole - part / 2 }));
+  const { low, high } = shareInterval(jaccard);
+  return { low: (2 * low) / (1 + low), high: (2 * high) / (1 + high) };
+}
+
+/** For one ratio less another on the same pages. Pairing leaves out what hard pages cost them both. */
+export function differenceInterval(first: readonly Mark[], second: readonly Mark[]): Interval {
+  const others = residualsOf(second);
+  const residuals = residualsOf(first).map((residual, at) => residual - others[at]!);
+  const difference = ratioOf(first) - ratioOf(second);
+  const reach = Z * Math.sqrt(varianceBySite(first, residuals));
+  return { low: Math.max(-1, difference - reach), high: Math.min(1, difference + reach) };
+}
+
+/** How far each page pulls the ratio. */
+function residualsOf(marks: readonly Mark[]): number[] {
+  const ratio = ratioOf(marks);
+  const total = sumOf(marks, ({ whole }) => whole);
+  return marks.map(({ part, whole }) => (part - ratio * whole) / total);
+}
+
+function varianceBySite(marks: readonly Mark[], residuals: readonly number[]): number {
+  const { unitOf, count } = unitsOf(marks);
+  if (count < 2) return 0;
+  const sums = new Array<number>(count).fill(0);
+  for (const [at, residual] of residuals.entries()) sums[unitOf[at]!]! += residual;
+  // Few sites understate their own spread. With a site for each page, the factor is 1.
+  return (count / (count - 1)) * (1 - 1 / marks.length) * sumOf(sums, (sum) => sum ** 2);
+}
+
+/** The sites, or the pages if they all come from one site. */
+function unitsOf(marks: readonly Mark[]): SiteNumbers {
+  const sites = numberSites(marks);
+  return sites.count > 1 ? sites : { unitOf: [...marks.keys()], count: marks.length };
+}
+
+interface SiteNumbers {
+  readonly unitOf: readonly number[];
+  readonly count: number;
+}
+
+/** Numbers the sites from 0. A page with no site is one of its own. */
+export function numberSites(pages: readonly { readonly site: string | undefined }[]): SiteNumbers {
+  const numbers = new Map<string | number, number>();
+  const unitOf = pages.map(({ site }, at) => {
+    const key = site ?? at;
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key)!;
+  });
+  return { unitOf, count: numbers.size };
+}

@@ -1,0 +1,32 @@
+import type { Comparison } from "./comparison.js";
+import type { Evaluation } from "./evaluation.js";
+import { counted, figure, listed, pagesScored, tallies } from "./figures.js";
+import { sumOf } from "./page-marks.js";
+
+/** What a reader must know before trusting the figures, in the same words on the terminal and in the report. */
+export function evaluationNotes({ leftOut, unanswered, unknownLabels, accuracy, pages }: Evaluation): string[] {
+  const silent = sumOf(Object.values(unanswered), (count) => count);
+  const rest = silent < pages ? ` On the rest, accuracy is ${figure((accuracy * pages) / (pages - silent))}.` : "";
+  return [
+    tallies(leftOut) && `Left out of the scores: ${tallies(leftOut)}.`,
+    silent > 0 && `Given no topic, and counted as wrong: ${tallies(unanswered)}.${rest}`,
+    unknownLabels.length > 0 &&
+      `The model does not know these labels, which count as missed: ${listed(unknownLabels)}.`,
+  ].filter((note): note is string => Boolean(note));
+}
+
+export function comparisonNotes({ split, leftOut, pagesOfTrainedSites, failures }: Comparison): string[] {
+  const shared = `The sites of ${counted(pagesOfTrainedSites, "test page")} have training pages too`;
+  const cause = split === "test" ? "" : " (there are too few sites to keep them apart)";
+  return [
+    tallies(leftOut) && `Left out of training: ${tallies(leftOut)}.`,
+    pagesOfTrainedSites > 0 && `${shared}${cause}, so expect lower scores on other sites.`,
+    ...failures.map(({ name, message }) => `${name} could not be compared: ${message}`),
+  ].filter((note): note is string => Boolean(note));
+}
+
+export function splitSentence({ split, folds, trainingPages, candidates }: Comparison): string {
+  const scored = pagesScored(candidates[0]!.evaluation);
+  if (split === "folds") return `${folds} folds of ${scored}.`;
+  return `Trained on ${counted(trainingPages, "page")}, and scored on ${split === "test" ? "a test of" : "another"} ${scored}.`;
+}
