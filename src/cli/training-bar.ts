@@ -10,12 +10,12 @@ export class TrainingBar {
   private isFitting = false;
   private problems = 0;
 
-  show(progress: TrainProgress, fractionRead: number | undefined): void {
+  show(progress: TrainProgress & { candidate?: string }, fractionRead: number | undefined): void {
     if (progress.step === "reading") {
       this.progress = { done: progress.rows, fraction: fractionRead, note: "reading" };
       if (progress.problem) this.report(progress.problem);
     } else {
-      this.progress = { done: progress.share, fraction: progress.share, note: "fitting" };
+      this.progress = { done: progress.share, fraction: progress.share, note: progress.candidate ?? "fitting" };
       if (!this.isFitting) {
         this.bar.stop();
         this.bar = new ProgressBar("", () => this.progress);

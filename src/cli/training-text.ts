@@ -1,7 +1,8 @@
+import { listed, whole } from "../evaluation/figures.js";
 import type { ModelContent } from "../model/model-content.js";
 import type { TrainingSummary } from "../model/training-summary.js";
+import { headedLines } from "./text-table.js";
 
-const MOST_LABELS_NAMED = 5;
 /** A class with fewer pages is seldom learnt well. */
 const FEW_PAGES = 5;
 
@@ -15,27 +16,18 @@ export function trainingLines({ topics, training }: ModelContent): string[] {
   const learns = recipe.learner !== "rules";
   const score = validation && `${validation.measure.replace("f1", "F1")} ${validation.score.toFixed(3)}`;
   const rows: [heading: string, text: string | false][] = [
-    ["Pages", `${number(pages)} in ${number(topics.classes.length)} classes`],
-    ["Left out", leftOut.map(({ name, count }) => `${number(count)} ${name}`).join(", ")],
+    ["Pages", `${whole(pages)} in ${whole(topics.classes.length)} classes`],
+    ["Left out", leftOut.map(({ name, count }) => `${whole(count)} ${name}`).join(", ")],
     ["Warning", lostLabels.length > 0 && `no page is left of ${listed(lostLabels)}, which the model cannot answer`],
     ["Warning", learns && small.length > 0 && `fewer than ${FEW_PAGES} pages of ${listed(small)}`],
     [
       "Recipe",
-      `${preset ? `preset ${preset}: ` : ""}${recipe.learner} on ${number(features)} features (${[...parts].join(", ")})`,
+      `${preset ? `preset ${preset}: ` : ""}${recipe.learner} on ${whole(features)} features (${[...parts].join(", ")})`,
     ],
     [
       "Validation",
-      validation ? `${score} on ${number(validation.rows)} ${learns ? "held-out " : ""}pages` : "none: too few pages",
+      validation ? `${score} on ${whole(validation.rows)} ${learns ? "held-out " : ""}pages` : "none: too few pages",
     ],
   ];
-  return rows.filter(([, text]) => text).map(([heading, text]) => `${heading.padEnd(12)}${text}`);
-}
-
-function listed(labels: readonly string[]): string {
-  const rest = labels.length - MOST_LABELS_NAMED;
-  return labels.slice(0, MOST_LABELS_NAMED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-
-function number(count: number): string {
-  return count.toLocaleString("en");
+  return headedLines(rows);
 }

@@ -1,4 +1,3 @@
-import { UsageError } from "../errors.js";
 import type { InputRow } from "../input-row.js";
 import type { Classifier } from "../model/classifier.js";
 import { profileOf } from "../model/corpus-profile.js";
@@ -11,6 +10,7 @@ import { trainClassifier } from "../model/train-classifier.js";
 import { checkModelOptions, type ModelOptions } from "../model/train-options.js";
 import type { SourceItem } from "../sources/source.js";
 import { buildLanguageProfile } from "../text/language-profile.js";
+import { labelledItems } from "./labelled-items.js";
 import { exampleOf } from "./train-examples.js";
 import { type PageOptions, withPages } from "./train-pages.js";
 
@@ -28,13 +28,7 @@ export async function train(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
   options: TrainOptions = {},
 ): Promise<Model> {
-  if (typeof rows !== "object" || !rows || !(Symbol.iterator in rows || Symbol.asyncIterator in rows)) {
-    throw new UsageError("invalid-input", "train takes a list of rows.", {
-      value: rows,
-      remedy: 'Pass rows such as [{ text: "…", labels: ["Sports"] }, …].',
-    });
-  }
-  return trainOnItems(itemsOf(rows), options);
+  return trainOnItems(labelledItems(rows, "train"), options);
 }
 
 /** As `train`, for what sources give. */
@@ -61,19 +55,4 @@ export async function trainOnItems(
     onProgress?.({ step: "fitting", share });
   };
   return trainClassifier(examples(), modelOptions, { languages, reading, onProgress: onFitting });
-}
-
-async function* itemsOf(rows: Iterable<InputRow> | AsyncIterable<InputRow>): AsyncGenerator<SourceItem> {
-  let number = 0;
-  for await (const row of rows) {
-    number++;
-    const labels: unknown = typeof row === "object" && row !== null ? (row.labels ?? []) : undefined;
-    if (!Array.isArray(labels) || !labels.every((label) => typeof label === "string")) {
-      throw new UsageError("bad-row", `Row ${number} is not an object whose labels are a list of strings.`, {
-        value: row,
-        remedy: 'Write it as { text: "…", labels: ["Sports"] }.',
-      });
-    }
-    yield { row };
-  }
 }
