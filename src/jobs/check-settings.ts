@@ -1,14 +1,16 @@
 import { UsageError } from "../errors.js";
 import { classifierOf } from "../model/classifier.js";
 import type { Model } from "../model/model.js";
+import { renderSettings } from "../net/render/render-options.js";
 import type { ResultSettings } from "./row-pipeline.js";
 
 /** Refuses a bad model or setting once, before the run, rather than on every row. */
-export function checkSettings(model: Model, { top, maxBytes, names }: ResultSettings): void {
+export function checkSettings(model: Model, { top, maxBytes, names, render }: ResultSettings): void {
   for (const [name, value] of Object.entries({ top, maxBytes })) {
     if (value === undefined || (Number.isSafeInteger(value) && value > 0)) continue;
     const remedy = "Give a whole number above 0.";
     throw new UsageError("invalid-option", `The option ${name} cannot be ${value}.`, { value, remedy });
   }
+  if (render) renderSettings(render === true ? {} : render);
   classifierOf(model).topic(model.labels[0]!, 0, { names });
 }

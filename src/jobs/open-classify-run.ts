@@ -86,7 +86,13 @@ async function prepareEngine(
 /** The settings of fetching are no part of it: a retry may well be given more time. */
 async function identityOfRun(input: RunInput, { model, settings, format }: ClassifyRunOptions): Promise<RunIdentity> {
   const { results, sources, directory: db } = settings;
-  const shaping = Object.entries({ format, ...results, keepColumns: sources.keepColumns, db });
+  const shaping = Object.entries({
+    format,
+    ...results,
+    render: Boolean(results.render),
+    keepColumns: sources.keepColumns,
+    db,
+  });
   const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return {
     input: (await input.sources.fingerprint()) ?? null,

@@ -4,9 +4,11 @@ import type { InputRow } from "../input-row.js";
 import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
 import type { Fetched } from "../net/fetch-outcome.js";
 import type { Fetcher } from "../net/fetcher.js";
+import type { RenderOptions } from "../net/render/render-options.js";
 import { parseAddress } from "../page/address.js";
 import { failedResult, identityOf, type Result } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
+import { ItemRenderer, type RenderedItem } from "./item-renderer.js";
 import type { PageRunner } from "./page-classifier.js";
 import { type PageStore, storeOutcome } from "./page-store.js";
 import { needsFetching, type PageOutcome, type PageTask } from "./page-task.js";
@@ -28,11 +30,14 @@ export interface ResultSettings {
   maxBytes?: number;
   /** Judge an address by its site's front page and a few inner pages. */
   site?: boolean;
+  /** Run each page's scripts in Chromium, and read what a visitor would see. */
+  render?: boolean | RenderOptions;
 }
 
 /** Picks the settings from a larger set of options. */
-export function resultSettings({ top, explain, iab, names, maxBytes, site }: ResultSettings): ResultSettings {
-  return Object.fromEntries(Object.entries({ top, explain, iab, names, maxBytes, site }).filter(([, value]) => value));
+export function resultSettings({ top, explain, iab, names, maxBytes, site, render }: ResultSettings): ResultSettings {
+  const settings = { top, explain, iab, names, maxBytes, site, render };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 }
 
 export interface PipelineOptions {
@@ -54,18 +59,24 @@ export class RowPipeline {
   readonly #options: PipelineOptions;
   /** Loaded by the first row that needs it. */
   #fetcher: Promise<Fetcher> | undefined;
+  readonly #renderer: ItemRenderer | undefined;
   readonly #open = new Set<Promise<Result>>();
   #stopped = false;
 
   constructor(options: PipelineOptions) {
     this.#options = options;
+    const { render, maxBytes } = options.settings;
+    this.#renderer = render ? new ItemRenderer(render, maxBytes) : undefined;
   }
 
-  /** Rejects only when the network is down, the store has failed or the pipeline has been stopped. */
+  /** Rejects only when the network is down, the store or the browser has failed, or the pipeline has been stopped. */
   async classify(item: SourceItem): Promise<Result> {
     const { row, failure } = item;
     if (failure) return failedResult(row, this.#options.modelName, failure);
-    if (!needsFetching(row)) return (await this.#kept(await this.#classifyPage(item, {}), {})).result;
+    if (!needsFetching(row)) {
+      const shown = this.#renderer ? await this.#renderer.render(item) : { item };
+      return (await this.#kept(await this.#classifyPage(shown, {}), {})).result;
+    }
     const result = this.#options.settings.site ? this.#judgeSite(row) : this.visit(row).then((visit) => visit.result);
     this.#open.add(result);
     return result.finally(() => this.#open.delete(result));
@@ -73,7 +84,8 @@ export class RowPipeline {
 
   /** Fetches and classifies one address. */
   async visit(row: InputRow & { url: string }, request: PageRequest = {}, wanted: Wanted = {}): Promise<Visit> {
-    const page = await (await this.#openFetcher()).fetchPage(String(row.url), request);
+    const fetcher = await this.#openFetcher();
+    const page = await fetcher.fetchPage(String(row.url), request);
     const origin: Partial<Result> = identityOf(row);
     if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
     if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
@@ -87,10 +99,13 @@ export class RowPipeline {
       httpStatus: page.httpStatus,
       truncated: page.truncated || undefined,
     };
-    const outcome = await this.#classifyPage(item, wanted);
+    const shown = this.#renderer ? await this.#renderer.render(item, { fetcher, from: page }) : { item };
+    const { finalUrl, isPrivate } = shown.forwardedTo ?? page;
+    origin.finalUrl = finalUrl;
+    const outcome = await this.#classifyPage(shown, wanted);
     // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
     const result = { ...origin, ...outcome.result, ...origin };
-    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate: page.isPrivate } };
+    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate } };
   }
 
   /** Sends no new request, gives those in flight a few seconds, and closes. */
@@ -104,6 +119,7 @@ export class RowPipeline {
   async close(): Promise<void> {
     this.#stopped = true;
     await (await this.#fetcher?.catch(() => undefined))?.close();
+    await this.#renderer?.close();
   }
 
   #openFetcher(): Promise<Fetcher> {
@@ -115,9 +131,10 @@ export class RowPipeline {
     return this.#fetcher;
   }
 
-  async #classifyPage({ row, contentType, httpStatus, truncated }: SourceItem, wanted: Wanted): Promise<PageOutcome> {
+  async #classifyPage({ item, warning }: RenderedItem, wanted: Wanted): Promise<PageOutcome> {
+    const { row, contentType, httpStatus, truncated, layout } = item;
     const { top, explain, iab, names, maxBytes } = this.#options.settings;
-    const context = { contentType, httpStatus, top: wanted.top ?? top, explain, iab, names, maxBytes };
+    const context = { contentType, httpStatus, layout, top: wanted.top ?? top, explain, iab, names, maxBytes };
     let { extract } = wanted;
     if (this.#options.store) {
       Object.assign(context, STORED_ANSWER, { top: Math.max(context.top ?? 0, STORED_ANSWER.top) });
@@ -125,6 +142,7 @@ export class RowPipeline {
     }
     const outcome = await this.#options.pages.run({ row, context, extract });
     if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
+    if (warning) outcome.result.warnings.push(warning);
     return outcome;
   }
 

@@ -17,6 +17,9 @@ import { RowPipeline } from "./row-pipeline.js";
 import { outageOptions, type RunSettings } from "./run-engine.js";
 import { readArchive } from "./run-input.js";
 
+/** What is wrong with this machine, so that another may well do the job. */
+const OWN_FAULTS = ["network-down", "missing-browser", "missing-dependency", "browser-failed"];
+
 export interface ServeQueueOptions {
   model: Model;
   threads?: number;
@@ -38,7 +41,7 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
       leaseMs,
       signal,
       log,
-      isOwnFault: (error) => error instanceof WebtaxonError && error.code === "network-down",
+      isOwnFault: (error) => error instanceof WebtaxonError && OWN_FAULTS.includes(error.code),
       openRun(settings, redis) {
         const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
         const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };

@@ -1,4 +1,5 @@
 import type { InputRow } from "../input-row.js";
+import type { Layout } from "../page/layout.js";
 import type { Failure } from "../result.js";
 
 /** A file that is not on disk, such as an upload. Its name is only a name: it is never opened. */
@@ -49,6 +50,8 @@ export interface SourceItem {
   httpStatus?: number;
   /** The page was cut, here or by the crawler that archived it. */
   truncated?: true;
+  /** Added by rendering. */
+  layout?: Layout;
   /** The table's columns in order, but for those read as id, URL or HTML. */
   columns?: [name: string, value: string][];
 }

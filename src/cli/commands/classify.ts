@@ -13,13 +13,15 @@ import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-opti
 import { interruption } from "../interruption.js";
 import { byteSize, integer, seconds } from "../option-parsers.js";
 import { ProgressBar } from "../progress-bar.js";
+import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
 import { summaryLines } from "../summary-text.js";
-import { withModel } from "../with-model.js";
+import { fieldsOption, withModel } from "../with-model.js";
 
-interface Flags extends ResultSettings, SourceOptions, FetchFlags {
+interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlags, RenderFlags {
   model?: string;
   db?: string | true;
+  preset?: string;
   format?: OutputFormat;
   output?: string;
   resume?: boolean;
@@ -36,6 +38,7 @@ export function register(program: Command): void {
     .description("say what pages are about")
     .argument("<input...>", "URLs, domains, files, folders, or - for standard input")
     .option("-m, --model <file>", "a model of your own (default: the bundled one)")
+    .addOption(fieldsOption())
     .option("--top <n>", "add runners-up until there are n topics", integer(1, 1000))
     .option("--explain", "add the words that decided")
     .option("--iab", "add IAB Content Taxonomy ids")
@@ -53,7 +56,7 @@ export function register(program: Command): void {
     .optionsGroup("Large runs:")
     .option("--threads <n>", "threads that classify (default: by the input's size)", integer(1, RUN_LIMITS.maxThreads))
     .option("--queue <url>", "have the workers at a Redis do the work");
-  addFetchOptions(addSourceOptions(command))
+  addFetchOptions(addRenderOptions(addSourceOptions(command)))
     .option(
       "--network-wait <seconds>",
       "wait for a dead network; 0 records failures",
@@ -119,7 +122,7 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
   const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };
   return {
     settings: {
-      results: resultSettings(flags),
+      results: resultSettings({ ...flags, render: renderOptionsOf(flags) }),
       sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns },
       fetch: fetchSettingsOf(flags),
       networkWaitMs: Math.ceil(flags.networkWait * 1000),
