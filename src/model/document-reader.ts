@@ -1,10 +1,14 @@
 import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import type { InputRow } from "../input-row.js";
+import { checkLayout } from "../page/check-layout.js";
 import { LanguageDetector } from "../page/language-detector.js";
+import type { Page } from "../page/page.js";
 import { pageStatus } from "../page/page-status.js";
-import { readWords } from "../page/page-words.js";
+import { type PageWords, readWords } from "../page/page-words.js";
 import { readPage } from "../page/read-page.js";
+import { findStuffing } from "../page/spam/find-stuffing.js";
+import { withoutStuffing } from "../page/spam/without-stuffing.js";
 import type { Status } from "../result.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import type { PageContext } from "./page-context.js";
@@ -23,6 +27,9 @@ export interface Reading {
   readonly warnings: string[];
 }
 
+/** How many times further a stuffed page is read. */
+const SPAM_ALLOWANCE = 50;
+
 /** The one way from a row to what features see, in training and in prediction. */
 export class DocumentReader {
   private readonly detector: LanguageDetector;
@@ -36,11 +43,33 @@ export class DocumentReader {
 
   read(row: InputRow, context: PageContext = {}): Reading {
     checkRow(row);
-    const { contentType, maxBytes } = context;
-    const page = readPage(row, { contentType, maxBytes, enoughText: this.limits.enoughText });
+    const { contentType, maxBytes, layout } = context;
+    if (layout !== undefined) checkLayout(layout);
+    const shown = layout ? { ...row, html: layout.html } : row;
+    const { enoughText } = this.limits;
+    let content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText }));
+    const { isSpam } = content;
+    // The stuffing may have used up the allowance before the real text began.
+    if (isSpam && enoughText !== undefined) {
+      content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText: enoughText * SPAM_ALLOWANCE }));
+    }
+    const { page, words } = content;
+    const document = { page, words, language: this.detector.detect(page, words), layout };
+    const warnings = page.truncated ? ["truncated"] : [];
+    if (isSpam) warnings.push("spam");
+    const found = pageStatus(page, words);
+    const status = layout && found === "needs-rendering" ? "empty" : found;
+    return { document, status, warnings };
+  }
+
+  private readContent(page: Page): { page: Page; words: PageWords; isSpam: boolean } {
     const words = readWords(page, this.limits);
-    const document = { page, words, language: this.detector.detect(page, words) };
-    return { document, status: pageStatus(page, words), warnings: page.truncated ? ["truncated"] : [] };
+    const stuffing = findStuffing(page, words);
+    const { isSpam } = stuffing;
+    if (!isSpam && stuffing.fields.length === 0) return { page, words, isSpam };
+    const cleaned = withoutStuffing(page, stuffing);
+    // A stuffed title gives no words, but is still the title that a result reports.
+    return { page: { ...page, blocks: cleaned.blocks }, words: readWords(cleaned, this.limits), isSpam };
   }
 }
 

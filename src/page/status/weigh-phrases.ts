@@ -1,0 +1,102 @@
+import { pairHash } from "../../text/hash.js";
+import { type Page, SECTIONS } from "../page.js";
+import type { PageWords } from "../page-words.js";
+import { standsAlone } from "../stands-alone.js";
+import {
+  BITS_PER_STATUS,
+  DISCUSSES,
+  EXPLAINS,
+  HINT,
+  NAME,
+  STAND_INS,
+  STATEMENT,
+  statusPhrases,
+} from "./status-phrases.js";
+
+const TITLE = SECTIONS.indexOf("title");
+const ANCHOR = SECTIONS.indexOf("anchor");
+/** A page that stands in for another says so at once: within this many words of its own text. */
+const OPENING_WORDS = 30;
+const MAX_WORDS = 800;
+const MOST_FOR_STATEMENTS = 4;
+const MOST_FOR_HINTS = 2;
+/** A statement of this many words seldom stands on a page by chance. */
+const LONG_STATEMENT = 4;
+const ANY_STATEMENT = STAND_INS.reduce((bits, _, at) => bits | (STATEMENT << (BITS_PER_STATUS * at)), 0);
+const OPENING_QUOTE = /["“„«‘'`]/;
+
+/** What a page's wording says for one status. */
+export class Signs {
+  /** The best sign in the title or a heading. */
+  headline = 0;
+  private statements = 0;
+  private readonly hints = new Set<number>();
+
+  get score(): number {
+    const stated = this.headline + Math.min(this.statements, MOST_FOR_STATEMENTS);
+    return stated > 0 ? stated + Math.min(this.hints.size / 2, MOST_FOR_HINTS) : 0;
+  }
+
+  addHeadline(weight: number): void {
+    if (this.headline > 0) this.statements++;
+    this.headline = Math.max(this.headline, weight);
+  }
+
+  addStatement(weight: number): void {
+    this.statements += weight;
+  }
+
+  addHint(hash: number): void {
+    this.hints.add(hash);
+  }
+}
+
+export interface Wording {
+  /** In the order of `STAND_INS`. */
+  readonly signs: readonly Signs[];
+  /** Whether the title announces an explanation. */
+  readonly explains: boolean;
+  /** How many different phrases of an explanation the text has. */
+  readonly discusses: number;
+}
+
+/** Weighs each telling phrase by where it stands. */
+export function weighPhrases(page: Page, words: PageWords): Wording {
+  const index = statusPhrases();
+  const signs = STAND_INS.map(() => new Signs());
+  const stated = new Set<number>();
+  const discussing = new Set<number>();
+  const count = Math.min(words.count, MAX_WORDS);
+  let explains = false;
+  for (let word = 0, ownWords = 0; word < count; word++) {
+    const block = words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!]!;
+    const section = words.sections[word];
+    if (block ? block.role !== "main" && block.role !== "header" : section !== TITLE) continue;
+    if (block?.role === "main" && section !== ANCHOR) ownWords++;
+    const groups = index.groupsAt(words.hashes, word, count);
+    if (groups === 0 || isQuoted(words, word)) continue;
+    if (groups & EXPLAINS && !block) explains = true;
+    // A linked heading is a teaser for another page.
+    const isHeadline = !block || (block.heading > 0 && block.heading <= 3 && block.linkLength === 0);
+    const isTop = isHeadline && (!block || block.heading === 1 || ownWords <= OPENING_WORDS);
+    const phrase = pairHash(words.hashes[word]!, words.hashes[index.end - 1]!);
+    if (groups & DISCUSSES && section !== ANCHOR) discussing.add(phrase);
+    for (const [at, sign] of signs.entries()) {
+      const sorts = groups >> (BITS_PER_STATUS * at);
+      if (sorts & HINT) sign.addHint(phrase);
+      if (sorts & NAME && isTop && standsAlone(words, word, index.end)) sign.addHeadline(3);
+      if (!(sorts & STATEMENT)) continue;
+      if (index.end - word >= LONG_STATEMENT && !stated.has(phrase)) sign.addStatement(0.75);
+      if (isTop) sign.addHeadline(standsAlone(words, word, index.end) ? 4 : 3);
+      else if (!stated.has(phrase)) sign.addStatement(section === ANCHOR ? 1 : ownWords <= OPENING_WORDS ? 2.5 : 1.5);
+      if (!isTop) stated.add(phrase);
+    }
+    // "404" is no second sign inside "error 404".
+    if (groups & ANY_STATEMENT) word = index.end - 1;
+  }
+  return { signs, explains, discusses: discussing.size };
+}
+
+function isQuoted({ source, starts }: PageWords, word: number): boolean {
+  return OPENING_QUOTE.test(source[starts[word]! - 1] ?? "");
+}

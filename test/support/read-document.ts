@@ -1,0 +1,13 @@
+import { DocumentReader } from "../../src/model/document-reader.js";
+import { buildLanguageProfile } from "../../src/text/language-profile.js";
+
+/** Reads as much of a page as the bundled model does. */
+export const limitedReader = new DocumentReader(await buildLanguageProfile(), {
+  enoughText: 4000,
+  mainWords: 500,
+  otherWords: 100,
+});
+
+export function htmlPage(title: string, body: string, head = "") {
+  return `<!doctype html><html><head><title>${title}</title>${head}</head><body>${body}</body></html>`;
+}
