@@ -29,6 +29,8 @@ export const DIRECTORY_LIMITS = {
   /** A model learns this many pages of a corrected site, and this many in all: each costs time on every page. */
   pagesPerCorrection: 3,
   learnedPages: 1_000,
+  /** The largest weight in the lexical fields: sums of larger ones would overflow. */
+  fieldWeight: 1e9,
   /** Adapted models kept for rolling back. */
   keptModels: 5,
 } as const;

@@ -7,13 +7,15 @@ import { unpackContent } from "../directory/stored-page.js";
 import { WebtaxonError } from "../errors.js";
 import { classifierOf } from "../model/classifier.js";
 import type { Model } from "../model/model.js";
-import { PageClassifier } from "./page-classifier.js";
+import { PageClassifier, type PageRunner } from "./page-classifier.js";
 import { STORED_ANSWER } from "./stored-answer.js";
 
 export interface ReclassifyOptions {
   /** Replaces the directory's topics with the model's, and makes the model the directory's own. */
   newTaxonomy?: boolean;
   threads?: number;
+  /** Threads that run the model already, in place of new ones. */
+  pages?: PageRunner;
   signal?: AbortSignal;
   onProgress?: (progress: { done: number; fraction: number }) => void;
 }
@@ -22,10 +24,11 @@ export interface ReclassifyOptions {
 export async function reclassify(
   directory: Directory,
   model: Model,
-  { newTaxonomy, threads, signal, onProgress }: ReclassifyOptions = {},
+  { newTaxonomy, threads, pages: given, signal, onProgress }: ReclassifyOptions = {},
 ): Promise<{ pages: number; changed: number }> {
   const classifier = classifierOf(model);
-  const runner = new PageClassifier(model, threads);
+  const own = new PageClassifier(model, threads);
+  const runner = given ?? own;
   if (newTaxonomy) await directory.write((db) => replaceTaxonomy(db, classifier));
   else await directory.useModel(classifier);
   const total = await countRows(directory.db, "pages");
@@ -50,7 +53,7 @@ export async function reclassify(
       onProgress?.({ done: tally.pages, fraction: Math.min(1, tally.pages / total) });
     }
   } finally {
-    await runner.close();
+    await own.close();
   }
   if (tally.changed > 0) await updateRanks(directory);
   return tally;

@@ -5,12 +5,13 @@ import { terminalText } from "../../jobs/terminal-text.js";
 import { databaseOf, optionalDatabaseOption } from "../database-option.js";
 import { interruption } from "../interruption.js";
 import { integer, seconds } from "../option-parsers.js";
-import { withModel } from "../with-model.js";
+import { fieldsOption, withModel } from "../with-model.js";
 
 interface Flags {
   queue: string;
   model?: string;
   db?: string | true;
+  preset?: string;
   threads?: number;
   lease: number;
 }
@@ -21,6 +22,7 @@ export function register(program: Command): void {
     .description("do the work of `classify --queue` runs, until stopped")
     .requiredOption("--queue <url>", "the Redis that hands out jobs, such as redis://host:6379")
     .option("-m, --model <file>", "the model that the runs use (default: the bundled one)")
+    .addOption(fieldsOption())
     .addOption(optionalDatabaseOption("the directory of the runs that store their pages"))
     .option("--threads <n>", "threads that classify (default: by the load)", integer(1, RUN_LIMITS.maxThreads))
     .option(
@@ -32,11 +34,11 @@ export function register(program: Command): void {
     .action(work);
 }
 
-async function work({ queue, model: path, db, threads, lease }: Flags): Promise<void> {
+async function work({ queue, model: path, preset, db, threads, lease }: Flags): Promise<void> {
   const { serveQueue } = await import("../../jobs/serve-queue.js");
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
-  await withModel({ model: path, db: databaseOf(db) }, (model, directory) =>
+  await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) =>
     serveQueue(queue, { model, directory, threads, leaseMs: Math.round(lease * 1000), signal, log }),
   );
 }

@@ -10,7 +10,7 @@ export async function createLexicalFields(schema: Schema): Promise<void> {
   });
   await schema.createTable("subcategories", {
     ...numbered,
-    columns: { id: "integer", category_id: "integer", label: "key", name: "text?", prior: "real?" },
+    columns: { id: "integer", category_id: "integer", label: "key", name: "text?", prior: "real?", penalty: "real?" },
     unique: [["category_id", "label"]],
     references: { category_id: "categories" },
   });

@@ -1,0 +1,86 @@
+import { type Command, Option } from "commander";
+import type { Directory } from "../directory/directory.js";
+import { UsageError, WebtaxonError } from "../errors.js";
+import { terminalText } from "../jobs/terminal-text.js";
+import { databaseOf, optionalDatabaseOption } from "./database-option.js";
+import { withDirectory } from "./with-directory.js";
+
+export interface AdaptFlags {
+  db?: string | true;
+  model?: string;
+  rollBack?: boolean;
+  out?: string;
+  seed?: number;
+  name?: string;
+  quiet?: boolean;
+}
+
+/** The only flags of `train` that mean something with `--db`. */
+const ADAPT_FLAGS = ["db", "model", "rollBack", "out", "seed", "name", "quiet"];
+
+export function addAdaptOptions(command: Command): Command {
+  return command
+    .optionsGroup("Learning from corrections:")
+    .addOption(optionalDatabaseOption("adapt a model to a directory's corrections, and keep it there or in --out"))
+    .option("-m, --model <file>", "the model to adapt (default: the directory's own, else the bundled one)")
+    .addOption(new Option("--roll-back", "go back to the directory's previous model").conflicts(["model", "out"]));
+}
+
+/** `train --db`. Says false, having done nothing, for a call that trains on data. */
+export async function adaptIfAsked(command: Command): Promise<boolean> {
+  const flags = command.opts<AdaptFlags>();
+  const db = databaseOf(flags.db);
+  const given = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+  const misplaced = given.find((option) =>
+    db === undefined
+      ? ["model", "rollBack"].includes(option.attributeName())
+      : !ADAPT_FLAGS.includes(option.attributeName()),
+  );
+  if (misplaced || (db !== undefined && command.args.length > 0)) {
+    const what = misplaced?.long ?? "Training data";
+    throw new UsageError("invalid-option", `${what} ${db === undefined ? "needs" : "does not go with"} --db.`, {
+      value: what,
+      remedy: "Either train on data, or adapt a model to corrections with: webtaxon train --db ADDRESS",
+    });
+  }
+  if (db === undefined) return false;
+  const out = command.getOptionValueSource("out") === "cli" ? flags.out : undefined;
+  await withDirectory(db, async (directory) => {
+    const lines = flags.rollBack ? await rollBack(directory) : await adapt(directory, { ...flags, out });
+    if (!flags.quiet) for (const line of lines) console.log(terminalText(line));
+  });
+  return true;
+}
+
+async function adapt(directory: Directory, { model: path, out, seed, name }: AdaptFlags): Promise<string[]> {
+  const { adaptModel } = await import("../jobs/adapt-model.js");
+  const { chooseModel } = await import("../jobs/directory-model.js");
+  const { checkOutput } = await import("../jobs/export-directory.js");
+  checkOutput(out, directory);
+  const { model, corrections, heldOut, before, after } = await adaptModel(
+    directory,
+    await chooseModel(directory, path),
+    { seed, name },
+  );
+  if (out !== undefined) await model.save(out);
+  else if ((await directory.keptModels())[0]?.id !== model.id) await directory.keepModel(model);
+  const percent = (share = 0): string => `${Math.round(100 * share)}%`;
+  return [
+    `Corrected pages learned: ${corrections}.`,
+    heldOut > 0
+      ? `Right while their site was held out: ${percent(before)} before, ${percent(after)} after.`
+      : "They are from too few sites to measure the gain.",
+    out === undefined
+      ? `${model.name} is now the model of ${directory.name}. Apply it to the stored pages with: webtaxon reclassify`
+      : `Saved ${model.name} as ${out}.`,
+  ];
+}
+
+async function rollBack(directory: Directory): Promise<string[]> {
+  if (await directory.rollBackModel()) {
+    return ["The previous model is in use again. Apply it to the stored pages with: webtaxon reclassify"];
+  }
+  throw new WebtaxonError("nothing-to-roll-back", `The database ${directory.name} has no model of its own.`, {
+    remedy: "Commands use the bundled one, or the one given to --model.",
+  });
+}

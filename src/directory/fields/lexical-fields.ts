@@ -1,0 +1,31 @@
+import type { SectionWeights } from "../../features/terms-block.js";
+
+/** The part of speech of a word that counts whatever its part. */
+export const ANY_PART = "any";
+
+/** A subcategory's field. A page's score for it is `prior` plus, for each known word, (weight − penalty) × amount. */
+export interface Field {
+  /** A topic id. One without a slash stands for a category itself. */
+  topic: string;
+  name?: string;
+  categoryName?: string;
+  prior: number;
+  penalty: number;
+  words: { word: string; part: string; weight: number }[];
+}
+
+/** What the tables' weights were made for, which no person need edit. */
+export interface FieldScoring {
+  /** What a word's amount is: its share of its sentence, or its count. */
+  amounts: "sentences" | "counts";
+  sections: SectionWeights;
+  /** As in a model's calibration. */
+  scale: number;
+  damping: number;
+  biases: [topic: string, bias: number][];
+}
+
+export interface LexicalFields {
+  fields: Field[];
+  scoring: FieldScoring;
+}

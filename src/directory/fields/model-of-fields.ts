@@ -1,0 +1,87 @@
+import { packStrings } from "../../features/packed-strings.js";
+import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../features/weighted-words-block.js";
+import type { CatalogueState, CatalogueTopic } from "../../model/catalogue.js";
+import type { Classifier } from "../../model/classifier.js";
+import { classifierOfContent } from "../../model/classifier-of-content.js";
+import type { HeadState } from "../../model/head.js";
+import type { ModelContent } from "../../model/model-content.js";
+import { DEFAULT_GIVE_WAY } from "../../model/recipe.js";
+import { HashIndex } from "../../text/hash-index.js";
+import { splitWords } from "../../text/split-words.js";
+import { rootOf } from "../taxonomy.js";
+import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
+
+const KIND = "weighted-words";
+
+/** A model like any other, so that threads and queue workers run it. `base` lends its languages and topics' names. */
+export function modelOfFields(lexical: LexicalFields, base: ModelContent): Promise<Classifier> {
+  const { fields, scoring } = lexical;
+  const size = fields.length;
+  // The block's features are the scores already, so the learner only adds the priors.
+  const identity = new Float32Array(size * size);
+  for (let k = 0; k < size; k++) identity[k * size + k] = 1;
+  const state = { kind: "linear", weights: identity, biases: Float32Array.from(fields, ({ prior }) => prior) };
+  const biasOf = new Map(scoring.biases);
+  const biases = Float32Array.from(fields, ({ topic }) => biasOf.get(topic) ?? 0);
+  const topics: HeadState = {
+    classes: fields.map(({ topic }) => topic),
+    features: [{ kind: KIND, prefix: "", size, unitLength: false, weight: 1, state: weightedWords(lexical) }],
+    learners: { ofClasses: { learner: "bayes", state }, ofRoots: null, rootWeight: 0, givesShares: false },
+    calibration: { answers: "one", scale: scoring.scale, damping: scoring.damping, biases },
+    flat: false,
+    giveWay: DEFAULT_GIVE_WAY,
+    recipe: { blocks: [{ kind: KIND }], learner: "bayes" },
+    validation: null,
+  };
+  const catalogue = catalogueOf(fields, base.catalogue);
+  return classifierOfContent({ name: "lexical-fields", reading: {}, languages: base.languages, topics, catalogue });
+}
+
+/** Words are folded here, so a person may write them in any case and with diacritics. */
+function weightedWords({ fields, scoring }: LexicalFields): WeightedWords {
+  const entries = new Map<number, Map<number, number>>();
+  for (const [k, field] of fields.entries()) {
+    for (const { word, part, weight } of field.words) {
+      const words = splitWords(word).slice(0, MAX_PHRASE_WORDS);
+      if (words.length === 0) continue;
+      const name = part.trim().toLowerCase();
+      const isAny = name === ANY_PART || words.length > 1 || scoring.amounts === "counts";
+      const key = entryKey(words, isAny ? undefined : name);
+      const entry = entries.get(key) ?? new Map<number, number>();
+      entries.set(key, entry.set(k, (entry.get(k) ?? 0) + weight));
+    }
+  }
+  const all = [...entries.values()];
+  const starts = new Int32Array(all.length + 1);
+  for (const [at, entry] of all.entries()) starts[at + 1] = starts[at]! + entry.size;
+  return {
+    amounts: scoring.amounts,
+    sections: scoring.sections,
+    entries: HashIndex.of(new Map([...entries.keys()].map((key, at) => [key, at]))).slots,
+    starts,
+    classes: Int32Array.from(all.flatMap((entry) => [...entry.keys()])),
+    weights: Float32Array.from(all.flatMap((entry) => [...entry.values()])),
+    penalties: Float32Array.from(fields, ({ penalty }) => penalty),
+  };
+}
+
+/** The tables' names are the English ones. A built-in topic keeps its other names and its IAB ids. */
+function catalogueOf(fields: readonly Field[], base: CatalogueState | undefined): CatalogueState {
+  const nameLanguages = base?.nameLanguages ?? ["en"];
+  const builtIn = new Map(base?.topics.map((topic) => [topic.id, topic]));
+  const names = new Map(
+    fields.flatMap(
+      ({ topic, name, categoryName }) =>
+        [
+          [topic, name],
+          [rootOf(topic), categoryName],
+        ] as const,
+    ),
+  );
+  const topics = [...names].flatMap(([id, name]): CatalogueTopic[] => {
+    if (!name) return [];
+    const known = builtIn.get(id) ?? { id, names: [], iab3: [], iab1: [] };
+    return [{ ...known, names: nameLanguages.map((language, at) => (language !== "en" && known.names[at]) || name) }];
+  });
+  return { topics, nameLanguages, fieldLanguages: [], fields: packStrings([]) };
+}
