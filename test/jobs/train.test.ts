@@ -115,17 +115,21 @@ describe("labels and rows", () => {
     expect(answersOf(await loadModel(model.toBytes()), { text: "constructor" })).toEqual(["__proto__"]);
   });
 
-  test("duplicate, empty and unlabelled rows are left out and counted", async () => {
+  test("duplicate, empty, parked and unlabelled rows are left out and counted", async () => {
     const model = await train([
       ...pages,
       { ...pages[0]!, url: "https://mirror.org/", labels: ["Cooking"] },
       { html: "<p></p>", labels: ["Lost"] },
+      {
+        html: "<title>tennis.example is for sale</title><p>This domain is for sale. Buy this domain.",
+        labels: ["Lost"],
+      },
       { text: "no label here" },
     ]);
     expect(contentOf(model).training).toMatchObject({
       pages: 60,
       classes: expect.arrayContaining([{ name: "Cooking", count: 16 }]),
-      leftOut: ["duplicate", "empty", "unlabelled"].map((name) => ({ name, count: 1 })),
+      leftOut: ["duplicate", "empty", "parked", "unlabelled"].map((name) => ({ name, count: 1 })),
       lostLabels: ["Lost"],
     });
   });
