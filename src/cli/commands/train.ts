@@ -3,6 +3,7 @@ import { UsageError } from "../../errors.js";
 import { terminalText } from "../../jobs/terminal-text.js";
 import type { TrainProgress } from "../../jobs/train.js";
 import type { SourceOptions } from "../../sources/source.js";
+import { adaptIfAsked, addAdaptOptions } from "../adapt-options.js";
 import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../model-options.js";
@@ -38,10 +39,13 @@ export function register(program: Command): void {
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
     .option("-q, --quiet", "print no progress and no summary");
   addSourceOptions(addModelOptions(command), { labels: true });
-  addCacheOptions(addFetchOptions(command)).addHelpText("after", learnersHelp).action(train);
+  addAdaptOptions(addCacheOptions(addFetchOptions(command)))
+    .addHelpText("after", learnersHelp)
+    .action(train);
 }
 
-async function train(inputs: string[], flags: Flags): Promise<void> {
+async function train(inputs: string[], flags: Flags, command: Command): Promise<void> {
+  if (await adaptIfAsked(command)) return;
   const { out, learner, preset, seed, name, maxBytes } = flags;
   if (inputs.length === 0 && flags.rules === undefined) {
     throw new UsageError("no-input", "There is nothing to train on.", {
