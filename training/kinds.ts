@@ -24,12 +24,12 @@ const cues = parse(readFileSync(new URL("kinds/cues.yaml", import.meta.url), "ut
 /** Chosen by cross-validation over the sites of pages/train. */
 export const KINDS_RECIPE: Recipe = {
   blocks: [
-    signals("words", 1, { minPages: 12 }),
+    signals("words", 1, { minPages: 12, limit: 150 }),
     signals("structure", 0.5, { weighting: "counts" }),
     signals("address", 0.7, { weighting: "counts", minPages: 6 }),
-    signals("classes", 0.7, { minPages: 12 }),
+    signals("classes", 0.7, { minPages: 16, limit: 500 }),
     signals("types", 0.35, { minPages: 4 }),
-    { ...signals("cues", 0.3, { weighting: "counts", cues }), unitLength: false },
+    { ...signals("cues", 0.3, { weighting: "counts", cues, limit: 300 }), unitLength: false },
   ],
   learner: "svm",
   learnerOptions: { c: 0.35 },

@@ -10,8 +10,6 @@ import type { TokenSink } from "./tokens/token-source.js";
 
 const TITLE = SECTIONS.indexOf("title");
 const HEADING = SECTIONS.indexOf("heading");
-const MAX_CLASS_WORDS = 1500;
-const MAX_TEXT_WORDS = 300;
 
 const EXTRACTORS = {
   address: addAddressSignals,
@@ -25,20 +23,25 @@ export type KindSignalsOptions = {
   readonly signals: keyof typeof EXTRACTORS | "cues";
   /** The phrases that the signals `cues` look for. */
   readonly cues: Cues;
+  /** How many words the signals `words`, `classes` and `cues` read. */
+  readonly limit: number;
 };
 
 /** What tells a shop's product page from its contact page, whatever the shop sells. A block reads one sort of signal. */
 export const kindSignalsBlock = tokenBlock<KindSignalsOptions>({
-  defaults: { signals: "structure", cues: {} },
-  open: ({ signals, cues }) => (signals === "cues" ? new CueSignals(cues) : { extract: EXTRACTORS[signals] }),
+  defaults: { signals: "structure", cues: {}, limit: 1500 },
+  open: ({ signals, cues, limit }) =>
+    signals === "cues"
+      ? new CueSignals(cues, limit)
+      : { extract: (document, sink) => EXTRACTORS[signals](document, sink, limit) },
 });
 
 /** The scanner keeps only the hashes of class words, so these features have no better names. */
-function addClassWords({ page }: Document, sink: TokenSink): void {
+function addClassWords({ page }: Document, sink: TokenSink, limit: number): void {
   const { classWords } = page.markup;
   // The first words describe the whole page; the last, where reading stopped, its content.
-  const skipped = Math.max(0, classWords.length - MAX_CLASS_WORDS);
-  for (let at = 0; at < classWords.length; at += at === MAX_CLASS_WORDS / 10 ? skipped + 1 : 1) {
+  const skipped = Math.max(0, classWords.length - limit);
+  for (let at = 0; at < classWords.length; at += at === limit >> 3 ? skipped + 1 : 1) {
     if (sink.add(classWords[at]!, 1, -1, 0)) sink.name((classWords[at]! >>> 0).toString(36));
   }
 }
@@ -48,9 +51,9 @@ function addDeclaredTypes({ page }: Document, sink: TokenSink): void {
 }
 
 /** The title and the opening of the main content, stop words included: "we" and "you" tell kinds apart. */
-function addWords({ page, words }: Document, sink: TokenSink): void {
+function addWords({ page, words }: Document, sink: TokenSink, limit: number): void {
   const { count, hashes, sections, blocks, forms } = words;
-  for (let word = 0, left = MAX_TEXT_WORDS; word < count && left > 0; word++) {
+  for (let word = 0, left = limit; word < count && left > 0; word++) {
     const section = sections[word];
     const isRead = blocks[word]! < 0 ? section === TITLE : page.blocks[blocks[word]!]!.role === "main";
     if (!isRead || forms[word] === NUMBER) continue;

@@ -28,10 +28,12 @@ const FORMATS = [
   { kind: "legal", format: /^Legal Notices/, path: /\/[^/]*(?:privacy|terms|legal|disclaimer|cookie)[^/]{0,20}\/?$/i },
 ];
 const FRAME_KINDS = ["service", "contact", "about", "login", "signup", "legal", "documentation"];
+const PROSE_KINDS = ["about", "legal", "article", "service"];
 const DECLARATIONS = /<meta[^>]*>|<link[^>]*>|<script[^>]*ld\+json[\s\S]*?<\/script>/gi;
 const FIELD = '<input type="text">';
 const PASSWORD = '<input type="password">';
 const FORMS = new Map([
+  ["product", "<form><img><select></select><button></button></form>"],
   ["contact", `<form>${FIELD.repeat(2)}<textarea></textarea><button></button></form>`],
   ["login", `<form>${FIELD}${PASSWORD}<button></button></form>`],
   ["signup", `<form>${FIELD.repeat(3)}${PASSWORD.repeat(2)}<button></button></form>`],
@@ -61,7 +63,7 @@ function writtenContents(): Content[] {
       kind,
       title,
       url: `https://example.org/${splitWords(title).join("-")}`,
-      lines: kind === "about" || kind === "legal" ? [text] : text.split(". "),
+      lines: PROSE_KINDS.includes(kind) ? [text] : text.split(". "),
     })),
   );
 }

@@ -148,3 +148,52 @@ recipe:
       Rezept für Pfannkuchen,
       "Zutaten. 3 Eier. 250 g Mehl. 2 Esslöffel Zucker. Zubereitung. Alles verrühren und in der Pfanne 3 Minuten backen. 4 Portionen.",
     ]
+# Without these, every short page in one of the languages above would look like one of the kinds above.
+article:
+  - [
+      Storm closes the coast road for a week,
+      "The road will stay shut until Friday, officials said, after waves tore away part of the sea wall. Residents were told to use the inland route. Repairs are expected to cost two million.",
+    ]
+  - [
+      Why tomatoes split after heavy rain,
+      "When a dry spell ends, the fruit swells faster than its skin can grow. Steady watering prevents it, and a layer of straw keeps the soil from drying out between showers.",
+    ]
+  - [
+      Primăria a anunțat închiderea podului vechi,
+      "Podul va fi închis de luni, a declarat primarul, după ce experții au găsit fisuri. Lucrările vor dura șase luni, iar traficul va fi deviat, potrivit unui comunicat.",
+    ]
+  - [
+      El Gobierno aprueba la reforma de las becas,
+      "La medida entrará en vigor en septiembre, según explicó la ministra este martes. Los sindicatos han criticado que el texto no recoja sus propuestas.",
+    ]
+  - [
+      Vláda schválila opravu staré železnice,
+      "Práce začnou příští rok a potrvají tři roky, uvedl ve středu ministr. Podle odborníků se cesta zkrátí o dvacet minut, což obce vítají.",
+    ]
+  - [
+      بارش برف جاده‌های شمال کشور را بست,
+      "به گزارش خبرنگار ما، رئیس پلیس راه روز شنبه گفت که این جاده‌ها تا اطلاع بعدی بسته است. وی افزود که بارش تا پایان هفته ادامه دارد.",
+    ]
+product:
+  - [
+      Oak desk lamp with linen shade,
+      "$49. In stock. Quantity. Add to cart. Product details. Height: 40 cm. Free delivery.",
+    ]
+  - [Rucsac de drumeție 30 litri, "199 lei. În stoc. Cantitate. Adaugă în coș. Cod produs: 1042. Livrare în 2 zile."]
+  - [Cafetera italiana de 6 tazas, "24 €. Disponible. Cantidad. Añadir al carrito. Descripción. Envío gratis."]
+  - [Dětské kolo se zvonkem, "3 490 Kč. Skladem. Množství. Do košíku. Popis. Doprava zdarma."]
+  - [کتری برقی استیل دو لیتری, "۹۵۰۰۰۰ تومان. موجود در انبار. افزودن به سبد خرید. مشخصات. ارسال رایگان."]
+service:
+  - [
+      Servicii de contabilitate pentru firme,
+      "Oferim evidență contabilă, salarizare și consultanță. Ne ocupăm de declarații ca tu să te ocupi de afacere. Cere ofertă.",
+    ]
+  - [
+      Servicios de mudanzas y guardamuebles,
+      "Ofrecemos embalaje, transporte y montaje con seguro incluido. Nos ocupamos de todo. Solicita presupuesto.",
+    ]
+  - [
+      Úklidové služby pro kanceláře,
+      "Nabízíme pravidelný úklid, mytí oken a čištění koberců. O vše se postaráme. Nezávazná poptávka.",
+    ]
+  - [خدمات طراحی و نصب کابینت, "ما طراحی، ساخت و نصب را با ضمانت انجام می‌دهیم. برای مشاوره رایگان درخواست دهید."]

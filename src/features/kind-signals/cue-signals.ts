@@ -25,7 +25,10 @@ export class CueSignals implements TokenExtractor {
   private readonly counts: Int32Array;
   private readonly stepWords = new WordList();
 
-  constructor(cues: Cues) {
+  constructor(
+    cues: Cues,
+    private readonly limit: number,
+  ) {
     this.names = Object.keys(cues);
     this.index = new PhraseIndex(Object.values(cues));
     this.counts = new Int32Array(this.names.length * PLACES.length);
@@ -49,9 +52,10 @@ export class CueSignals implements TokenExtractor {
 
   private countInText({ page, words }: Document): void {
     const { index } = this;
-    for (let word = 0; word < words.count; word++) {
+    for (let word = 0, left = this.limit; word < words.count && left > 0; word++) {
       const block = words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!]!;
       if (block ? block.role !== "main" : words.sections[word] !== TITLE) continue;
+      left--;
       const cues = index.groupsAt(words.hashes, word, words.count);
       if (cues === 0) continue;
       this.count(cues, placeOf(words, word, index.end, block ? block.heading : 1));

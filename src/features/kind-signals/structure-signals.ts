@@ -7,8 +7,8 @@ import { Measure } from "./measure.js";
 
 const MAX_ELEMENTS = 4000;
 /** An attribute is slow to read, and a form that is a page's purpose has few fields. */
-const MAX_INPUTS = 24;
-const MAX_PRICED_TEXT = 6000;
+const MAX_INPUTS = 16;
+const MAX_PRICED_TEXT = 5000;
 const PARAGRAPH = 160;
 const SHORT_LINE = 30;
 const INPUT = tagId("input");

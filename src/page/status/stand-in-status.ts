@@ -9,7 +9,7 @@ import { weighPhrases } from "./weigh-phrases.js";
 export const PLENTY_OF_WORDS = 320;
 /** The score that a page needs grows with its text, from this much for a page with none. */
 const LEAST_SCORE = 2;
-const WORDS_PER_POINT = 55;
+const WORDS_PER_POINT = 70;
 /** A vendor's code is looked for on a page with fewer words than this, or with a phrase that raises doubt. */
 const FEW_WORDS = 20;
 const VENDOR_SCORE = 4;
@@ -17,12 +17,15 @@ const VENDOR_SCORE = 4;
 const BENEFIT_OF_DOUBT = 2.5;
 /** The list of files that a server shows where no site was put. */
 const BARE_SERVER = "Index of /";
+const PARKED = STAND_INS.findIndex(({ status }) => status === "parked");
+const DOMAIN_TITLE = /^(?:welcome to )?[\w-]{1,63}(?:\.[\w-]{1,63}){0,2}\.[a-z]{2,6}(?: [-|] |!?$)/i;
 const CONTENT_TYPE = /^(?:newsarticle|blogposting|techarticle|article|product|recipe|qapage|discussionforumposting)$/;
 
 /** The status of a page that stands in for the one asked for: a wall, a placeholder or an error message. */
 export function standInStatus(page: Page, words: PageWords, ownWords: number): Status | undefined {
   if (page.metadata.title === BARE_SERVER) return "parked";
   const { signs, explains, discusses } = weighPhrases(page, words);
+  if (isNamedAfterDomain(page)) signs[PARKED]!.addHeadline(1.5);
   const isBare = ownWords < FEW_WORDS && page.links.length < FEW_WORDS;
   if (!isBare && signs.every(({ score }) => score === 0)) return undefined;
   const vendor = vendorStatus(page.markup);
@@ -37,4 +40,9 @@ export function standInStatus(page: Page, words: PageWords, ownWords: number): S
     needed += BENEFIT_OF_DOUBT;
   }
   return scores[best]! >= needed ? STAND_INS[best]!.status : undefined;
+}
+
+/** A parking service knows nothing of a site but its domain. */
+function isNamedAfterDomain({ metadata }: Page): boolean {
+  return DOMAIN_TITLE.test(metadata.title);
 }

@@ -14,12 +14,15 @@ import {
 } from "./status-phrases.js";
 
 const TITLE = SECTIONS.indexOf("title");
+const DESCRIPTION = SECTIONS.indexOf("description");
 const ANCHOR = SECTIONS.indexOf("anchor");
 /** A page that stands in for another says so at once: within this many words of its own text. */
 const OPENING_WORDS = 30;
 const MAX_WORDS = 800;
 const MOST_FOR_STATEMENTS = 4;
-const MOST_FOR_HINTS = 2;
+const MOST_FOR_HINTS = 2.5;
+/** This many hints count even without a name or a statement. */
+const TELLING_HINTS = 5;
 /** A statement of this many words seldom stands on a page by chance. */
 const LONG_STATEMENT = 4;
 const ANY_STATEMENT = STAND_INS.reduce((bits, _, at) => bits | (STATEMENT << (BITS_PER_STATUS * at)), 0);
@@ -34,7 +37,7 @@ export class Signs {
 
   get score(): number {
     const stated = this.headline + Math.min(this.statements, MOST_FOR_STATEMENTS);
-    return stated > 0 ? stated + Math.min(this.hints.size / 2, MOST_FOR_HINTS) : 0;
+    return stated > 0 || this.hints.size >= TELLING_HINTS ? stated + Math.min(this.hints.size / 2, MOST_FOR_HINTS) : 0;
   }
 
   addHeadline(weight: number): void {
@@ -71,13 +74,14 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
   for (let word = 0, ownWords = 0; word < count; word++) {
     const block = words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!]!;
     const section = words.sections[word];
-    if (block ? block.role !== "main" && block.role !== "header" : section !== TITLE) continue;
+    if (block ? block.role === "menu" : section !== TITLE && section !== DESCRIPTION) continue;
     if (block?.role === "main" && section !== ANCHOR) ownWords++;
     const groups = index.groupsAt(words.hashes, word, count);
     if (groups === 0 || isQuoted(words, word)) continue;
-    if (groups & EXPLAINS && !block) explains = true;
+    if (groups & EXPLAINS && section === TITLE) explains = true;
     // A linked heading is a teaser for another page.
-    const isHeadline = !block || (block.heading > 0 && block.heading <= 3 && block.linkLength === 0);
+    const isOwn = block?.role === "main" || block?.role === "header";
+    const isHeadline = section === TITLE || (isOwn && block.heading > 0 && block.linkLength === 0);
     const isTop = isHeadline && (!block || block.heading === 1 || ownWords <= OPENING_WORDS);
     const phrase = pairHash(words.hashes[word]!, words.hashes[index.end - 1]!);
     if (groups & DISCUSSES && section !== ANCHOR) discussing.add(phrase);
@@ -88,7 +92,8 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
       if (!(sorts & STATEMENT)) continue;
       if (index.end - word >= LONG_STATEMENT && !stated.has(phrase)) sign.addStatement(0.75);
       if (isTop) sign.addHeadline(standsAlone(words, word, index.end) ? 4 : 3);
-      else if (!stated.has(phrase)) sign.addStatement(section === ANCHOR ? 1 : ownWords <= OPENING_WORDS ? 2.5 : 1.5);
+      else if (!stated.has(phrase))
+        sign.addStatement(section === ANCHOR || !isOwn ? 1 : ownWords <= OPENING_WORDS ? 2.5 : 1.5);
       if (!isTop) stated.add(phrase);
     }
     // "404" is no second sign inside "error 404".
