@@ -5,19 +5,21 @@ import { classifierOf } from "../model/classifier.js";
 import type { ClassifyOptions, Model } from "../model/model.js";
 import { failedResult, type Result } from "../result.js";
 import { innerPages } from "./inner-pages.js";
+import { type PageText, pageText } from "./page-text.js";
 
 /** A page in hand, and what is wanted of it. Plain data, since it may go to a thread. */
 export interface PageTask {
   row: InputRow;
   context: ClassifyOptions;
   /** What to take from the page besides its result. Whatever needs the page parsed belongs here, off the main thread. */
-  extract?: { record?: boolean; innerPages?: number };
+  extract?: { record?: boolean; text?: boolean; innerPages?: number };
 }
 
 export interface PageOutcome {
   result: Result;
   innerPages?: string[];
   record?: PageRecord;
+  text?: PageText;
 }
 
 /** What `doPageTask` needs for `extract.record`. Only a run that stores pays for loading it. */
@@ -32,6 +34,7 @@ export function doPageTask(model: Model, { row, context, extract }: PageTask, re
     const reading = classifier.reader.read(row, context);
     const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
     if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);
+    if (extract?.text) outcome.text = pageText(row, context, reading.document, outcome.result.evidence);
     if (extract?.record) outcome.record = recorder!({ ...context, row }, outcome.result);
     return outcome;
   } catch (error) {

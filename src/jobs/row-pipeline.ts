@@ -44,7 +44,8 @@ export interface PipelineOptions {
   modelName: string;
   pages: PageRunner;
   settings: ResultSettings;
-  fetch: FetcherOptions;
+  /** Or a fetcher that many short-lived pipelines share; closing one of them would close it. */
+  fetch: FetcherOptions | Fetcher;
   /** Keeps every page, and lays corrections over the results. */
   store?: PageStore;
 }
@@ -125,8 +126,8 @@ export class RowPipeline {
   #openFetcher(): Promise<Fetcher> {
     if (this.#stopped) throw new Error("The run has been stopped.");
     const { settings, fetch } = this.#options;
-    this.#fetcher ??= import("../net/fetcher.js").then(
-      ({ Fetcher }) => new Fetcher({ ...fetch, maxBytes: fetch.maxBytes ?? settings.maxBytes }),
+    this.#fetcher ??= import("../net/fetcher.js").then(({ Fetcher }) =>
+      fetch instanceof Fetcher ? fetch : new Fetcher({ ...fetch, maxBytes: fetch.maxBytes ?? settings.maxBytes }),
     );
     return this.#fetcher;
   }

@@ -1,10 +1,12 @@
 import type { Schema } from "../sql/schema.js";
 import { createDirectory } from "./create-directory.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
+import { createServerTables } from "./create-server-tables.js";
 
 /** A database's schema version is how many of these it has run. Append; never change or reorder a released one. */
 export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   // One line each, oldest first.
   createDirectory,
   createLexicalFields,
+  createServerTables,
 ];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SERVER_LIMITS } from "../limits.js";
 
 /** `?explain`, `?explain=1` and `?explain=true` are alike. */
-export const Flag = z.stringbool({ truthy: ["", "1", "true"], falsy: ["0", "false"] });
+export const Flag = z.stringbool({ truthy: ["", "1", "true"], falsy: ["0", "false"] }).meta({ type: "boolean" });
 
 export const Address = z.string().trim().min(1).max(16_384);
 export const TopicName = z.string().trim().min(1).max(255).describe("A topic's id or name, in any letter case.");
@@ -24,3 +24,5 @@ export function listingOf<Item extends z.ZodType>(
 ): z.ZodObject<{ total: z.ZodNumber; items: z.ZodArray<Item> }> {
   return z.object({ total: z.number(), items: z.array(item) });
 }
+
+export const NoContent = z.null().describe("Done.");

@@ -1,0 +1,87 @@
+import type { Directory } from "../directory/directory.js";
+import { chooseModel } from "../jobs/directory-model.js";
+import { PageThreads } from "../jobs/page-threads.js";
+import type { Classifier } from "../model/classifier.js";
+import { loadClassifier } from "../model/load-model.js";
+
+/** A model with the threads that run it. */
+export interface Engine {
+  model: Classifier;
+  pages: PageThreads;
+}
+
+type CountedEngine = Engine & { users: number };
+
+/** The model in use. It follows the directory's own; work that has begun keeps the model that it began with. */
+export class ActiveModel {
+  #engine!: CountedEngine;
+  /** Of the directory's own model when it was last looked at; 0 for none. */
+  #version = -1;
+  /** A model file given at the start outranks the models that the directory had then. */
+  #outranked = 0;
+  #refreshed: Promise<void> = Promise.resolve();
+
+  private constructor(
+    private readonly directory: Directory,
+    private readonly file: Classifier | undefined,
+    private readonly threads: number,
+  ) {}
+
+  static async open(directory: Directory, path: string | undefined, threads: number): Promise<ActiveModel> {
+    const active = new ActiveModel(directory, path === undefined ? undefined : await loadClassifier(path), threads);
+    if (path !== undefined) active.#outranked = await active.#newestVersion();
+    await active.refresh();
+    return active;
+  }
+
+  get model(): Classifier {
+    return this.#engine.model;
+  }
+
+  /** Only an adaptation can be rolled back: the model before any other may have another taxonomy. */
+  get canRollBack(): boolean {
+    return this.#version > this.#outranked && this.model.parts.content.topics.adjustment !== undefined;
+  }
+
+  async use<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
+    const engine = this.#engine;
+    engine.users++;
+    try {
+      return await work(engine);
+    } finally {
+      if (--engine.users === 0 && engine !== this.#engine) await engine.pages.close();
+    }
+  }
+
+  /** Takes up a model that has been kept or rolled back, here or by another process. */
+  refresh(): Promise<void> {
+    this.#refreshed = this.#refreshed.catch(() => {}).then(() => this.#follow());
+    return this.#refreshed;
+  }
+
+  async close(): Promise<void> {
+    await this.#refreshed.catch(() => {});
+    await this.#engine.pages.close();
+  }
+
+  async #newestVersion(): Promise<number> {
+    return (await this.directory.keptModels())[0]?.version ?? 0;
+  }
+
+  async #follow(): Promise<void> {
+    const version = await this.#newestVersion();
+    if (version === this.#version) return;
+    const model = this.file && version <= this.#outranked ? this.file : await chooseModel(this.directory);
+    await this.directory.useModel(model);
+    const pages = new PageThreads(model, this.threads);
+    // The first request should not be the one that waits for a thread to load the model.
+    await pages.run({ row: { text: "" }, context: {} }).catch(async (error) => {
+      await pages.close();
+      throw error;
+    });
+    const old: CountedEngine | undefined = this.#engine;
+    this.#engine = { model, pages, users: 0 };
+    this.#version = version;
+    if (old?.users === 0) await old.pages.close();
+  }
+}

@@ -1,0 +1,65 @@
+import { STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { UsageError, WebtaxonError } from "../errors.js";
+import { HttpError } from "./http-error.js";
+import type { ErrorAnswer } from "./schemas/result.js";
+
+const PART_NAMES = new Map([
+  ["querystring", "query"],
+  ["params", "path"],
+]);
+const SHOWN_PROBLEMS = 3;
+const PROBLEM_LENGTH = 200;
+
+/** Gives every error the one shape. The details of the server's own faults go to its log alone. */
+export function errorHandler(
+  log: (message: string) => void,
+): (error: Error, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
+    const refusal = refusalOf(error);
+    if (refusal.statusCode >= 500 && refusal !== error) {
+      const details = error instanceof WebtaxonError ? error.message : error.stack;
+      log(`${request.method} ${request.routeOptions.url} failed: ${details}`);
+    }
+    // Fastify would hang up on a body that it has not read, and a client that is still sending would miss the answer.
+    reply.removeHeader("connection").removeHeader("content-disposition");
+    reply.code(refusal.statusCode).headers(refusal.headers).type("application/json").send(answerOf(refusal));
+  };
+}
+
+/** Answers what is too broken to become a request. */
+export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex): void {
+  let refusal = new HttpError(400, "invalid-request", "The request is not valid HTTP.");
+  if (error.code === "HPE_HEADER_OVERFLOW") refusal = new HttpError(431, "too-large", "The headers are too large.");
+  if (error.code === "ERR_HTTP_REQUEST_TIMEOUT")
+    refusal = new HttpError(408, "too-slow", "The request came too slowly.");
+  const body = JSON.stringify(answerOf(refusal));
+  const status = `HTTP/1.1 ${refusal.statusCode} ${STATUS_CODES[refusal.statusCode]}`;
+  const headers = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
+  if (socket.writable) socket.write(`${status}\r\n${headers}\r\n\r\n${body}`);
+  socket.destroy();
+}
+
+function answerOf({ code, message }: HttpError): ErrorAnswer {
+  return { error: { code, message } };
+}
+
+function refusalOf(error: Error): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof UsageError) return new HttpError(400, error.code, error.message);
+  if (error instanceof WebtaxonError && error.code.startsWith("database-")) {
+    return new HttpError(503, error.code, "The database is not working. The server's log says why.");
+  }
+  const { validation, validationContext = "request", statusCode = 500 } = error as FastifyError;
+  if (validation) {
+    const problems = validation.slice(0, SHOWN_PROBLEMS).map(({ instancePath, message }) => {
+      const field = instancePath.slice(1).replaceAll("/", ".");
+      return `${field && `${field}: `}${message}`.slice(0, PROBLEM_LENGTH);
+    });
+    const part = PART_NAMES.get(validationContext) ?? validationContext;
+    return new HttpError(400, "invalid-request", `The ${part} is not valid. ${problems.join("; ")}.`);
+  }
+  if (statusCode < 500) return new HttpError(statusCode, "invalid-request", error.message.slice(0, PROBLEM_LENGTH));
+  return new HttpError(500, "internal-error", "The server failed. Its log says why.");
+}

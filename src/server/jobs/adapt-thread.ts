@@ -1,0 +1,30 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { Directory } from "../../directory/directory.js";
+import { WebtaxonError } from "../../errors.js";
+import { adaptModel } from "../../jobs/adapt-model.js";
+import { loadModel } from "../../model/load-model.js";
+import type { Adaptation } from "../schemas/jobs.js";
+
+export interface AdaptTask {
+  db: string;
+  model: Uint8Array;
+}
+
+export type AdaptOutcome = { bytes: Uint8Array; adaptation: Adaptation } | { code: string; message: string };
+
+/** The entry of the thread that learns corrections, which takes seconds that requests should not wait for. */
+async function adapt({ db, model: bytes }: AdaptTask): Promise<AdaptOutcome> {
+  let directory: Directory | undefined;
+  try {
+    directory = await Directory.open(db, { create: false });
+    const { model, corrections, heldOut, before, after } = await adaptModel(directory, await loadModel(bytes));
+    return { bytes: model.toBytes(), adaptation: { corrections, heldOut, before, after } };
+  } catch (error) {
+    if (!(error instanceof WebtaxonError)) throw error;
+    return { code: error.code, message: error.message.slice(0, -error.remedy.length).trim() };
+  } finally {
+    await directory?.close();
+  }
+}
+
+parentPort!.postMessage(await adapt(workerData));

@@ -1,0 +1,107 @@
+import { Batcher } from "../../batch/batcher.js";
+import { mapInOrder } from "../../batch/map-in-order.js";
+import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
+import { digestOf } from "../../jobs/result-format.js";
+import { rowOrder } from "../../jobs/row-order.js";
+import { RunSummary } from "../../jobs/run-summary.js";
+import type { Classifier } from "../../model/classifier.js";
+import type { SourceItem, SourceOptions } from "../../sources/source.js";
+import { HttpError } from "../http-error.js";
+import { SERVER_LIMITS } from "../limits.js";
+import type { BatchJob, UploadQuery } from "../schemas/jobs.js";
+import type { Services } from "../services.js";
+import { uploadItems } from "../upload-items.js";
+import { type BatchRow, readRows, readUpload, saveRows, saveUpload } from "./batch-files.js";
+import type { JobRun } from "./job-run.js";
+import type { NewJob, ProgressOf } from "./job-store.js";
+
+const ROWS_PER_WRITE = 500;
+
+export interface BatchRequest extends UploadQuery {
+  rows: number;
+  /** The names of the columns that the results carry. */
+  carried?: string[];
+}
+
+type Progress = ProgressOf<BatchJob>;
+
+/** Reads the whole upload once, so that a wrong file is refused now and the job knows its size. */
+export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJob> {
+  let rows = 0;
+  let first: SourceItem | undefined;
+  let sample: SourceItem | undefined;
+  for await (const item of uploadItems({ name: query.name, bytes }, sourceOptionsOf(query))) {
+    first ??= item;
+    if (!item.failure) sample ??= item;
+    if (++rows <= SERVER_LIMITS.jobRows) continue;
+    throw new HttpError(413, "too-large", `The file has more than ${SERVER_LIMITS.jobRows} rows. Split it.`);
+  }
+  if (!sample) {
+    const { code, message } = first?.failure ?? { code: "empty-input", message: "The file has no rows." };
+    throw new HttpError(400, code, message);
+  }
+  const request: BatchRequest = { ...query, rows, carried: sample.columns?.map(([name]) => name) };
+  const progress: Progress = { done: 0, total: rows, statuses: [], topics: [] };
+  return { kind: "batch", name: query.name, request, progress, attach: (db, id) => saveUpload(db, id, bytes) };
+}
+
+/** Rows are recorded as they finish, not in order, so that one slow site keeps no finished row at risk. */
+export function runBatch(
+  run: JobRun<BatchRequest, Progress>,
+  { directory, models, pipelines, jobs }: Pick<Services, "directory" | "models" | "pipelines" | "jobs">,
+): Promise<void> {
+  return models.use(async (engine) => {
+    const { request, signal } = run;
+    const summary = new RunSummary();
+    const finished = new Uint8Array(request.rows);
+    const count = (rows: BatchRow[]): BatchRow[] => {
+      for (const { position, result } of rows) {
+        finished[position] = 1;
+        summary.add(digestOf(result));
+      }
+      return rows;
+    };
+    for await (const rows of readRows(jobs.db, run.id)) count(rows);
+    run.progress = (): Progress => progressOf(summary, request, engine.model);
+
+    const upload = { name: request.name, bytes: await readUpload(jobs.db, run.id) };
+    async function* unfinished(): AsyncGenerator<SourceItem & { position: number }> {
+      let position = 0;
+      for await (const item of uploadItems(upload, sourceOptionsOf(request))) {
+        if (!finished[position]) yield { ...item, position };
+        position++;
+      }
+    }
+    const saves = new Batcher<BatchRow, BatchRow>({
+      send: (rows) => run.write((db) => saveRows(db, run.id, rows)).then(() => count(rows)),
+      sizeOf: () => 1,
+      maxItems: ROWS_PER_WRITE,
+      maxBytes: ROWS_PER_WRITE,
+      maxOpen: 1,
+    });
+    const pipeline = pipelines.forJob(engine, request);
+    signal.addEventListener("abort", () => void pipeline.drain());
+    const classify = async (item: SourceItem & { position: number }): Promise<void> => {
+      await saves.run({ position: item.position, result: await pipeline.classify(item), columns: item.columns });
+    };
+    try {
+      for await (const _ of mapInOrder(unfinished(), classify, { ...rowOrder(pipelines.fetch), drain: signal }));
+    } finally {
+      await pipeline.close();
+    }
+    signal.throwIfAborted();
+    if (request.store) await updateRanksIfDue(directory);
+  });
+}
+
+function sourceOptionsOf(query: UploadQuery): SourceOptions {
+  const { inputFormat, urlColumn, htmlColumn, textColumn, titleColumn, idColumn, sheet, encoding, keepColumns } = query;
+  return { inputFormat, urlColumn, htmlColumn, textColumn, titleColumn, idColumn, sheet, encoding, keepColumns };
+}
+
+function progressOf(summary: RunSummary, { rows, names }: BatchRequest, model: Classifier): Progress {
+  const ranked = (counts: Map<string, number>): { id: string; count: number }[] =>
+    [...counts].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count);
+  const topics = ranked(summary.topics).map((topic) => ({ ...topic, name: model.catalogue.nameOf(topic.id, names) }));
+  return { done: summary.rows, total: rows, statuses: ranked(summary.statuses), topics };
+}

@@ -1,0 +1,73 @@
+import { WebtaxonError } from "../../errors.js";
+import type { Failure } from "../../result.js";
+import { SERVER_LIMITS } from "../limits.js";
+import type { JobRow, ServerSql } from "../server-tables.js";
+import type { JobStore } from "./job-store.js";
+
+/** One server's turn at a job, as the job's work sees it. */
+export class JobRun<Request = unknown, Progress = unknown> {
+  readonly id: number;
+  readonly request: Request;
+  /** Gives what watchers should see; it is asked at every heartbeat. */
+  progress: () => Progress;
+  readonly #stop = new AbortController();
+
+  constructor(
+    private readonly store: JobStore,
+    readonly row: JobRow,
+  ) {
+    this.id = row.id;
+    this.request = JSON.parse(row.request);
+    this.progress = (): Progress => JSON.parse(row.progress);
+  }
+
+  /** Aborts when the job is stopped, or the server is. The work should then keep what it has, and end. */
+  get signal(): AbortSignal {
+    return this.#stop.signal;
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  /** Writes only while the job is still this server's: two must never record the same row. */
+  write(work: (db: ServerSql, state: JobRow["state"]) => Promise<unknown>): Promise<void> {
+    return this.store.write(async (db) => {
+      const job = db.selectFrom("jobs").select(["state", "runner"]).where("id", "=", this.id);
+      const now = await job.executeTakeFirst();
+      const isOurs = now !== undefined && now.runner === this.row.runner;
+      if (!isOurs || now.state !== "running") this.stop();
+      if (isOurs) await work(db, now.state);
+    });
+  }
+
+  /** Records the progress and renews the lease. */
+  heartbeat(): Promise<void> {
+    return this.write((db) => this.#update(db, { lease_end: Date.now() + SERVER_LIMITS.leaseMs }));
+  }
+
+  /** Records how the work ended. A job that was cut short without being stopped goes back in the queue. */
+  end(ending: "done" | "unfinished" | Error): Promise<void> {
+    return this.write(async (db, state) => {
+      if (ending === "done") {
+        await db.deleteFrom("job_files").where("job_id", "=", this.id).execute();
+        return this.#update(db, { runner: null, state: "done" });
+      }
+      if (state !== "running") return this.#update(db, { runner: null });
+      if (ending === "unfinished") return this.#update(db, { runner: null, state: "queued" });
+      return this.#update(db, { runner: null, state: "failed", error: JSON.stringify(failureOf(ending)) });
+    });
+  }
+
+  async #update(db: ServerSql, change: Partial<JobRow>): Promise<void> {
+    const now = { progress: JSON.stringify(this.progress()), updated_at: Date.now(), ...change };
+    await db.updateTable("jobs").set(now).where("id", "=", this.id).execute();
+  }
+}
+
+function failureOf(error: Error): Failure {
+  if (!(error instanceof WebtaxonError)) return { code: "internal-error", message: "The server's log says why." };
+  if (error.code !== "network-down") return { code: error.code, message: error.message };
+  const advice = "Resume the job when it is back. If these sites really are dead, serve with --network-wait 0.";
+  return { code: error.code, message: `The network seems to be down. ${advice}` };
+}

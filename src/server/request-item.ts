@@ -1,0 +1,50 @@
+import type { FastifyRequest } from "fastify";
+import type { SourceItem } from "../sources/source.js";
+import { HttpError } from "./http-error.js";
+import { mediaTypeOf } from "./read-body.js";
+import type { ClassifyQuery, Row } from "./schemas/classify.js";
+import { uploadItems } from "./upload-items.js";
+
+const CHARSET = /;\s*charset="?([\w.:-]+)/i;
+
+/** Many programs write null for a field that they lack. */
+export function itemOfRow({ id, url, html, title, text }: Row): SourceItem {
+  const content = { html: html ?? undefined, title: title ?? undefined, text: text ?? undefined };
+  return { row: { id: id ?? undefined, url: url ?? undefined, ...content } };
+}
+
+/** The one row that a request holds, as JSON, as a page or as a file. */
+export async function requestItem(request: FastifyRequest<{ Querystring: ClassifyQuery }>): Promise<SourceItem> {
+  const { body, query } = request;
+  const item = body instanceof Buffer ? await itemOfBytes(request, body) : itemOfRow(body as Row);
+  if (query.url !== undefined) item.row.url ??= query.url;
+  const { url, html, text, title } = item.row;
+  if (url || (html ?? text ?? title) !== undefined) return item;
+  throw new HttpError(
+    400,
+    "no-content",
+    'The row has nothing to classify. Send {"url": …}, {"html": …} or {"text": …}.',
+  );
+}
+
+async function itemOfBytes(
+  request: FastifyRequest<{ Querystring: ClassifyQuery }>,
+  bytes: Buffer,
+): Promise<SourceItem> {
+  const { name } = request.query;
+  const contentType = request.headers["content-type"]!;
+  const type = mediaTypeOf(request);
+  if (type.includes("html")) return { row: { id: name, html: bytes }, contentType };
+  const options =
+    type === "text/plain" ? { inputFormat: "text" as const, encoding: CHARSET.exec(contentType)?.[1] } : {};
+  const fileName = name ?? "upload";
+  let item: SourceItem | undefined;
+  for await (const next of uploadItems({ name: fileName, bytes }, options)) {
+    if (item) throw new HttpError(400, "several-rows", "The file holds several rows. Upload it as a batch.");
+    item = next;
+  }
+  if (!item) throw new HttpError(400, "empty-input", "The file has no rows.");
+  if (item.failure) throw new HttpError(400, item.failure.code, item.failure.message);
+  if (item.row.id === fileName) item.row.id = name;
+  return item;
+}

@@ -1,0 +1,104 @@
+import { mapInOrder } from "../../batch/map-in-order.js";
+import { checkSettings } from "../../jobs/check-settings.js";
+import type { PageOutcome, PageTask } from "../../jobs/page-task.js";
+import type { PageText } from "../../jobs/page-text.js";
+import { rowOrder } from "../../jobs/row-order.js";
+import { HttpError } from "../http-error.js";
+import { SERVER_LIMITS } from "../limits.js";
+import { itemOfRow, requestItem } from "../request-item.js";
+import {
+  BatchAnswer,
+  BatchRequest,
+  ClassifyQuery,
+  ExplainQuery,
+  Explanation,
+  ResultQuery,
+  Row,
+} from "../schemas/classify.js";
+import { Result } from "../schemas/result.js";
+import type { App, Services } from "../services.js";
+
+const tags = ["classify"];
+
+export function classifyRoutes(app: App, { models, pipelines }: Services): void {
+  app.post(
+    "/v1/classify",
+    {
+      config: { body: "page" },
+      schema: {
+        tags,
+        operationId: "classify",
+        summary: "Classify one row",
+        querystring: ClassifyQuery,
+        body: Row,
+        response: { 200: Result },
+      },
+    },
+    (request) =>
+      models.use(async (engine) => {
+        checkSettings(engine.model, request.query);
+        return pipelines.forRequest(engine, request.query).classify(await requestItem(request));
+      }),
+  );
+
+  app.post(
+    "/v1/classify/batch",
+    {
+      config: { body: "rows" },
+      schema: {
+        tags,
+        operationId: "classifyBatch",
+        summary: `Classify up to ${SERVER_LIMITS.batchRows} rows, and wait for them`,
+        querystring: ResultQuery,
+        body: BatchRequest,
+        response: { 200: BatchAnswer },
+      },
+      // Before validation, which would read every row.
+      preValidation: async ({ body, ticket }) => {
+        const rows = Array.isArray(body?.rows) ? body.rows.length : 0;
+        if (rows <= SERVER_LIMITS.batchRows) return ticket!.hold({ rows });
+        const problem = `The batch has more than ${SERVER_LIMITS.batchRows} rows.`;
+        throw new HttpError(413, "too-large", `${problem} Split it, or upload it to /v1/batches.`);
+      },
+    },
+    ({ body, query }, reply) =>
+      models.use(async (engine) => {
+        checkSettings(engine.model, query);
+        const gone = new AbortController();
+        reply.raw.on("close", () => gone.abort());
+        const { classify } = pipelines.forRequest(engine, query);
+        const order = { ...rowOrder(pipelines.fetch), drain: gone.signal };
+        const results: Result[] = [];
+        for await (const result of mapInOrder(body.rows.map(itemOfRow), classify, order)) results.push(result);
+        return { results };
+      }),
+  );
+
+  app.post(
+    "/v1/explain",
+    {
+      config: { body: "page" },
+      schema: {
+        tags,
+        operationId: "explain",
+        summary: "Classify one row, and show its text with the words that decided",
+        querystring: ExplainQuery,
+        body: Row,
+        response: { 200: Explanation },
+      },
+    },
+    (request) =>
+      models.use(async (engine) => {
+        checkSettings(engine.model, request.query);
+        let page: PageText | undefined;
+        const run = async (task: PageTask): Promise<PageOutcome> => {
+          const outcome = await engine.pages.run({ ...task, extract: { ...task.extract, text: true } });
+          page = outcome.text;
+          return outcome;
+        };
+        const pipeline = pipelines.forRequest(engine, { ...request.query, explain: true }, { run });
+        const result = await pipeline.classify(await requestItem(request));
+        return { result, page };
+      }),
+  );
+}

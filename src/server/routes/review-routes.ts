@@ -1,0 +1,108 @@
+import { type StoredPage as Stored, storedPage } from "../../directory/stored-page.js";
+import { STORED_ANSWER } from "../../jobs/stored-answer.js";
+import type { Classifier } from "../../model/classifier.js";
+import { notFound } from "../http-error.js";
+import { Correction, CorrectionRequest, PageDetail, PagesQuery, StoredPage } from "../schemas/directory.js";
+import { IdParams, listingOf, NamesQuery, PagingQuery } from "../schemas/parameters.js";
+import type { App, Services } from "../services.js";
+import { readerLanguage, withNames } from "../topic-names.js";
+
+const tags = ["review"];
+
+export function reviewRoutes(app: App, { directory, models }: Services): void {
+  app.get(
+    "/v1/pages",
+    {
+      schema: {
+        tags,
+        operationId: "listPages",
+        summary: "Stored pages, the newest or the least certain first",
+        querystring: PagesQuery,
+        response: { 200: listingOf(StoredPage) },
+      },
+    },
+    async (request) => {
+      const language = readerLanguage(models.model, request);
+      const { total, items } = await directory.pages(request.query);
+      return { total, items: items.map((page) => shown(page, language, models.model)) };
+    },
+  );
+
+  app.get(
+    "/v1/pages/:id",
+    {
+      schema: {
+        tags,
+        operationId: "getPage",
+        summary: "A stored page, with its text and the model's runners-up",
+        params: IdParams,
+        querystring: NamesQuery,
+        response: { 200: PageDetail },
+      },
+    },
+    (request) =>
+      models.use(async ({ model, pages }) => {
+        const { id } = request.params;
+        const names = readerLanguage(model, request);
+        const row = await directory.db.selectFrom("pages").selectAll().where("id", "=", id).executeTakeFirst();
+        if (!row) throw notFound(`page ${id}`);
+        const content = await directory.content(id);
+        const context = { contentType: content?.contentType, ...STORED_ANSWER, names };
+        const outcome = content && (await pages.run({ row: content.row, context, extract: { text: true } }));
+        return { ...shown(storedPage(row), names, model), opinion: outcome?.result, page: outcome?.text };
+      }),
+  );
+
+  app.get(
+    "/v1/corrections",
+    {
+      schema: {
+        tags,
+        operationId: "listCorrections",
+        summary: "The corrections in force, newest first",
+        querystring: PagingQuery,
+        response: { 200: listingOf(Correction) },
+      },
+    },
+    async ({ query: { limit, offset } }) => {
+      const all = await directory.corrections();
+      return { total: all.length, items: all.slice(offset, offset + limit) };
+    },
+  );
+
+  app.post(
+    "/v1/corrections",
+    {
+      schema: {
+        tags,
+        operationId: "correct",
+        summary: "Give a page or a site its right topics",
+        body: CorrectionRequest,
+        response: { 201: Correction },
+      },
+    },
+    async ({ body }, reply) => reply.code(201).send(await directory.correct(body.address, body.topics, body.scope)),
+  );
+
+  app.delete(
+    "/v1/corrections/:id",
+    {
+      schema: {
+        tags,
+        operationId: "undoCorrection",
+        summary: "Undo a correction; an earlier one is then in force again",
+        params: IdParams,
+        response: { 200: Correction },
+      },
+    },
+    async ({ params: { id } }) => {
+      const undone = await directory.undo(id);
+      if (!undone) throw notFound(`correction ${id}`);
+      return undone;
+    },
+  );
+}
+
+function shown({ id, result, summary, checkedAt }: Stored, language: string, model: Classifier): StoredPage {
+  return { id, result: withNames(language, model, result), summary, checkedAt };
+}
