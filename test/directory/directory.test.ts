@@ -2,6 +2,8 @@ import { describe } from "vitest";
 import { describeOnDatabases } from "../support/databases.js";
 import { correctionTests } from "./corrections.suite.js";
 import { exportTests } from "./export.suite.js";
+import { fieldTests } from "./fields.suite.js";
+import { reclassifyTests } from "./reclassify.suite.js";
 import { safetyTests } from "./safety.suite.js";
 import { searchTests } from "./search.suite.js";
 import { storeTests } from "./store.suite.js";
@@ -12,5 +14,7 @@ describeOnDatabases((database) => {
   describe("corrections", () => correctionTests(database));
   describe("search", () => searchTests(database));
   describe("export", () => exportTests(database));
+  describe("lexical fields", () => fieldTests(database));
+  describe("reclassifying", () => reclassifyTests(database));
   describe("safety", () => safetyTests(database));
 });

@@ -6,8 +6,12 @@ import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./l
 
 /** Nothing trains these fields, so their scores order the topics and are only roughly probabilities. */
 export const BUNDLED_SCORING: FieldScoring = {
-  amounts: "sentences",
-  sections: { title: 4, description: 2, keywords: 1, heading: 2, emphasis: 1, anchor: 1, body: 1 },
+  amounts: {
+    by: "sentences",
+    language: "en",
+    sections: { title: 4, description: 2, keywords: 1, heading: 2, emphasis: 1, anchor: 1, body: 1 },
+    boilerplate: 0.2,
+  },
   scale: 6,
   damping: 0.9,
   biases: [],

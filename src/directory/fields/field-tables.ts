@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import { WebtaxonError } from "../../errors.js";
+import { PARTS_OF_SPEECH } from "../../features/pair-name.js";
 import type { Directory } from "../directory.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { readSetting, writeSetting } from "../settings.js";
@@ -8,7 +9,7 @@ import { storableText } from "../sql/storable-text.js";
 import type { Sql, Tables } from "../tables.js";
 import { rootOf } from "../taxonomy.js";
 import { BUNDLED_SCORING } from "./bundled-fields.js";
-import type { Field, LexicalFields } from "./lexical-fields.js";
+import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
 
 type FieldTables = {
   categories: { id: number; label: string; name: string | null };
@@ -61,7 +62,7 @@ export function writeFields(directory: Directory, { fields, scoring }: LexicalFi
     await insertRows(
       db,
       "parts_of_speech",
-      [...new Set(entries.map(({ part }) => part))].map((name) => ({ name }) as never),
+      [ANY_PART, ...PARTS_OF_SPEECH].map((name) => ({ name }) as never),
     );
     const [words, parts] = [await idsOf(db, "words", "word"), await idsOf(db, "parts_of_speech", "name")];
     const weights = entries.map(({ word, part, topic, weight }) => ({

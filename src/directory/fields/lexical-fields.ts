@@ -1,4 +1,4 @@
-import type { SectionWeights } from "../../features/terms-block.js";
+import type { Amounts } from "../../features/weighted-words-block.js";
 
 /** The part of speech of a word that counts whatever its part. */
 export const ANY_PART = "any";
@@ -16,9 +16,7 @@ export interface Field {
 
 /** What the tables' weights were made for, which no person need edit. */
 export interface FieldScoring {
-  /** What a word's amount is: its share of its sentence, or its count. */
-  amounts: "sentences" | "counts";
-  sections: SectionWeights;
+  amounts: Amounts;
   /** As in a model's calibration. */
   scale: number;
   damping: number;

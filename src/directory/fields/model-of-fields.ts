@@ -45,7 +45,7 @@ function weightedWords({ fields, scoring }: LexicalFields): WeightedWords {
       const words = splitWords(word).slice(0, MAX_PHRASE_WORDS);
       if (words.length === 0) continue;
       const name = part.trim().toLowerCase();
-      const isAny = name === ANY_PART || words.length > 1 || scoring.amounts === "counts";
+      const isAny = name === ANY_PART || words.length > 1 || scoring.amounts.by === "counts";
       const key = entryKey(words, isAny ? undefined : name);
       const entry = entries.get(key) ?? new Map<number, number>();
       entries.set(key, entry.set(k, (entry.get(k) ?? 0) + weight));
@@ -56,7 +56,6 @@ function weightedWords({ fields, scoring }: LexicalFields): WeightedWords {
   for (const [at, entry] of all.entries()) starts[at + 1] = starts[at]! + entry.size;
   return {
     amounts: scoring.amounts,
-    sections: scoring.sections,
     entries: HashIndex.of(new Map([...entries.keys()].map((key, at) => [key, at]))).slots,
     starts,
     classes: Int32Array.from(all.flatMap((entry) => [...entry.keys()])),

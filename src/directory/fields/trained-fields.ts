@@ -1,4 +1,5 @@
 import { UsageError } from "../../errors.js";
+import { parsePair } from "../../features/pair-name.js";
 import { TERMS_DEFAULTS, type TermsOptions } from "../../features/terms-block.js";
 import { TOKEN_DEFAULTS } from "../../features/tokens/token-options.js";
 import type { Classifier } from "../../model/classifier.js";
@@ -27,11 +28,13 @@ export function trainedFields(model: Classifier): LexicalFields {
     const weights = fields.map(({ penalty }, k) => scorer.weightOf!(feature, k) + penalty);
     const least = Math.min(...weights);
     const best = weights.indexOf(Math.max(...weights));
-    const word = { word: features.nameOf(feature), part: ANY_PART };
+    const name = features.nameOf(feature);
+    const { word, partOfSpeech: part } =
+      scoring.amounts.by === "sentences" ? parsePair(name) : { word: name, partOfSpeech: ANY_PART };
     for (const [k, weight] of weights.entries()) {
       // Every word keeps a row, since the penalties apply to known words alone.
       if (weight - least > 10 / PRECISION || k === best) {
-        fields[k]!.words.push({ ...word, weight: rounded(weight - least) });
+        fields[k]!.words.push({ word, part, weight: rounded(weight - least) });
       }
     }
   }
@@ -44,7 +47,9 @@ function scoringOf({ name, parts }: Classifier): FieldScoring {
   const options = { ...TERMS_DEFAULTS, ...TOKEN_DEFAULTS, ...block?.options } as TermsOptions & typeof TOKEN_DEFAULTS;
   const isPlain =
     recipe.learner === "bayes" &&
-    block?.kind === "terms" &&
+    (block?.kind === "terms" || block?.kind === "grammar") &&
+    block.options?.shareSentences !== false &&
+    (block.weight ?? 1) === 1 &&
     block.unitLength === false &&
     others.length === 0 &&
     !recipe.rootWeight &&
@@ -61,9 +66,9 @@ function scoringOf({ name, parts }: Classifier): FieldScoring {
     });
   }
   const { scale, damping, biases } = calibration;
+  const { language, sections, boilerplate } = options;
   return {
-    amounts: "counts",
-    sections: options.sections,
+    amounts: { by: block.kind === "grammar" ? "sentences" : "counts", language, sections, boilerplate },
     scale,
     damping,
     biases: classes.map((id, k) => [id, biases[k]!]),

@@ -1,0 +1,57 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { fieldsModel, fillFields } from "../../src/jobs/field-jobs.js";
+import { train } from "../../src/jobs/train.js";
+import { classifierOf } from "../../src/model/classifier.js";
+import { loadClassifier } from "../../src/model/load-model.js";
+import type { TestDatabase } from "../support/databases.js";
+
+const TEXTS = {
+  "Cooking/Soup": ["the soup needs a carrot and an onion", "a hot soup with bread", "onion soup is a cheap dinner"],
+  "Cooking/Cake": ["a cake needs sugar and flour", "the chocolate cake is a sweet dinner", "bread and cake need flour"],
+  Banking: ["the bank gives a loan", "a cheap loan has a low rate", "the rate of the bank is high"],
+  Sport: ["the team won the match", "a hot match with a late goal", "the goal of the team is the cup"],
+};
+
+export function fieldTests(database: TestDatabase) {
+  test("the bundled fields classify with no training, and a weight edited in SQL changes the next answer", async () => {
+    const directory = await database.open();
+    await expect(fieldsModel(directory)).rejects.toMatchObject({ code: "no-fields" });
+    const bundled = await loadClassifier();
+    await fillFields(directory, bundled);
+    const model = await fieldsModel(directory);
+    expect(model.classify({ text: "Eu dau licenta" }).topics).toMatchObject([{ name: "Education > Universities" }]);
+    expect(model.classify({ text: "网球比赛" }).topics).toMatchObject([{ id: "sports/tennis" }]);
+
+    await sql`update weights set weight = 0 where word_id = (select id from words where word = 'licenta')`.execute(
+      directory.db,
+    );
+    await sql`insert into words (word) values ('Licență')`.execute(directory.db);
+    await sql`insert into weights (word_id, part_of_speech_id, subcategory_id, weight)
+      select words.id, parts_of_speech.id, subcategories.id, 3 from words, parts_of_speech, subcategories
+      where word = 'Licență' and parts_of_speech.name = 'any' and label = 'trucks'`.execute(directory.db);
+    const edited = await fieldsModel(directory);
+    expect(edited.classify({ text: "Eu dau licenta" }).topics).toMatchObject([{ id: "vehicles/trucks" }]);
+    await expect(fillFields(directory, bundled)).rejects.toMatchObject({ code: "fields-exist" });
+    const orphan = sql`insert into subcategories (category_id, label) values (99999, 'orphan')`;
+    await expect(orphan.execute(directory.db)).rejects.toThrow(/foreign key/i);
+  });
+
+  test.each(["bayes", "grammar"])("the tables filled from a %s model give that model's answers", async (preset) => {
+    const rows = Object.entries(TEXTS).flatMap(([label, texts]) => texts.map((text) => ({ text, labels: [label] })));
+    const trained = classifierOf(await train(rows, { preset }));
+    const directory = await database.open();
+    await fillFields(directory, trained);
+    const model = await fieldsModel(directory);
+    for (const text of [
+      "a cheap dinner with bread and flour",
+      "the hot rate of a goal. The bank needs a match and a cup",
+    ]) {
+      const expected = trained.classify({ text }, { top: 4 }).topics;
+      const close = expected.map((topic) => ({ ...topic, score: expect.closeTo(topic.score, 2) }));
+      expect(model.classify({ text }, { top: 4 }).topics).toEqual(close);
+    }
+    const svm = classifierOf(await train(rows, { learner: "svm" }));
+    await expect(fillFields(directory, svm, true)).rejects.toMatchObject({ code: "no-fields" });
+  });
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { adaptModel } from "../../src/jobs/adapt-model.js";
+import { directoryModel } from "../../src/jobs/directory-model.js";
+import { reclassify } from "../../src/jobs/reclassify.js";
+import { train } from "../../src/jobs/train.js";
+import type { TestDatabase } from "../support/databases.js";
+import { found } from "./pages.js";
+
+const SPORT = "goal match team league keeper striker coach stadium".split(" ");
+const FOOD = "soup onion recipe oven butter flour dinner sauce".split(" ");
+const textOf = (words: string[], at: number) => words.filter((_, place) => place !== at % words.length).join(" ");
+
+function modelOf([sport, food]: string[], learner = "logistic") {
+  const rows = SPORT.flatMap((_, at) => [
+    { text: textOf(SPORT, at), labels: [sport!] },
+    { text: textOf(FOOD, at), labels: [food!] },
+    { text: `canteen menu tickets ${SPORT[at]}`, labels: [sport!] },
+  ]);
+  return train(rows, { learner, name: sport });
+}
+
+export function reclassifyTests(database: TestDatabase) {
+  test("another taxonomy replaces the old one only when asked, with no fetching, and corrections outlive it", async () => {
+    const directory = await database.open();
+    const [first, second] = [await modelOf(["Sport", "Food"]), await modelOf(["Games", "Meals"])];
+    for (const [at, words] of [SPORT, FOOD, FOOD].entries()) {
+      const row = { url: `s${at}.example`, text: textOf(words, at) };
+      await directory.save(
+        first,
+        { ...first.classify(row), id: `row ${at}`, finalUrl: "https://moved.example/" },
+        { row },
+      );
+    }
+    await directory.correct("s2.example", ["Sport"]);
+    await expect(reclassify(directory, second)).rejects.toMatchObject({ code: "different-taxonomy" });
+    expect(await reclassify(directory, second, { newTaxonomy: true })).toEqual({ pages: 3, changed: 3 });
+    expect((await directory.page("s0.example"))!.result).toMatchObject({
+      id: "row 0",
+      url: "s0.example",
+      finalUrl: "https://moved.example/",
+      topics: [{ id: "Games" }],
+      model: "Games",
+    });
+    expect(await found(directory, "oven", { topics: ["Meals"] })).toEqual(["s1.example"]);
+    expect(await found(directory, "oven", { topics: ["Sport"] })).toEqual(["s2.example"]);
+    expect((await directory.taxonomy()).has("Food")).toBe(false);
+    expect(await reclassify(directory, await directoryModel(directory))).toEqual({ pages: 0, changed: 0 });
+  });
+
+  test.runIf(database.engine === "sqlite").each(["logistic", "knn", "bayes"])(
+    "a %s model learns corrections, carries them to like pages, keeps the rest, and unlearns what is undone",
+    async (learner) => {
+      const directory = await database.open();
+      const model = await modelOf(["Sport", "Food"], learner);
+      await expect(adaptModel(directory, model)).rejects.toMatchObject({ code: "no-corrections" });
+      const canteen = (at: number) => ({
+        url: `s${at}.example`,
+        text: `canteen menu tickets, open from ${at} on all weekdays`,
+      });
+      for (let at = 0; at < 6; at++) {
+        await directory.save(model, model.classify(canteen(at)), { row: canteen(at) });
+        await directory.correct(`s${at}.example`, ["Food"]);
+      }
+      const { model: adapted, ...scores } = await adaptModel(directory, model);
+      expect(scores).toEqual({ corrections: 6, heldOut: 6, before: 0, after: 1 });
+      expect(adapted.classify(canteen(9)).topics[0]!.id).toBe("Food");
+      expect(adapted.classify({ text: textOf(SPORT, 0) }).topics).toEqual(
+        model.classify({ text: textOf(SPORT, 0) }).topics,
+      );
+      for (let at = 0; at < 6; at++) await directory.undo(`s${at}.example`);
+      await directory.correct("s0.example", ["Sport"]);
+      const again = await adaptModel(directory, adapted);
+      expect([again.heldOut, again.model.classify(canteen(9)).topics[0]!.id]).toEqual([0, "Sport"]);
+    },
+  );
+}
