@@ -1,49 +1,41 @@
 // Peak memory of `webtaxon classify` on a large WARC of real pages, and on a tenth of it.
 // Usage: npx tsx bench/archive-memory.ts DATA_FOLDER [--megabytes 2000] [--gzip] [--threads N]
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { packageFile } from "../dist/package-file.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { readRows } from "./support/read-rows.js";
+import { startCommand } from "./support/start-command.js";
 import { responseRecord, writeArchive } from "./support/warc-file.js";
 
 const MAX_PEAK_MEGABYTES = 500;
 const MAX_GROWTH = 1.2;
-
-/** Runs in the command's process. On Linux `maxRSS` starts from the parent's peak, so the kernel's own mark is read. */
-const REPORT_PEAK = `
-  import { existsSync, readFileSync } from "node:fs";
-  import { isMainThread } from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => {
-    const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
-    console.error("peak-kib", /VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
-  });`;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { megabytes: { type: "string", default: "2000" }, gzip: { type: "boolean" }, threads: { type: "string" } },
 });
 
-function measure(folder: string, records: Buffer[], megabytes: number): { pages: number; peak: number; rate: number } {
+async function measure(
+  folder: string,
+  records: Buffer[],
+  megabytes: number,
+): Promise<{ pages: number; peak: number; rate: number }> {
   const archive = join(folder, flags.gzip ? "pages.warc.gz" : "pages.warc");
   const output = join(folder, `results-${megabytes}.jsonl`);
   const pages = writeArchive(archive, records, megabytes);
-  const hook = `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`;
   const threads = flags.threads ? ["--threads", flags.threads] : [];
-  const command = ["--import", hook, packageFile("dist/cli/main.js"), "classify", archive, "--output", output];
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, [...command, ...threads], { encoding: "utf8" });
+  const command = startCommand(["classify", archive, "--output", output, ...threads]);
+  await command.ended;
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`The command failed:\n${stderr}`);
   const results = readFileSync(output, "utf8").trimEnd().split("\n");
   const read = results.filter((line) => JSON.parse(line).status !== "failed").length;
   if (read !== pages) throw new Error(`Of ${pages} pages, ${read} were read.`);
-  return { pages, peak: (Number(/peak-kib (\d+)/.exec(stderr)?.[1]) * 1024) / 1e6, rate: pages / seconds };
+  return { pages, peak: command.peakMegabytes(), rate: pages / seconds };
 }
 
 const records = readRows(dataFolder(positionals[0]), "pages/dev").map(({ html = "" }, index) =>
@@ -52,8 +44,8 @@ const records = readRows(dataFolder(positionals[0]), "pages/dev").map(({ html = 
 const megabytes = Number(flags.megabytes);
 const folder = mkdtempSync(join(tmpdir(), "webtaxon-bench-"));
 try {
-  const tenth = measure(folder, records, megabytes / 10);
-  const whole = measure(folder, records, megabytes);
+  const tenth = await measure(folder, records, megabytes / 10);
+  const whole = await measure(folder, records, megabytes);
   printTable(
     ["archive (MB)", "pages", "peak memory (MB)", "pages a second"],
     [
