@@ -1,15 +1,20 @@
+import { isAncestorLabel } from "../model/label-tree.js";
 import type { Comparison } from "./comparison.js";
 import type { Evaluation } from "./evaluation.js";
 import { counted, figure, listed, pagesScored, tallies } from "./figures.js";
 import { sumOf } from "./page-marks.js";
 
 /** What a reader must know before trusting the figures, in the same words on the terminal and in the report. */
-export function evaluationNotes({ leftOut, unanswered, unknownLabels, accuracy, pages }: Evaluation): string[] {
+export function evaluationNotes(evaluation: Evaluation): string[] {
+  const { leftOut, unanswered, unknownLabels, accuracy, pages, confusion } = evaluation;
+  const tooBroad = sumOf(confusion, (cell) => (isAncestorLabel(cell.answer ?? "", cell.label ?? "") ? cell.pages : 0));
   const silent = sumOf(Object.values(unanswered), (count) => count);
   const rest = silent < pages ? ` On the rest, accuracy is ${figure((accuracy * pages) / (pages - silent))}.` : "";
   return [
     tallies(leftOut) && `Left out of the scores: ${tallies(leftOut)}.`,
     silent > 0 && `Given no topic, and counted as wrong: ${tallies(unanswered)}.${rest}`,
+    tooBroad > 0 &&
+      `${counted(tooBroad, "answer")} stopped at a parent of the label, which is right only at its level.`,
     unknownLabels.length > 0 &&
       `The model does not know these labels, which count as missed: ${listed(unknownLabels)}.`,
   ].filter((note): note is string => Boolean(note));

@@ -3,6 +3,7 @@ import { EVALUATION_LIMITS } from "../evaluation/limits.js";
 import { type LabelledPage, splitBySite } from "../evaluation/split-by-site.js";
 import { DocumentReader } from "../model/document-reader.js";
 import { ExampleBook } from "../model/example-book.js";
+import { checkClassCount } from "../model/targets.js";
 import type { SourceItem } from "../sources/source.js";
 import { buildLanguageProfile } from "../text/language-profile.js";
 import { contentSize } from "./page-task.js";
@@ -45,6 +46,7 @@ export class HeldPages {
       if (page) admitted.push({ item, row, site: page.site });
     }
     this.book.checkEnough();
+    checkClassCount(this.book.summary().classes.map(({ name }) => name));
     return admitted.map((page, at) => {
       const labels = this.book.labels[at]!;
       return { ...page, labels, item: { ...page.item, row: { ...page.item.row, labels } } };

@@ -53,7 +53,7 @@ function mostSpecific(labels: readonly string[]): string[] {
   return distinct.filter((label) => !distinct.some((other) => other !== label && isAncestorLabel(bare(label), other)));
 }
 
-function checkClassCount(classes: readonly string[]): void {
+export function checkClassCount(classes: readonly string[]): void {
   if (classes.length >= 2) return;
   const problem = classes.length === 0 ? "No page has a label." : `Every page has the same label, "${classes[0]}".`;
   throw new WebtaxonError("too-few-classes", problem, {
