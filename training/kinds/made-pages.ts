@@ -20,6 +20,8 @@ interface Content {
 const TEXTS_PER_KIND = 60;
 /** WebOrganizer's formats are a model's guesses, so a text is used only where its address agrees. */
 const FORMATS = [
+  // Without articles made in the same way, any short prose in a frame would pass for an about page.
+  { kind: "article", format: /^News Article/, path: /\/(?:[a-z]+-){4,}[a-z]+\/?$/i },
   {
     kind: "about",
     format: /^About Page/,
