@@ -1,4 +1,5 @@
 import type { Comparison } from "../evaluation/comparison.js";
+import { mixUps } from "../evaluation/confusion-cells.js";
 import type { Evaluation, Scores } from "../evaluation/evaluation.js";
 import { figure, MEASURE_NAMES, megabytes, pagesScored, range, seconds, whole } from "../evaluation/figures.js";
 import { comparisonNotes, evaluationNotes, splitSentence } from "../evaluation/notes.js";
@@ -23,8 +24,7 @@ export function evaluationText(evaluation: Evaluation): string {
     String(level),
     ...[accuracy, microF1, macroF1].map(figure),
   ]);
-  const confusions = evaluation.confusion
-    .filter(({ label, answer }) => label !== answer && label !== null && answer !== null)
+  const confusions = mixUps(evaluation.confusion)
     .slice(0, CONFUSIONS_SHOWN)
     .map(({ label, answer, pages }) => [`${label} → ${answer}`, whole(pages)]);
   const headline = headedLines([

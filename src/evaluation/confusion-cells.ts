@@ -23,6 +23,11 @@ export function confusionCells(outcomes: readonly Outcome[]): ConfusionCell[] {
   return [...cells.values()].sort((a, b) => b.pages - a.pages);
 }
 
+/** The cells in which one label was taken for another. */
+export function mixUps(cells: readonly ConfusionCell[]): ConfusionCell[] {
+  return cells.filter(({ label, answer }) => label !== answer && label !== null && answer !== null);
+}
+
 function orNull(labels: string[]): (string | null)[] {
   return labels.length > 0 ? labels : [null];
 }

@@ -24,7 +24,7 @@ export function comparisonNotes({ split, leftOut, pagesOfTrainedSites, failures 
   const shared = `The sites of ${counted(pagesOfTrainedSites, "test page")} have training pages too`;
   const cause = split === "test" ? "" : " (there are too few sites to keep them apart)";
   return [
-    tallies(leftOut) && `Left out of training: ${tallies(leftOut)}.`,
+    tallies(leftOut) && `Left out${split === "test" ? " of training" : ""}: ${tallies(leftOut)}.`,
     pagesOfTrainedSites > 0 && `${shared}${cause}, so expect lower scores on other sites.`,
     ...failures.map(({ name, message }) => `${name} could not be compared: ${message}`),
   ].filter((note): note is string => Boolean(note));

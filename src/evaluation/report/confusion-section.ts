@@ -1,3 +1,4 @@
+import { mixUps } from "../confusion-cells.js";
 import type { ClassScores, ConfusionCell, Evaluation } from "../evaluation.js";
 import { counted, whole } from "../figures.js";
 import { EVALUATION_LIMITS } from "../limits.js";
@@ -6,7 +7,8 @@ import { type Html, html, table } from "./html.js";
 
 /** In pixels. Below `counted`, a cell has no room for its number. */
 const CELL = { least: 11, counted: 19, most: 44 };
-const GRID_WIDTH = 900;
+/** A grid grows past its usual width only to keep its numbers, or its least cell. */
+const GRID = { usual: 640, widest: 900 };
 const LONGEST_LABEL = 34;
 const CONFUSIONS_LISTED = 10;
 /** Where classes have no branches, a line after this many helps the eye along a row. */
@@ -20,10 +22,9 @@ export function confusionSection(evaluation: Evaluation): Html {
   const classes = drawnClasses(evaluation);
   const drawn = new Set<string | null>([null, ...classes.map(({ label }) => label)]);
   const cells = evaluation.confusion.filter(({ label, answer }) => drawn.has(label) && drawn.has(answer));
-  const confusions = evaluation.confusion
-    .filter(({ label, answer }) => label !== answer)
+  const confusions = mixUps(evaluation.confusion)
     .slice(0, CONFUSIONS_LISTED)
-    .map(({ label, answer, pages }) => [label ?? NO_LABEL, answer ?? NO_ANSWER, whole(pages)]);
+    .map(({ label, answer, pages }) => [label, answer, whole(pages)]);
   const omitted = evaluation.classes.length - classes.length;
   return html`<section><h2>Confusion matrix</h2>
     <p class="lede">A row is a label and a column an answer. <span class="key right"></span>Right answers and
@@ -45,7 +46,7 @@ function matrix(classes: readonly ClassScores[], cells: readonly ConfusionCell[]
   const labels = classes.map(({ label }) => label);
   const rows: Axis = cells.some(({ label }) => label === null) ? [...labels, null] : labels;
   const columns: Axis = cells.some(({ answer }) => answer === null) ? [...labels, null] : labels;
-  const size = Math.max(CELL.least, Math.min(CELL.most, Math.floor(GRID_WIDTH / columns.length)));
+  const size = cellSize(columns.length);
   const font = Math.min(13, size - 1);
   const longest = Math.max(NO_LABEL.length, ...labels.map((label) => shortened(label).length));
   const margin = Math.ceil(longest * font * 0.6) + 12;
@@ -76,6 +77,11 @@ function matrix(classes: readonly ClassScores[], cells: readonly ConfusionCell[]
     ${rows.map((label, at) => html`<text x="-6" y="${middle(at)}" text-anchor="end">${name(label, NO_LABEL)}</text>`)}
     ${columns.map((label, at) => html`<text transform="translate(${middle(at)} -6) rotate(-90)">${name(label, NO_ANSWER)}</text>`)}
     ${cells.map(cellOf)}</g></svg>`;
+}
+
+function cellSize(columns: number): number {
+  if (columns * CELL.counted > GRID.widest) return Math.max(CELL.least, Math.floor(GRID.widest / columns));
+  return Math.max(CELL.counted, Math.min(CELL.most, Math.floor(GRID.usual / columns)));
 }
 
 function startsGroup(axis: Axis, at: number, hasBranches: boolean): boolean {

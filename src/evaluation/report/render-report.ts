@@ -26,7 +26,7 @@ export function renderReport(subject: Evaluation | Comparison): string {
     const body = html`${notes(comparisonNotes(subject))}${comparisonSection(subject)}${candidateTabs(subject)}`;
     return page(`Comparison of ${counted(subject.candidates.length, "candidate")}`, splitSentence(subject), body);
   }
-  return page(`Evaluation of ${subject.model}`, `Scored on ${pagesScored(subject)}.`, details(subject));
+  return page(`Evaluation of the model “${subject.model}”`, `Scored on ${pagesScored(subject)}.`, details(subject));
 }
 
 function page(title: string, summary: string, body: Html): string {

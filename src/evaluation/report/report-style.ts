@@ -23,7 +23,7 @@ h3 { margin: 26px 0 6px; font-size: 15px; }
 a { color: var(--right); }
 small { display: block; color: var(--quiet); font-size: 13px; font-weight: 400; }
 .brand { margin: 0; color: var(--right); font-weight: 650; }
-.lede { max-width: 86ch; margin: 4px 0 18px; color: var(--quiet); }
+.lede { max-width: 100ch; margin: 4px 0 18px; color: var(--quiet); }
 section, .tiles div { padding: clamp(14px, 2vw, 24px); border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
 section, .notes { margin: 16px 0; }
 .scroll { overflow-x: auto; }
