@@ -27,7 +27,23 @@ export async function openApi(app: App, { version }: Services): Promise<void> {
       }
       return { schema, url };
     },
-    transformObject: jsonSchemaTransformObject,
+    transformObject: (document) => forClients(jsonSchemaTransformObject(document)),
   });
   app.get("/v1/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+}
+
+/** Drops the schemas that nothing refers to, and lets objects have more fields, as later releases may add some. */
+function forClients(document: object): object {
+  const { components, ...rest } = JSON.parse(
+    JSON.stringify(document, (key, value) => (key === "additionalProperties" && value === false ? undefined : value)),
+  );
+  const used = new Map<string, object>();
+  const toRead: object[] = [rest];
+  for (const part of toRead) {
+    for (const [, name = ""] of JSON.stringify(part).matchAll(/"#\/components\/schemas\/(\w+)"/g)) {
+      if (!used.has(name)) toRead.push(components.schemas[name]);
+      used.set(name, components.schemas[name]);
+    }
+  }
+  return { ...rest, components: { ...components, schemas: Object.fromEntries(used) } };
 }
