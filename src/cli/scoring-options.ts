@@ -6,9 +6,10 @@ import type { SourceOptions } from "../sources/source.js";
 import { addCacheOptions, cacheFolderOf } from "./cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
 import { byteSize } from "./option-parsers.js";
+import { addRenderOptions, type RenderFlags, renderOptionsOf } from "./render-options.js";
 import { addSourceOptions } from "./source-options.js";
 
-export interface ScoringFlags extends SourceOptions, FetchFlags {
+export interface ScoringFlags extends SourceOptions, FetchFlags, RenderFlags {
   format: "text" | "json";
   report?: string;
   cache?: string | false;
@@ -28,11 +29,16 @@ export function addScoringOptions(command: Command): Command {
     .option("--report <file>", "also write a report with charts, as one HTML file")
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
     .option("-q, --quiet", "print no progress");
-  return addCacheOptions(addFetchOptions(addSourceOptions(command, { labels: true })));
+  return addCacheOptions(addFetchOptions(addRenderOptions(addSourceOptions(command, { labels: true }))));
 }
 
 export function pageOptionsOf(flags: ScoringFlags): PageOptions {
-  return { maxBytes: flags.maxBytes, cache: cacheFolderOf(flags), fetch: fetchSettingsOf(flags) };
+  return {
+    maxBytes: flags.maxBytes,
+    cache: cacheFolderOf(flags),
+    fetch: fetchSettingsOf(flags),
+    render: renderOptionsOf(flags),
+  };
 }
 
 /** Checks where the report is to go, does the work, and prints and saves what came of it. */

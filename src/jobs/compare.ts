@@ -47,13 +47,13 @@ export async function compareItems(
   test: AsyncIterable<SourceItem> | undefined,
   options: Omit<CompareOptions, "test">,
 ): Promise<Comparison> {
-  const { learners, presets, folds, cache, fetch, maxBytes, signal, onProgress, ...shared } = options;
+  const { learners, presets, folds, cache, fetch, maxBytes, render, signal, onProgress, ...shared } = options;
   checkFolds(folds, test !== undefined);
   const candidates = await planCandidates({ learners, presets }, shared);
   const pageOptions = { cache, fetch, maxBytes, signal };
   let rows = 0;
   const onRow = (problem: string | undefined): void => onProgress?.({ step: "reading", rows: ++rows, problem });
-  const held = new HeldPages({ ...pageOptions, onRow });
+  const held = new HeldPages({ render, ...pageOptions, onRow });
   const pages = await held.readTraining(items);
   const splits = test
     ? [{ training: pages, heldOut: await held.readTest(test) }]

@@ -29,12 +29,16 @@ export async function evaluate(
 
 /** As `evaluate`, for what sources give. */
 export async function evaluateItems(items: AsyncIterable<SourceItem>, options: EvaluateOptions): Promise<Evaluation> {
-  const { cache, fetch, maxBytes, signal, threads, onProgress } = options;
+  const { cache, fetch, maxBytes, render, signal, threads, onProgress } = options;
   const model = classifierOf(options.model ?? (await loadModel()));
   checkSettings(model, { maxBytes });
   const pageOptions = { cache, fetch, maxBytes, signal };
   const onRow = (rows: number, problem: string | undefined): void => onProgress?.({ rows, problem });
-  const judged = await judgeItems(model, withPages(items, pageOptions), { ...pageOptions, threads, onRow });
+  const judged = await judgeItems(model, withPages(items, { ...pageOptions, render }), {
+    ...pageOptions,
+    threads,
+    onRow,
+  });
   checkLabelsMeet(model, judged);
   const { outcomes, leftOut, unknownLabels } = judged;
   return { model: model.name, ...measure(outcomes), leftOut: tally(leftOut), unknownLabels };

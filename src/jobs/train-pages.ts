@@ -1,9 +1,12 @@
 import { mapInOrder } from "../batch/map-in-order.js";
 import type { FetcherOptions } from "../net/fetch-options.js";
+import type { Fetched } from "../net/fetch-outcome.js";
 import type { Fetcher } from "../net/fetcher.js";
+import type { RenderOptions } from "../net/render/render-options.js";
 import { parseAddress } from "../page/address.js";
 import type { Status } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
+import { ItemRenderer } from "./item-renderer.js";
 import { needsFetching } from "./page-task.js";
 import { rowOrder } from "./row-order.js";
 import { type KeptPage, PageCache } from "./train-page-cache.js";
@@ -17,6 +20,8 @@ export interface PageOptions {
   fetch?: FetcherOptions;
   /** The size at which a page is cut. */
   maxBytes?: number;
+  /** Run each page's scripts in Chromium. Such pages are fetched anew: the cache holds no scripts. */
+  render?: boolean | RenderOptions;
   /** Ends the run with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -35,7 +40,7 @@ export async function* withPages(
   // Until a row needs fetching nothing is read ahead, which for large pages would only fill memory.
   for await (const item of iterator) {
     options.signal?.throwIfAborted();
-    if (item.failure || !needsFetching(item.row)) yield item;
+    if (!options.render && (item.failure || !needsFetching(item.row))) yield item;
     else return yield* fetching(startingWith(item, iterator), options);
   }
 }
@@ -57,18 +62,21 @@ async function* fetching(items: AsyncIterable<SourceItem>, options: PageOptions)
 
 class Pages {
   private readonly cache: PageCache | undefined;
-  private readonly underWay = new Map<string, Promise<KeptPage>>();
+  private readonly underWay = new Map<string, Promise<KeptPage | Fetched>>();
   /** Loaded by the first row that needs it. */
   private fetcher: Promise<Fetcher> | undefined;
+  private readonly renderer: ItemRenderer | undefined;
   private isClosed = false;
 
   constructor(private readonly options: PageOptions) {
-    this.cache = options.cache === undefined ? undefined : new PageCache(options.cache);
+    const { cache, render, maxBytes } = options;
+    this.cache = cache === undefined || render ? undefined : new PageCache(cache);
+    this.renderer = render ? new ItemRenderer(render, maxBytes) : undefined;
   }
 
   async complete(item: SourceItem): Promise<PageItem> {
     const { row } = item;
-    if (item.failure || !needsFetching(row)) return item;
+    if (item.failure || !needsFetching(row)) return this.renderer ? (await this.renderer.render(item)).item : item;
     const address = String(row.url);
     const key = `${parseAddress(address)?.url.href ?? address} ${this.options.maxBytes ?? ""}`;
     if (!this.underWay.has(key)) {
@@ -81,12 +89,20 @@ class Pages {
     if (!page.ok)
       return { row, status: page.status, failure: { ...page.error, message: `${address}: ${page.error.message}` } };
     const { finalUrl, bytes, contentType, httpStatus } = page;
-    return { ...item, row: { id: row.id, labels: row.labels, url: finalUrl, html: bytes }, contentType, httpStatus };
+    const fetched = {
+      ...item,
+      row: { id: row.id, labels: row.labels, url: finalUrl, html: bytes },
+      contentType,
+      httpStatus,
+    };
+    if (!this.renderer || !("headers" in page)) return fetched;
+    return (await this.renderer.render(fetched, { fetcher: await this.fetcher!, from: page })).item;
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     await (await this.fetcher?.catch(() => undefined))?.close();
+    await this.renderer?.close();
   }
 
   private async load(address: string, key: string): Promise<KeptPage> {

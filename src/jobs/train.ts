@@ -36,7 +36,7 @@ export async function trainOnItems(
   items: Iterable<SourceItem> | AsyncIterable<SourceItem>,
   options: TrainOptions,
 ): Promise<Classifier> {
-  const { cache, fetch, maxBytes, signal, onProgress, ...rest } = options;
+  const { cache, fetch, maxBytes, render, signal, onProgress, ...rest } = options;
   const modelOptions = checkModelOptions(rest);
   // Finds a bad preset, rule or learner's option before anything is fetched.
   await planRecipes(profileOf([]), modelOptions);
@@ -45,7 +45,7 @@ export async function trainOnItems(
   const reader = new DocumentReader(languages, reading);
   async function* examples(): AsyncGenerator<Example> {
     let rows = 0;
-    for await (const item of withPages(items, { cache, fetch, maxBytes, signal })) {
+    for await (const item of withPages(items, { cache, fetch, maxBytes, render, signal })) {
       onProgress?.({ step: "reading", rows: ++rows, problem: item.failure?.message });
       yield exampleOf(item, reader, maxBytes);
     }

@@ -9,7 +9,7 @@ import { fitOneLabelCalibration } from "./fit-one-label-calibration.js";
 import { fitSeveralLabelsCalibration } from "./fit-several-labels-calibration.js";
 import type { HeadState, Validation } from "./head.js";
 import { planValidation, type Split } from "./plan-validation.js";
-import { DEFAULT_GIVE_WAY, type Recipe } from "./recipe.js";
+import { DEFAULT_GIVE_WAY, type Recipe, tuned } from "./recipe.js";
 import { Targets } from "./targets.js";
 
 /** Enough held-out rows to fit a temperature and to tell recipes apart; thresholds for each class need more. */
@@ -103,18 +103,23 @@ export class HeadTrainer {
   /** Fits the candidate that does best on held-out rows, the earliest among near equals, to all rows. */
   async train(candidates: readonly Recipe[] = this.candidates): Promise<HeadState> {
     const splits = this.splits(candidates[0]!);
-    const fitCount = candidates.length * splits.length + 1;
+    const mostTunings = Math.max(...candidates.map(({ tunings = [] }) => tunings.length));
+    const fitCount = (candidates.length + mostTunings) * splits.length + 1;
     let fitsDone = 0;
     const report = (fits: number): void => this.options.onProgress?.(fits / fitCount);
     report(0);
     let best: Trial | undefined;
-    for (const recipe of candidates) {
+    const attempt = async (recipe: Recipe): Promise<void> => {
       const trial = await this.validate(recipe, splits, (fits) => report(fitsDone + fits));
       fitsDone += splits.length;
       if (!best || (trial.validation?.score ?? 0) > (best.validation?.score ?? 0) + LEAST_GAIN) best = trial;
-    }
+    };
+    for (const recipe of candidates) await attempt(recipe);
+    const tunings = splits.length > 0 ? (best!.recipe.tunings ?? []) : [];
+    for (const tuning of tunings) await attempt(tuned(best!.recipe, tuning));
+    fitsDone = fitCount - 1;
     const fit = await this.fit(best!.recipe, undefined, (share) => report(fitsDone + share));
-    return this.stateOf(fit, best!);
+    return this.stateOf(fit, { ...best!, recipe: { ...best!.recipe, tunings: undefined } });
   }
 
   splits(recipe: Recipe): Split[] {

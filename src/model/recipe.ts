@@ -20,12 +20,24 @@ export type Recipe = {
   readonly rootWeight?: number;
   /** Whether calibration may shift each class, for training rows whose mix of classes is not that of real pages. */
   readonly classBiases?: boolean;
+  /** Tried in turn once this recipe is chosen; each is kept if it does better on held-out rows. */
+  readonly tunings?: readonly Tuning[];
 };
+
+/** Options to lay over the blocks of one kind. They must be among its `fitOptions`. */
+export type Tuning = { readonly kind: string; readonly options: BlockOptions };
 
 export type Voter = {
   readonly learner: string;
   readonly block: number;
   readonly weight: number;
 };
+
+export function tuned(recipe: Recipe, { kind, options }: Tuning): Recipe {
+  const blocks = recipe.blocks.map((block) =>
+    block.kind === kind ? { ...block, options: { ...block.options, ...options } } : block,
+  );
+  return { ...recipe, blocks };
+}
 
 export const DEFAULT_GIVE_WAY = 0.3;

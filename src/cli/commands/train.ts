@@ -8,11 +8,12 @@ import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../model-options.js";
 import { byteSize, integer } from "../option-parsers.js";
+import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
 import { trainingLines } from "../training-text.js";
 
-interface Flags extends SourceOptions, FetchFlags {
+interface Flags extends SourceOptions, FetchFlags, RenderFlags {
   out: string;
   learner?: string;
   set?: Record<string, string>;
@@ -39,7 +40,7 @@ export function register(program: Command): void {
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
     .option("-q, --quiet", "print no progress and no summary");
   addSourceOptions(addModelOptions(command), { labels: true });
-  addAdaptOptions(addCacheOptions(addFetchOptions(command)))
+  addAdaptOptions(addCacheOptions(addFetchOptions(addRenderOptions(command))))
     .addHelpText("after", learnersHelp)
     .action(train);
 }
@@ -54,7 +55,12 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
   }
   const { trainFiles } = await import("../../jobs/train-files.js");
   const bar = flags.quiet ? undefined : new TrainingBar();
-  const pages = { maxBytes, cache: cacheFolderOf(flags), fetch: fetchSettingsOf(flags) };
+  const pages = {
+    maxBytes,
+    cache: cacheFolderOf(flags),
+    fetch: fetchSettingsOf(flags),
+    render: renderOptionsOf(flags),
+  };
   const model = await trainFiles(inputs, {
     out,
     rulesFile: flags.rules,

@@ -15,7 +15,7 @@ import { fitVocabulary, type Vocabulary } from "./vocabulary.js";
 const NAMES_PER_CLUSTER = 3;
 
 /** Numbers the tokens as they come, and keeps one bag of them for each page. */
-export class TokenCollector extends TokenSink {
+export class TokenCollector<Page = Document> extends TokenSink {
   private readonly numbers = new HashIndex();
   private readonly counter = new TokenCounts();
   private readonly bags: TokenBag[] = [];
@@ -25,14 +25,14 @@ export class TokenCollector extends TokenSink {
   private latest = 0;
 
   constructor(
-    private readonly extractor: TokenExtractor,
+    private readonly extractor: TokenExtractor<Page>,
     private readonly minPages: number,
   ) {
     super();
   }
 
-  addPage(document: Document): void {
-    this.extractor.extract(document, this);
+  addPage(page: Page): void {
+    this.extractor.extract(page, this);
     this.bags.push(keptBag(this.counter.take()));
   }
 

@@ -20,8 +20,8 @@ export abstract class TokenSink {
   }
 }
 
-export interface TokenExtractor {
-  extract(document: Document, sink: TokenSink): void;
+export interface TokenExtractor<Page = Document> {
+  extract(document: Page, sink: TokenSink): void;
   /** What the model file must hold to extract the same tokens later, such as a stop list. */
   remember?(isFeature: (hash: number) => boolean): Storable;
 }

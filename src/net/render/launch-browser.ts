@@ -19,6 +19,17 @@ const WITHOUT_NETWORK = [
   "--no-pings",
 ];
 
+/** Chromium heeds only the last such list, so this one must also name what Playwright's would turn off. */
+const DISABLED_FEATURES = [
+  // Each profile would get an address bar and a spare process, which take much of a page's time.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  // These go to the network unasked.
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+  // These change how a page loads or closes.
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect", "PaintHolding"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "LensOverlay"],
+];
+
 export async function launchBrowser(): Promise<Browser> {
   const { chromium } = await import("playwright-core").catch(explainMissing);
   const executablePath = findBrowser(chromium.executablePath());
@@ -28,6 +39,7 @@ export async function launchBrowser(): Promise<Browser> {
       args: [
         ...WITHOUT_NETWORK,
         "--disable-gpu",
+        `--disable-features=${DISABLED_FEATURES.join()}`,
         `--js-flags=--max-old-space-size=${RENDER_LIMITS.scriptHeapMegabytes}`,
       ],
       ignoreDefaultArgs: ["--disable-popup-blocking", "--disable-ipc-flooding-protection"],

@@ -62,9 +62,8 @@ export class Renderer {
       const browser = await this.browser();
       const outcome = await this.#renderIn(browser, source, outliner);
       // A browser's crash takes all its tabs with it, and most of them are not to blame.
-      return outcome.ok || browser.isConnected()
-        ? outcome
-        : await this.#renderIn(await this.browser(), source, outliner);
+      if (outcome.ok || (await isAlive(browser))) return outcome;
+      return await this.#renderIn(await this.browser(), source, outliner);
     } finally {
       if (!this.#waiting.admit()) this.#openTabs--;
     }
@@ -123,6 +122,15 @@ function openContext(browser: Browser, { network }: RenderSource): Promise<Brows
     acceptDownloads: false,
     reducedMotion: "reduce",
   });
+}
+
+/** A tab hears of a crash before its browser does, so the browser is asked. Closing a dead one waits for the news. */
+async function isAlive(browser: Browser): Promise<boolean> {
+  const answer = browser.newBrowserCDPSession().then((session) => session.detach());
+  return untilAborted(answer, AbortSignal.timeout(RENDER_LIMITS.closeMs)).then(
+    () => true,
+    () => browser.close().then(() => false),
+  );
 }
 
 /** A browser that cannot close a tab is stuck, and is ended so that the next page gets a new one. */

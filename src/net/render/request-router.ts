@@ -33,6 +33,8 @@ export class RequestRouter {
   readonly startUrl: string;
   /** Where a script sent the tab, if one did. */
   forwardedTo: Pick<Fetched, "finalUrl" | "httpStatus" | "isPrivate"> | undefined;
+  /** Whether the page tried to leave and was refused, which has cut its own loading short. */
+  isStranded = false;
   pending = 0;
   /** How many requests have been answered or refused. */
   finished = 0;
@@ -56,6 +58,16 @@ export class RequestRouter {
   async attach(session: CDPSession, mainFrame: string): Promise<void> {
     session.on("Fetch.requestPaused", (paused) => void this.#settle(session, paused, mainFrame));
     await session.send("Fetch.enable");
+  }
+
+  get isOffline(): boolean {
+    return !this.source.network;
+  }
+
+  /** Answers the next navigation with the page in hand again. */
+  rewind(): void {
+    this.#navigations = 0;
+    this.isStranded = false;
   }
 
   /** Ends the fetches under way, and refuses all later ones. */
@@ -95,7 +107,10 @@ export class RequestRouter {
     if (!this.#types.includes(paused.resourceType)) return undefined;
     if (paused.resourceType !== "Document") return this.#fetch(paused, false);
     if (paused.frameId !== mainFrame || this.#navigations > RENDER_LIMITS.navigations) return undefined;
-    return this.#navigations++ === 0 ? this.#firstDocument() : this.#navigate(paused);
+    if (this.#navigations++ === 0) return this.#firstDocument();
+    const page = await this.#navigate(paused);
+    this.isStranded = !page && !this.forwardedTo;
+    return page;
   }
 
   /** In UTF-8, so that the browser reads the same characters as the page reader. */

@@ -11,6 +11,8 @@ import { takeSnapshot } from "./snapshot.js";
 
 /** The browser could not connect these anyway; a page that finds them missing falls back at once. */
 const REMOVE_SOCKETS = `for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTransport"]) delete globalThis[name];`;
+/** Cancels a move to another document before it begins, which lets the page go on loading. */
+const STAY = `globalThis.navigation?.addEventListener("navigate", (event) => event.destination.sameDocument || event.preventDefault());`;
 const STATE = `[document.readyState === "complete", document.body?.innerText?.length ?? 0]`;
 const SIZE = `[document.getElementsByTagName("*").length, document.documentElement?.outerHTML.length ?? 0]`;
 /** Lays out what is far from the window too, and shows each animation as it ends. */
@@ -25,7 +27,7 @@ const FINISH_DRAWING = `{
 /** One page in the browser. */
 export class Tab {
   static async open(context: BrowserContext, router: RequestRouter, onCrash: () => void): Promise<Tab> {
-    await context.addInitScript(REMOVE_SOCKETS);
+    await context.addInitScript(router.isOffline ? REMOVE_SOCKETS + STAY : REMOVE_SOCKETS);
     const page = await context.newPage();
     page.on("crash", onCrash);
     // Without a listener Playwright dismisses dialogs itself, and fails loudly if the tab has just closed.
@@ -34,10 +36,11 @@ export class Tab {
     const frameId = (await session.send("Page.getFrameTree")).frameTree.frame.id;
     await router.attach(session, frameId);
     await session.send("Page.navigate", { url: router.startUrl });
-    return new Tab(session, frameId, router);
+    return new Tab(context, session, frameId, router);
   }
 
   private constructor(
+    private readonly context: BrowserContext,
     private readonly session: CDPSession,
     private readonly frameId: string,
     private readonly router: RequestRouter,
@@ -80,7 +83,12 @@ export class Tab {
     let last = "";
     let changedAt = 0;
     let incompleteAt = performance.now();
+    let mayLeave = !this.router.isOffline;
     for (;;) {
+      if (mayLeave && this.router.isStranded) {
+        mayLeave = false;
+        await this.#reloadToStay();
+      }
       // A navigation takes away the world in which the question was put.
       const [isLoaded, textLength] = await this.#evaluate<[boolean, number]>(STATE).catch(() => [false, 0] as const);
       const now = performance.now();
@@ -88,10 +96,17 @@ export class Tab {
       const isShell = textLength < shellText;
       if (!isLoaded || this.router.pending > 0 || state !== last) changedAt = now;
       if (!isLoaded || isShell) incompleteAt = now;
-      if (now - changedAt >= (isShell ? shellQuietMs : quietMs) || now - incompleteAt >= restlessMs) return;
+      const isDone = now - changedAt >= (isShell ? shellQuietMs : quietMs) || now - incompleteAt >= restlessMs;
+      if (isDone && !(mayLeave && this.router.isStranded)) return;
       last = state;
       await sleep(pollMs, undefined, { signal });
     }
+  }
+
+  async #reloadToStay(): Promise<void> {
+    await this.context.addInitScript(STAY);
+    this.router.rewind();
+    await this.session.send("Page.navigate", { url: this.router.startUrl });
   }
 
   /** Runs in a world of its own, where the page's scripts have changed nothing. */

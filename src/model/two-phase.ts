@@ -1,0 +1,27 @@
+import type { BlockOptions } from "../features/block-kinds.js";
+import type { CorpusProfile } from "./corpus-profile.js";
+import type { Recipe } from "./recipe.js";
+
+/** Tried one at a time, starting from the defaults of the features; each stays if held-out pages bear it out. */
+const IMPORTANCES_TO_TRY: readonly BlockOptions[] = [
+  { main: 2 },
+  { links: 1 },
+  { links: 0.25 },
+  { menu: 1 },
+  { menu: 0 },
+  { header: 2 },
+  { header: 0.5 },
+  { footer: 1 },
+  { footer: 0 },
+  { advertisement: 0.5 },
+];
+
+/** Phase one gives each block a class; phase two weighs each stem by the importance of the blocks that it stands in. */
+export function twoPhaseRecipe({ isSmall }: CorpusProfile): Recipe {
+  const kind = "block-terms";
+  return {
+    blocks: [{ kind, options: { stemmer: "snowball", minPages: isSmall ? 1 : 2 } }],
+    learner: "svm",
+    tunings: IMPORTANCES_TO_TRY.map((options) => ({ kind, options })),
+  };
+}
