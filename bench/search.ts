@@ -1,6 +1,7 @@
 // Times search against a bare FTS5 query, and a site look-up against one in a directory a tenth the size.
-// Usage: npx tsx bench/search.ts DATA [--pages 200000] [--keep FOLDER]
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+// Usage: npx tsx bench/search.ts DATA [--pages 200000] [--keep FOLDER] [--cpu]
+// --keep reuses the databases of an earlier run; --cpu takes processor time, for a busy machine.
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -24,7 +25,7 @@ const LOOK_UP_TARGET = 2;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { pages: { type: "string", default: "200000" }, keep: { type: "string" } },
+  options: { pages: { type: "string", default: "200000" }, keep: { type: "string" }, cpu: { type: "boolean" } },
 });
 const size = Number(values.pages);
 const passages = readPassages(dataFolder(positionals[0]));
@@ -35,16 +36,22 @@ const random = new Random(1);
 const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]!;
 const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
+function now(): number {
+  if (!values.cpu) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function milliseconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
+  const start = now();
   await work();
-  return performance.now() - start;
+  return now() - start;
 }
 
 async function directoryOf(pages: number): Promise<Directory> {
   mkdirSync(folder, { recursive: true });
   const path = join(folder, `${pages}.db`);
-  if (!existsSync(path)) await fillDirectory(path, pages, passages, model);
+  await fillDirectory(path, pages, passages, model);
   return Directory.open(path);
 }
 

@@ -1,5 +1,5 @@
 import { Directory } from "../../dist/directory/directory.js";
-import { updateRanks } from "../../dist/directory/ranks/update-ranks.js";
+import { updateRanksIfDue } from "../../dist/directory/ranks/update-ranks.js";
 import { Random } from "../../dist/learners/random.js";
 import type { Model } from "../../dist/model/model.js";
 import { readRows } from "./read-rows.js";
@@ -30,11 +30,11 @@ function urlOfPage(page: number): string {
   return `https://${hostOfPage(page)}/${page % PAGES_PER_SITE || ""}`;
 }
 
-/** Stores pages of up to 200 words, each cut at random from a real text, classified, linked and ranked. */
+/** Fills up a directory with pages of up to 200 words, each cut at random from a real text, and ranks them. */
 export async function fillDirectory(path: string, size: number, passages: Passage[], model: Model): Promise<void> {
-  const random = new Random(size);
   const directory = await Directory.open(path);
-  for (let first = 0; first < size; first += PAGES_AT_ONCE) {
+  for (let first = (await directory.counts()).pages; first < size; first += PAGES_AT_ONCE) {
+    const random = new Random(first);
     const saves = Array.from({ length: Math.min(PAGES_AT_ONCE, size - first) }, (_, at) => {
       const words = passages[random.below(passages.length)]!.text.replaceAll("<", " ").split(/\s+/);
       const start = random.below(Math.max(1, words.length - PAGE_WORDS / 2));
@@ -49,6 +49,6 @@ export async function fillDirectory(path: string, size: number, passages: Passag
     await Promise.all(saves);
     if (first % 10_000 === 0) console.error(`Stored ${first} of ${size} pages`);
   }
-  await updateRanks(directory);
+  await updateRanksIfDue(directory);
   await directory.close();
 }

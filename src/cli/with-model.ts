@@ -21,11 +21,16 @@ export async function withModel(
   work: (model: Model, directory: Directory | undefined) => Promise<void>,
 ): Promise<void> {
   if (db !== undefined) {
-    const load = async (directory: Directory): Promise<Model> =>
-      preset === undefined
-        ? (await import("../jobs/directory-model.js")).directoryModel(directory, path)
-        : (await import("../jobs/field-jobs.js")).fieldsModel(directory);
-    return withDirectory(db, async (directory) => work(await load(directory), directory), { create: true });
+    const run = async (directory: Directory): Promise<void> => {
+      if (preset === undefined) {
+        return work(await (await import("../jobs/directory-model.js")).directoryModel(directory, path), directory);
+      }
+      const model = await (await import("../jobs/field-jobs.js")).fieldsModel(directory);
+      const fits = (await directory.taxonomy()).fits(model.labels);
+      if (!fits) console.error("The lexical fields have other topics than the directory, so no page is stored.");
+      await work(model, fits ? directory : undefined);
+    };
+    return withDirectory(db, run, { create: true });
   }
   if (preset !== undefined) {
     throw new UsageError("invalid-option", `--preset ${preset} classifies by the lexical fields in a database.`, {

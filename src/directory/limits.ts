@@ -16,13 +16,14 @@ export const DIRECTORY_LIMITS = {
   mainWords: 5_000,
   otherWords: 500,
   linksPerPage: 300,
+  neighboursPerRelation: 50,
   anchorLength: 100,
   summaryLength: 240,
   labelLength: 255,
   /** Without a front page, a site is judged by this many of its newest pages. */
   pagesPerVerdict: 50,
   queryLength: 1_000,
-  queryWords: 32,
+  queryWords: 64,
   /** Rows of one answer, and how far into a search's hits paging goes. */
   pageSize: 1_000,
   searchDepth: 10_000,

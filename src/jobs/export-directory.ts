@@ -9,7 +9,7 @@ import { isIpHost, siteOf } from "../page/address.js";
 import { csvFormat } from "./csv-format.js";
 import { csvLine } from "./csv-line.js";
 import type { ExportFormat } from "./export-formats.js";
-import { jsonLinesFormat } from "./result-format.js";
+import { jsonLine, jsonLinesFormat } from "./result-format.js";
 import { writeLines } from "./write-lines.js";
 
 export interface ExportOptions {
@@ -62,7 +62,7 @@ async function* siteRows({ db }: Directory, selection: Selection, format: "csv" 
     const [best, ...others] = topics;
     const otherIds = others.map(({ id }) => id).join("|");
     if (format === "csv") yield csvLine([host, url, status, best?.id, best?.score, otherIds, basis, language, title]);
-    else yield jsonLinesFormat.render({ host, url, status, topics, basis, language, title } as never);
+    else yield jsonLine({ host, url, status, topics, basis, language, title });
   }
 }
 

@@ -22,10 +22,8 @@ export async function fillFields(directory: Directory, model: Classifier, replac
   return fields;
 }
 
-/** The model that the five tables make as they are now. Its topics are recorded in the directory. */
+/** The model that the five tables make as they are now. */
 export async function fieldsModel(directory: Directory): Promise<Classifier> {
   const [fields, { parts }] = await Promise.all([readFields(directory), loadClassifier()]);
-  const model = await modelOfFields(fields, parts.content);
-  await directory.useModel(model);
-  return model;
+  return modelOfFields(fields, parts.content);
 }

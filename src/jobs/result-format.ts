@@ -35,10 +35,14 @@ export function textFormat(colour: boolean): ResultFormat {
 /** JSON leaves these raw, but a terminal obeys the first range and some readers end a line at the rest. */
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028\u2029]/g;
 
+export function jsonLine(value: object): string {
+  return `${JSON.stringify(value).replace(UNSAFE_IN_JSON, unicodeEscape)}\n`;
+}
+
 export const jsonLinesFormat: ResultFormat = {
   header: "",
   quoted: false,
-  render: (result) => `${JSON.stringify(result).replace(UNSAFE_IN_JSON, unicodeEscape)}\n`,
+  render: jsonLine,
   read(record, of) {
     try {
       const result = JSON.parse(record) as Result;

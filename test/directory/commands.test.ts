@@ -4,9 +4,12 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Directory } from "../../src/directory/directory.js";
+import { openDirectory } from "../support/databases.js";
 import { freePort } from "../support/free-port.js";
+import { redisProgram, startRedis } from "../support/redis-server.js";
 import { parseLines, runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
+import { startCli } from "../support/start-cli.js";
 import { startWebServer } from "../support/web-server.js";
 
 const UNIVERSITY = `<html lang=ro><title>UVT</title><p>Facultatea de Litere primește studenți la admitere. Rectorul și
@@ -45,6 +48,24 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   expect(parseLines((await run("export --topic schools")).stdout)).toMatchObject([{ url: "uvt.example" }]);
   expect(site.requests).toHaveLength(requests);
 }, 180_000);
+
+test.skipIf(!redisProgram)(
+  "queue workers store a run's pages, and refuse a run for another directory",
+  async () => {
+    const { url } = await startRedis();
+    const [ours, other] = [await openDirectory(), await openDirectory()];
+    await startCli(["worker", "--queue", url, "--db", ours.name]).says("Waiting for jobs");
+    const stdin = JSON.stringify({ url: "soup.example", html: RECIPE });
+    const classify = (db: string) => runCli(["classify", "-", "--queue", url, "--db", db], { stdin });
+    expect(await classify(other.name)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("the --db of the run"),
+    });
+    expect((await classify(ours.name)).code).toBe(0);
+    expect((await ours.search("onions")).hits).toMatchObject([{ url: "soup.example" }]);
+  },
+  180_000,
+);
 
 test("a mistyped path creates no database, and a file that is none is left as it was", async () => {
   const cwd = scratchFolder();

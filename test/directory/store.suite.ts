@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { readKeptModel } from "../../src/directory/kept-models.js";
+import { storedNeighbours } from "../../src/directory/stored-neighbours.js";
 import { matchTopics, reasonOf } from "../../src/directory/verdict.js";
 import { readPage } from "../../src/page/read-page.js";
 import type { TestDatabase } from "../support/databases.js";
@@ -136,6 +137,28 @@ export function storeTests(database: TestDatabase) {
     expect(second.equals((await readKeptModel(directory.db))!)).toBe(true);
     expect(await directory.rollBackModel()).toMatchObject({ id: "2" });
     expect(first.equals((await readKeptModel(directory.db))!)).toBe(true);
+  });
+
+  test("stored pages are a new page's neighbours of all six kinds, with their corrections", async () => {
+    const directory = await database.open();
+    const web = {
+      grandparent: ["parent"],
+      parent: ["new", "sibling"],
+      sibling: [],
+      spouse: ["child"],
+      child: ["grandchild"],
+      grandchild: [],
+      stranger: ["sibling"],
+    };
+    for (const [name, links] of Object.entries(web)) {
+      await store(directory, `a.example/${name}`, "food", name, { links: links.map((link) => `/${link}`) });
+    }
+    await directory.correct("a.example/sibling", ["sports"]);
+    const neighbours = await storedNeighbours(directory.db, "www.a.example/new", [new URL("http://a.example/child")]);
+    expect(neighbours.map(({ result }) => result.url)).toEqual(
+      neighbours.map(({ relation }) => `a.example/${relation}`),
+    );
+    expect(neighbours).toMatchObject([{ anchor: "more" }, {}, { result: { topics: [{ id: "sports" }] } }, {}, {}, {}]);
   });
 
   test("a forgotten page leaves nothing behind but its correction", async () => {
