@@ -1,5 +1,5 @@
+import { type Sentence, splitSentences } from "../annotate/sentences.js";
 import { SECTIONS } from "../page/page.js";
-import type { PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
 import { splitWords } from "../text/split-words.js";
 import type { Document } from "./document.js";
@@ -20,15 +20,8 @@ const CUES = [
 ].flatMap((line) => line.split(", ").map((cue) => splitWords(cue).map((word) => hashText(word))));
 const CUE_STARTS = new Set(CUES.map((cue) => cue[0]!));
 
-const SENTENCE_END = /[.!?…؟।]["'”»)]{0,3}\s|[。！？]/;
 const HEADING = SECTIONS.indexOf("heading");
 const TITLE = SECTIONS.indexOf("title");
-
-/** A range of the page's words. */
-interface Sentence {
-  readonly first: number;
-  readonly end: number;
-}
 
 /** Gives more weight to the words of the sentences that are likeliest to say what the page is about. */
 export function weighKeySentences(document: Document, terms: Int32Array, weights: Float32Array): void {
@@ -53,18 +46,10 @@ export function weighKeySentences(document: Document, terms: Int32Array, weights
 
 /** Those of the main content's running text. */
 function sentencesOf({ page, words }: Document): Sentence[] {
-  const sentences: Sentence[] = [];
-  for (let first = 0, end = 1; end <= words.count; end++) {
-    if (end < words.count && !startsSentence(words, end)) continue;
+  return splitSentences(words).filter(({ first, end }) => {
     const block = page.blocks[words.blocks[first]!];
-    if (block?.role === "main" && block.heading === 0 && end - first >= LEAST_WORDS) sentences.push({ first, end });
-    first = end;
-  }
-  return sentences;
-}
-
-function startsSentence({ blocks, source, starts, ends }: PageWords, word: number): boolean {
-  return blocks[word] !== blocks[word - 1] || SENTENCE_END.test(source.slice(ends[word - 1], starts[word]));
+    return block?.role === "main" && block.heading === 0 && end - first >= LEAST_WORDS;
+  });
 }
 
 function hasCue(hashes: Int32Array): boolean {
