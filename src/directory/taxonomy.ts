@@ -14,6 +14,11 @@ export class Taxonomy {
     return new Taxonomy(new Map(rows.map(({ id, name }) => [id, name])));
   }
 
+  /** A model's topics, for work without a database. */
+  static of(labels: readonly string[], nameOf: (id: string) => string = (id) => id): Taxonomy {
+    return new Taxonomy(new Map(labels.map((id) => [id, nameOf(id)])));
+  }
+
   get ids(): string[] {
     return [...this.names.keys()];
   }

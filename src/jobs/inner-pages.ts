@@ -1,13 +1,11 @@
 import { hostKey, parseAddress, urlKey } from "../page/address.js";
+import { isChore } from "../page/is-chore.js";
 import { linkUrl } from "../page/link-url.js";
 import type { BlockRole, Page } from "../page/page.js";
 
 /** A site's menu names what the site is about; its footer and advertisements do not. */
 const ROLE_WORTH: Partial<Record<BlockRole, number>> = { menu: 3, main: 2, header: 2, links: 1 };
 const LINKS_READ = 500;
-/** Pages that read alike on every site, or that do something when they are opened. */
-const CHORE =
-  /(?:^|[^a-z])(?:log-?(?:in|out|off)|sign-?(?:in|up|out)|regist(?:er|ro|race)|account|cart|basket|checkout|[ck]onta[ck]t[eio]?|privacy|privacidad|cookies?|terms|termeni|gdpr|aviso-legal|imprint|impressum|datenschutz|agb|sitemap|feed|rss|(?:un)?subscribe|wp-admin|cdn-cgi)(?:[^a-z]|$)/;
 const NOT_A_PAGE = /\.(?!(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi)$)[a-z][a-z\d]{1,3}$/;
 /** The front page again, under another name or in another language. */
 const FRONT_PAGE = /^(?:(?:index|default|home)(?:\.\w+)?|[a-z]{2}(?:[-_][a-z]{2})?)?\/?$/;
@@ -25,7 +23,7 @@ export function innerPages(page: Page, count: number): string[] {
     const path = url.pathname.slice(folder.length).toLowerCase();
     const key = urlKey(url);
     if (!url.pathname.startsWith(folder) || key === urlKey(front) || candidates.has(key)) continue;
-    if (CHORE.test(path + url.search) || NOT_A_PAGE.test(path) || FRONT_PAGE.test(path + url.search)) continue;
+    if (isChore(path + url.search) || NOT_A_PAGE.test(path) || FRONT_PAGE.test(path + url.search)) continue;
     const steps = path.split("/").filter(Boolean);
     const worth = roleWorth - steps.length / 2 - (url.search ? 1 : 0) - (link.end > link.start ? 0 : 1);
     candidates.set(key, { url: url.href, section: steps[0] ?? "", worth });

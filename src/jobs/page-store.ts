@@ -10,13 +10,20 @@ export interface PageStore {
   model: Model;
 }
 
+type Asked = Pick<ClassifyOptions, "top" | "explain" | "names" | "iab">;
+
 /** Stores a page that was classified with `STORED_ANSWER`, and gives its result as corrected and as it was asked for. */
 export async function storeOutcome(
   { directory, model }: PageStore,
   { result: full, record }: PageOutcome,
-  asked: Pick<ClassifyOptions, "top" | "explain" | "names" | "iab">,
+  asked: Asked,
 ): Promise<Result> {
-  const result = { ...(await directory.save(classifierOf(model), full, record)) };
+  return asAsked(model, await directory.save(classifierOf(model), full, record), asked);
+}
+
+/** Drops what only `STORED_ANSWER` asked for. */
+export function asAsked(model: Model, full: Result, asked: Asked): Result {
+  const result = { ...full };
   if (!asked.explain) delete result.evidence;
   result.topics = result.corrected
     ? result.topics.map(({ id, score }) => classifierOf(model).topic(id, score, asked))

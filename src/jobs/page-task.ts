@@ -1,8 +1,11 @@
+import type { Aim } from "../crawl/aim.js";
+import { type Survey, surveyPage } from "../crawl/survey-page.js";
 import type { PageRecord, PageRecorder } from "../directory/page-record.js";
 import { messageOf, WebtaxonError } from "../errors.js";
 import type { InputRow } from "../input-row.js";
 import { classifierOf } from "../model/classifier.js";
 import type { ClassifyOptions, Model } from "../model/model.js";
+import { readPage } from "../page/read-page.js";
 import { failedResult, type Result } from "../result.js";
 import { innerPages } from "./inner-pages.js";
 import { type PageText, pageText } from "./page-text.js";
@@ -12,13 +15,14 @@ export interface PageTask {
   row: InputRow;
   context: ClassifyOptions;
   /** What to take from the page besides its result. Whatever needs the page parsed belongs here, off the main thread. */
-  extract?: { record?: boolean; text?: boolean; innerPages?: number };
+  extract?: { record?: boolean; text?: boolean; innerPages?: number; survey?: Aim };
 }
 
 export interface PageOutcome {
   result: Result;
   innerPages?: string[];
   record?: PageRecord;
+  survey?: Survey;
   text?: PageText;
 }
 
@@ -35,6 +39,8 @@ export function doPageTask(model: Model, { row, context, extract }: PageTask, re
     const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
     if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);
     if (extract?.text) outcome.text = pageText(row, context, reading.document, outcome.result.evidence);
+    if (extract?.survey)
+      outcome.survey = surveyPage(classifier, reading.document, readPage(row, context), extract.survey);
     if (extract?.record) outcome.record = recorder!({ ...context, row }, outcome.result);
     return outcome;
   } catch (error) {

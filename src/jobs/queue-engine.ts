@@ -18,12 +18,11 @@ export async function queueEngine(
   queue: { address: string; run: string; resumable: boolean; log: (message: string) => void },
 ): Promise<RunEngine> {
   const order = { ...rowOrder(settings.fetch), concurrency: QUEUE_LIMITS.openCalls, heldBytes: QUEUE_LIMITS.openBytes };
-  const waiting = `Waiting for a worker with model ${model.id}. Start one with: webtaxon worker --queue URL`;
   const client = await QueueClient.open<RunSettings, QueuedItem, QueuedArchive, Result>(queue.address, {
     run: queue.run,
     model: model.id,
     settings,
-    onWorkers: (count) => queue.log(count === 0 ? waiting : `Workers: ${count}`),
+    onWorkers: (count) => queue.log(workersLine(count, model)),
   });
   const queued = new Map<number, AsyncIterable<Result>>();
   let closing: Promise<void> | undefined;
@@ -56,4 +55,9 @@ export async function queueEngine(
     stop: () => close(false),
     close,
   };
+}
+
+export function workersLine(count: number, model: Model): string {
+  if (count > 0) return `Workers: ${count}`;
+  return `Waiting for a worker with model ${model.id}. Start one with: webtaxon worker --queue URL`;
 }

@@ -51,7 +51,7 @@ export interface PipelineOptions {
 }
 
 /** What came of one page; `fetched` is what its links are followed from. */
-export type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate"> };
+export type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers"> };
 
 type Wanted = Pick<PageTask, "extract"> & { top?: number };
 
@@ -106,7 +106,7 @@ export class RowPipeline {
     const outcome = await this.#classifyPage(shown, wanted);
     // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
     const result = { ...origin, ...outcome.result, ...origin };
-    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate } };
+    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate, headers: page.headers } };
   }
 
   /** Sends no new request, gives those in flight a few seconds, and closes. */

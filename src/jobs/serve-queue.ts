@@ -4,12 +4,14 @@ import { QUEUE_LIMITS } from "../batch/limits.js";
 import { mapInOrder } from "../batch/map-in-order.js";
 import { workOnQueue } from "../batch/queue-worker.js";
 import { RedisHostLimiter } from "../batch/redis-host-limiter.js";
+import type { Errand } from "../crawl/findings.js";
 import type { Directory } from "../directory/directory.js";
 import { WebtaxonError } from "../errors.js";
 import type { Model } from "../model/model.js";
 import { fetchSettings } from "../net/fetch-options.js";
 import type { Result } from "../result.js";
 import type { SourceItem, SourceOptions } from "../sources/source.js";
+import { type CrawlSettings, type QueuedFindings, serveCrawl } from "./crawl-queue.js";
 import { PageClassifier } from "./page-classifier.js";
 import { fromQueuedItem, type QueuedArchive, type QueuedItem } from "./queue-tasks.js";
 import { rowOrder } from "./row-order.js";
@@ -36,26 +38,31 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
   const directoryId = await directory?.id();
   const pages = new PageClassifier(model, options.threads);
   try {
-    await workOnQueue<RunSettings, QueuedItem, QueuedArchive, Result>(address, {
-      model: model.id,
-      leaseMs,
-      signal,
-      log,
-      isOwnFault: (error) => error instanceof WebtaxonError && OWN_FAULTS.includes(error.code),
-      openRun(settings, redis) {
-        const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
-        const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
-        const store = directory && settings.directory === directoryId ? { directory, model } : undefined;
-        const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, store, fetch });
-        const classify = (item: SourceItem): Promise<Result> =>
-          settings.directory && !store ? Promise.reject(lacksDirectory()) : pipeline.classify(item);
-        return {
-          call: (item) => classify(fromQueuedItem(item)),
-          part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
-          stop: () => pipeline.drain().finally(() => hostLimiter.close()),
-        };
+    await workOnQueue<RunSettings | CrawlSettings, QueuedItem | Errand, QueuedArchive, Result | QueuedFindings>(
+      address,
+      {
+        model: model.id,
+        leaseMs,
+        signal,
+        log,
+        isOwnFault: (error) => error instanceof WebtaxonError && OWN_FAULTS.includes(error.code),
+        openRun(settings, redis) {
+          const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
+          const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
+          if ("aim" in settings)
+            return serveCrawl({ model, pages, aim: settings.aim, fetch }, () => hostLimiter.close());
+          const store = directory && settings.directory === directoryId ? { directory, model } : undefined;
+          const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, store, fetch });
+          const classify = (item: SourceItem): Promise<Result> =>
+            settings.directory && !store ? Promise.reject(lacksDirectory()) : pipeline.classify(item);
+          return {
+            call: (item) => classify(fromQueuedItem(item as QueuedItem)),
+            part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
+            stop: () => pipeline.drain().finally(() => hostLimiter.close()),
+          };
+        },
       },
-    });
+    );
   } finally {
     await pages.close();
   }

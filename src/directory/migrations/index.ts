@@ -1,4 +1,5 @@
 import type { Schema } from "../sql/schema.js";
+import { createCrawls } from "./create-crawls.js";
 import { createDirectory } from "./create-directory.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
 import { createServerTables } from "./create-server-tables.js";
@@ -9,4 +10,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createDirectory,
   createLexicalFields,
   createServerTables,
+  createCrawls,
 ];

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { CRAWL_LIMITS } from "../crawl/limits.js";
+import type { SourceItem } from "../sources/source.js";
+import { repeated } from "./option-parsers.js";
+
+export interface AimFlags {
+  topic?: string[];
+  like?: string[];
+}
+
+/** Adds the flags that say what a command looks for. */
+export function addAimOptions(command: Command): Command {
+  return command
+    .option("--topic <id>", "look for this topic and those under it; repeat it for more", repeated)
+    .option("--like <page>", "or for pages like this URL or file; repeat it for more", repeated);
+}
+
+export async function aimOf({
+  topic: topics = [],
+  like = [],
+}: AimFlags): Promise<{ topics: string[]; like: SourceItem[] }> {
+  (await import("../jobs/find-aim.js")).checkAim(topics, like);
+  const { readItems } = await import("../jobs/read-items.js");
+  return { topics, like: await readItems(like, { most: CRAWL_LIMITS.examples, what: "example pages" }) };
+}

@@ -1,0 +1,29 @@
+import type { PageRecord } from "../directory/page-record.js";
+import type { Result } from "../result.js";
+import type { Entry } from "./frontier.js";
+import type { ScoredLink } from "./score-links.js";
+import type { Survey } from "./survey-page.js";
+
+/** What a visitor needs to know of an entry. */
+export type Errand = Pick<Entry, "url" | "host" | "kind" | "source">;
+
+export type Findings = PageFindings | SitemapFindings;
+
+export interface PageFindings {
+  result: Result;
+  /** Absent where there was no page to read. */
+  survey?: Survey;
+  record?: PageRecord;
+  isPrivate: boolean;
+  noindex: boolean;
+  nofollow: boolean;
+}
+
+export interface SitemapFindings {
+  links: ScoredLink[];
+  sitemaps: string[];
+  isPrivate: boolean;
+}
+
+/** Fetches and judges entries, here or on a queue's workers. It rejects only when the crawl cannot go on. */
+export type Visit = (errand: Errand) => Promise<Findings>;

@@ -1,0 +1,32 @@
+import { keyHash } from "../directory/key-hash.js";
+import type { Document } from "../features/document.js";
+import type { Classifier } from "../model/classifier.js";
+import type { Page } from "../page/page.js";
+import { type Aim, relevanceOf } from "./aim.js";
+import { type ScoredLink, scoreLinks } from "./score-links.js";
+import { textScorer } from "./text-scorer.js";
+
+/** What a crawl learns from one page besides its result. Plain data, so that a thread or a worker can make it. */
+export interface Survey {
+  relevance: number;
+  links: ScoredLink[];
+  /** The content of its `robots` meta tag. */
+  robots: string;
+  /** Equal for pages of equal title and main content. */
+  print: string;
+  /** Equal also where only their numbers and ids differ. */
+  loosePrint: string;
+}
+
+/** `whole` is the page read to its end, which the model's `document` may not be. */
+export function surveyPage(classifier: Classifier, document: Document, whole: Page, aim: Aim): Survey {
+  const main = whole.blocks.filter(({ role }) => role === "main").map(({ start, end }) => whole.text.slice(start, end));
+  const content = `${whole.metadata.title}\n${main.join("\n") || whole.text}`;
+  return {
+    relevance: relevanceOf(classifier, document, aim),
+    links: scoreLinks(whole, textScorer(classifier, aim, document.language)),
+    robots: whole.metadata.robots,
+    print: keyHash(content),
+    loosePrint: keyHash(`~${content.replace(/[a-z\d]+\s?/gi, (word) => (/\d/.test(word) ? "" : word))}`),
+  };
+}
