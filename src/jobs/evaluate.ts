@@ -1,3 +1,4 @@
+import { UsageError } from "../errors.js";
 import type { Evaluation } from "../evaluation/evaluation.js";
 import { measure, tally } from "../evaluation/measure.js";
 import type { InputRow } from "../input-row.js";
@@ -29,8 +30,16 @@ export async function evaluate(
 
 /** As `evaluate`, for what sources give. */
 export async function evaluateItems(items: AsyncIterable<SourceItem>, options: EvaluateOptions): Promise<Evaluation> {
-  const { cache, fetch, maxBytes, render, signal, threads, onProgress } = options;
-  const model = classifierOf(options.model ?? (await loadModel()));
+  const { cache, fetch, maxBytes, render, signal, threads, onProgress, model: given, ...unknown } = options;
+  // A model passed in place of the options would otherwise get the bundled one scored.
+  const [name] = Object.keys(unknown);
+  if (name !== undefined) {
+    throw new UsageError("invalid-option", `evaluate has no option ${JSON.stringify(name)}.`, {
+      value: name,
+      remedy: "Call it as evaluate(rows, { model }).",
+    });
+  }
+  const model = classifierOf(given ?? (await loadModel()));
   checkSettings(model, { maxBytes });
   const pageOptions = { cache, fetch, maxBytes, signal };
   const onRow = (rows: number, problem: string | undefined): void => onProgress?.({ rows, problem });

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { WebtaxonError } from "../../src/errors.js";
 import { compare } from "../../src/jobs/compare.js";
 import { planCandidates } from "../../src/jobs/compare-candidates.js";
 import { evaluate } from "../../src/jobs/evaluate.js";
@@ -73,6 +74,10 @@ describe("evaluate", () => {
     expect(evaluation.levels[0].accuracy).toBe(1);
   });
 
+  test("a model in place of the options is refused", async () => {
+    await expect(evaluate(labelledPages(1), model as never)).rejects.toThrow("evaluate(rows, { model })");
+  });
+
   test.each([
     ["no-pages", []],
     ["no-pages", [{ text: COOKING }]],
@@ -132,6 +137,16 @@ describe("compare", () => {
   test("several labels are ranked by micro-F1", async () => {
     const both = rows.map((row, at) => ({ ...row, labels: [...row.labels, at < 20 ? "Outdoors" : "Indoors"] }));
     expect(await compare(both, { learners: ["svm"] })).toMatchObject({ measure: "microF1" });
+  });
+
+  test("a candidate whose training fails is named, and the others are still ranked", async () => {
+    const onProgress = (progress) => {
+      if (progress.candidate === "knn") throw new WebtaxonError("no-room", "It is too large.", { remedy: "Cut it." });
+    };
+    expect(await compare(rows, { learners: ["knn", "bayes"], onProgress })).toMatchObject({
+      candidates: [{ name: "bayes" }],
+      failures: [{ name: "knn", code: "no-room" }],
+    });
   });
 
   test("all means every preset that is registered", async () => {
