@@ -5,7 +5,7 @@ import { BLOCK_CLASSES } from "../dist/annotate/block-classes.js";
 import { classifyBlocks } from "../dist/annotate/block-classifier.js";
 import { classScores, macroScores } from "../dist/evaluation/class-scores.js";
 import type { Outcome } from "../dist/evaluation/outcome.js";
-import { splitBySite } from "../dist/evaluation/split-by-site.js";
+import { assignFolds } from "../dist/model/assign-folds.js";
 import { fitBlockWeights } from "../training/fit-block-weights.js";
 import { type MarkedPage, renderedPages, savedPages, UNMARKED } from "../training/marked-pages.js";
 import { dataFolder } from "./support/data-folder.js";
@@ -41,11 +41,16 @@ function byRule(pages: readonly MarkedPage[]): Outcome[] {
 }
 
 function crossValidated(pages: readonly MarkedPage[]): Outcome[] {
-  const sites = pages.map(({ site }) => ({ site, labels: ["page"] }));
-  return splitBySite(sites, FOLDS, 0).flatMap(({ training, heldOut }) => {
-    const weights = fitBlockWeights(training.map((row) => pages[row]!));
-    return heldOut.flatMap((row) => {
-      const marked = pages[row]!;
+  const sites = pages.map(({ site }) => site);
+  const folds = assignFolds(
+    sites.map((site) => ({ group: sites.indexOf(site), stratum: 0 })),
+    FOLDS,
+    0,
+  );
+  return [...new Set(folds)].flatMap((fold) => {
+    const weights = fitBlockWeights(pages.filter((_page, row) => folds[row] !== fold));
+    const heldOut = pages.filter((_page, row) => folds[row] === fold);
+    return heldOut.flatMap((marked) => {
       const classes = classifyBlocks(marked.page, marked.layout, weights);
       return outcomesOf(marked, (block) => BLOCK_CLASSES[classes[block]!]!);
     });

@@ -68,7 +68,7 @@ function selfContained({ html, stylesheets }: MarkedRow): string {
   const sheets = new Map(stylesheets.map(({ href, text }) => [href, text.replaceAll("</", "<\\/")]));
   const inlined = html
     .replace(/<script\b[^>]*\/>|<script\b[\s\S]*?<\/script>|<meta[^>]*refresh[^>]*>/gi, "")
-    .replaceAll("*[data-block]", "no-element")
+    .replace(/\*?\[data-block\]/g, "no-element")
     .replace(/<link\b[^>]*>/gi, (link) => {
       const href = /href="([^"]*)"/.exec(link)?.[1]?.replaceAll("&amp;", "&") ?? "";
       const text = sheets.get(href);

@@ -6,6 +6,7 @@ import { ABSENT, HashIndex } from "../text/hash-index.js";
 import { BLOCK_CLASSES } from "./block-classes.js";
 import type { Cues } from "./cues.js";
 import { CUES_VERSION, describeBlocks } from "./describe-blocks.js";
+import { isSeen } from "./page-outline.js";
 
 /** A linear model over cues. */
 export type BlockWeights = {
@@ -22,6 +23,7 @@ export type BlockClassifierState = {
 };
 
 const MAIN = BLOCK_CLASSES.indexOf("main");
+const ADVERTISEMENT = BLOCK_CLASSES.indexOf("advertisement");
 const CLASS_COUNT = BLOCK_CLASSES.length;
 
 /** Says what each block of a page is for: from its markup, and from its layout too where there is one. */
@@ -62,11 +64,30 @@ export function classifyBlocks(page: Page, layout: Layout | undefined, model: Bl
     }
     return scores;
   };
+  const described = describeBlocks(page, layout, scoresOf);
+  const classes = new Uint8Array(described.length).fill(MAIN);
   const sums = new Float32Array(CLASS_COUNT);
-  return Uint8Array.from(describeBlocks(page, layout, scoresOf), (groups) => {
-    if (!groups) return MAIN;
-    sums.set(biases);
-    for (const scores of groups) for (let column = 0; column < CLASS_COUNT; column++) sums[column]! += scores[column]!;
-    return argmax(sums);
-  });
+  // The items of one list are of one class, so they are judged together.
+  for (let first = 0, block = 0; block < described.length; block++) {
+    const groups = described[block];
+    for (const scores of groups ? [biases, ...groups] : []) {
+      for (let column = 0; column < CLASS_COUNT; column++) sums[column]! += scores[column]!;
+    }
+    const list = listOf(page, block);
+    if (list >= 0 && list === listOf(page, block + 1)) continue;
+    // The training pages have too few advertisements with text to teach more than their class names tell.
+    const isAdvertisement = page.blocks[block]!.role === "advertisement";
+    if (groups) classes.fill(isAdvertisement ? ADVERTISEMENT : argmax(sums), first, block + 1);
+    sums.fill(0);
+    first = block + 1;
+  }
+  return classes;
+}
+
+/** The list that a visible block is an item of, or -1. */
+function listOf({ blocks, markup }: Page, index: number): number {
+  const block = blocks[index];
+  const isItem =
+    block && isSeen(block.role) && block.role !== "advertisement" && markup.tagName(block.element) === "li";
+  return isItem ? markup.parent(block.element) : -1;
 }

@@ -1,4 +1,4 @@
-import type { Appearance, Box, Layout } from "../page/layout.js";
+import type { Appearance, Layout } from "../page/layout.js";
 import type { Page } from "../page/page.js";
 import { blockAppearances, boxAround } from "./block-appearances.js";
 import { BLOCK_CLASSES, type BlockClass } from "./block-classes.js";
@@ -12,7 +12,7 @@ export interface Region {
   appearance?: Appearance;
 }
 
-/** After this much text, a heading begins a new region. */
+/** After this much text, a heading or another background begins a new region. */
 const STORY_LENGTH = 300;
 /** Blocks further apart than this many pixels belong to different regions. */
 const WIDEST_GAP = 120;
@@ -32,7 +32,7 @@ export function pageRegions(page: Page, layout: Layout | undefined, classes: Uin
     }
     const block: Region = { class: BLOCK_CLASSES[classes[index]!]!, text, appearance: appearances[index] };
     const last = seen.at(-1);
-    if (!last || !continues(last, block) || (heading > 0 && last.text.length > STORY_LENGTH)) {
+    if (!last || !continues(last, block, heading > 0)) {
       seen.push(block);
       longest = text.length;
       continue;
@@ -47,12 +47,17 @@ export function pageRegions(page: Page, layout: Layout | undefined, classes: Uin
   return [...seen, ...unseen.values()];
 }
 
-function continues(region: Region, block: Region): boolean {
-  if (region.class !== block.class) return false;
-  return !region.appearance || !block.appearance || gapBetween(region.appearance, block.appearance) <= WIDEST_GAP;
+function continues(region: Region, block: Region, isHeading: boolean): boolean {
+  if (region.class !== block.class || (isHeading && region.text.length > STORY_LENGTH)) return false;
+  const [before, next] = [region.appearance, block.appearance];
+  if (!before || !next) return true;
+  const { width, height } = boxAround(before, next);
+  const [across, down] = [width - before.width - next.width, height - before.height - next.height];
+  // A menu runs sideways, and marks its current item with a colour. In the main content, both begin something new.
+  if (region.class === "main" && ((isHeading && across > 0) || isNewPanel(region, before, next))) return false;
+  return Math.max(across, down) <= WIDEST_GAP;
 }
 
-function gapBetween(first: Box, second: Box): number {
-  const { width, height } = boxAround(first, second);
-  return Math.max(width - first.width - second.width, height - first.height - second.height);
+function isNewPanel({ text }: Region, before: Appearance, next: Appearance): boolean {
+  return text.length > STORY_LENGTH && before.background !== next.background;
 }

@@ -20,7 +20,7 @@ const IMPORTANCES_TO_TRY: readonly BlockOptions[] = [
 export function twoPhaseRecipe({ isSmall }: CorpusProfile): Recipe {
   const kind = "block-terms";
   return {
-    blocks: [{ kind, options: { stemmer: "snowball", minPages: isSmall ? 1 : 2 } }],
+    blocks: [{ kind, prefix: "", options: { stemmer: "snowball", minPages: isSmall ? 1 : 2 } }],
     learner: "svm",
     tunings: IMPORTANCES_TO_TRY.map((options) => ({ kind, options })),
   };

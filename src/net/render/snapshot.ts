@@ -43,8 +43,9 @@ const TEXT_NODE = 3;
 /** Asks the browser, not the page, so that no script can change the answer. */
 export async function takeSnapshot(session: CDPSession): Promise<Snapshot> {
   const { documents, strings } = await session.send("DOMSnapshot.captureSnapshot", { computedStyles: [...STYLES] });
-  const { nodes, layout, contentWidth = 0, contentHeight = 0 } = documents[0]!;
+  const { nodes, layout, documentURL, contentWidth = 0, contentHeight = 0 } = documents[0]!;
   const string = (index: number | undefined): string => strings[index ?? -1] ?? "";
+  if (string(documentURL).startsWith("chrome-error:")) throw new Error("The browser showed an error page.");
   const places = new Map(layout.nodeIndex.map((node, place) => [node, place]));
   const generated = new Set(nodes.pseudoType?.index);
   const drawn = (nodes.parentIndex ?? []).map((parent, node): DrawnNode => {
