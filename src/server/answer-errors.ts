@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
+import { type Duplex, finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { UsageError, WebtaxonError } from "../errors.js";
 import { HttpError } from "./http-error.js";
@@ -22,10 +22,17 @@ export function errorHandler(
       const details = error instanceof WebtaxonError ? error.message : error.stack;
       log(`${request.method} ${request.routeOptions.url} failed: ${details}`);
     }
-    // Fastify would hang up on a body that it has not read, and a client that is still sending would miss the answer.
     reply.removeHeader("connection").removeHeader("content-disposition");
+    if (!request.raw.complete) hearOut(request, reply);
     reply.code(refusal.statusCode).headers(refusal.headers).type("application/json").send(answerOf(refusal));
   };
+}
+
+/** A client that is still sending would miss its answer if we hung up, so the rest of its body is thrown away first. */
+function hearOut({ raw }: FastifyRequest, reply: FastifyReply): void {
+  if (reply.raw.shouldKeepAlive) return;
+  reply.header("connection", "keep-alive");
+  reply.raw.once("finish", () => finished(raw, () => raw.socket.end()));
 }
 
 /** Answers what is too broken to become a request. */

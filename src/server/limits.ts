@@ -23,8 +23,6 @@ export const SERVER_LIMITS = {
   openJobs: 20,
   crawlSeeds: 1000,
   crawlPages: 1_000_000,
-  /** Points of a harvest series; a longer one is thinned. */
-  harvestPoints: 200,
   /** Items of one answer. */
   pageSize: 100,
   /** What one visitor without the token may send. */

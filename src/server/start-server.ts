@@ -11,6 +11,7 @@ import { buildApp } from "./build-app.js";
 import { Backlog } from "./guards/backlog.js";
 import { tokenFor } from "./guards/token.js";
 import { runBatch } from "./jobs/batch-job.js";
+import { runCrawl } from "./jobs/crawl-job.js";
 import { JobRunner, type JobWork } from "./jobs/job-runner.js";
 import { JobStore } from "./jobs/job-store.js";
 import { runModelJob } from "./jobs/model-job.js";
@@ -20,8 +21,7 @@ import { Pipelines } from "./pipelines.js";
 import type { Job } from "./schemas/jobs.js";
 import type { ServerOptions } from "./server-options.js";
 import type { App, Services } from "./services.js";
-
-const IDLE_CHECK_MS = 50;
+import { watchRequests } from "./watch-requests.js";
 
 export interface RunningServer {
   url: string;
@@ -41,11 +41,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   try {
     const services = await openServices(options, stop.signal, opened);
     const app = await buildApp(services);
+    const finishRequests = watchRequests(app);
     const url = await listen(app, options);
     const beating = beat(services);
     const close = async (): Promise<void> => {
       stop.abort();
-      await Promise.all([finishRequests(app), services.runner.close(), beating]);
+      await Promise.all([finishRequests(), services.runner.close(), beating]);
       await closeAll();
     };
     let closed: Promise<void> | undefined;
@@ -74,9 +75,10 @@ async function openServices(
   const parts = { options, version, directory, models, metrics, pipelines, jobs, stopping };
   const work: Record<Job["kind"], JobWork> = {
     batch: (run) => runBatch(run, parts),
+    crawl: (run) => runCrawl(run, parts),
     adapt: (run) => runModelJob(run, parts),
     reclassify: (run) => runModelJob(run, parts),
-  } as Record<Job["kind"], JobWork>;
+  };
   return { ...parts, runner: new JobRunner(jobs, work, options.log), backlog: new Backlog() };
 }
 
@@ -108,13 +110,4 @@ async function beat({ runner, models, options, stopping }: Services): Promise<vo
     lastProblem = problem;
     await sleep(SERVER_LIMITS.heartbeatMs, undefined, { signal: stopping }).catch(() => {});
   }
-}
-
-async function finishRequests(app: App): Promise<void> {
-  // A connection whose answer had begun, such as a download, was not told to close after it.
-  const idle = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
-  const deadline = setTimeout(() => app.server.closeAllConnections(), SERVER_LIMITS.shutdownMs);
-  await app.close();
-  clearInterval(idle);
-  clearTimeout(deadline);
 }

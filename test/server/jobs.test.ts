@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BatchJob } from "../../src/server/schemas/jobs.js";
@@ -28,7 +30,8 @@ async function slowSite() {
 async function serve(db: string) {
   const cli = startCli(["serve", "--db", db, "--port", "0", "--threads", "1", "--allow-private", "--delay", "0"]);
   await cli.says("Serving");
-  return { cli, ...apiClient(/http:\S+/.exec(cli.output.stderr)![0]) };
+  const url = /http:\S+/.exec(cli.output.stderr)![0];
+  return { cli, port: Number(new URL(url).port), ...apiClient(url) };
 }
 
 async function resultUrls(client: ReturnType<typeof apiClient>, id: number) {
@@ -105,6 +108,9 @@ test("on SIGTERM the server answers what it has accepted, and its job goes on af
   const first = await serve(db);
   const { id } = (await first.upload("name=list.txt", urls.join("\n"))).body;
   await first.job(id, ({ done }) => done === QUICK_ROWS);
+  // Browsers open connections that they may never use.
+  const unused = connect(first.port, "127.0.0.1").on("error", () => {});
+  await once(unused, "connect");
   const accepted = first.post("/v1/classify", { url: other.url() });
   await until(() => other.paths().includes("/"));
 

@@ -1,3 +1,5 @@
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RateLimit } from "../../src/server/guards/rate-limit.js";
 import { SERVER_LIMITS } from "../../src/server/limits.js";
@@ -49,6 +51,17 @@ test("a body or a batch past its limit gets 413, before the body has been sent",
   expect((await server.post("/v1/classify", "[".repeat(3 * jsonValues))).status).toBe(413);
   expect((await server.post("/v1/classify", { text: '"[{,'.repeat(jsonValues) })).status).toBe(200);
   await backlogIs(server, "bytes", 0);
+});
+
+test("a client that reads only after it has sent all of too large a body still gets its 413", async () => {
+  const { port } = new URL((await startServer()).url);
+  const body = Buffer.alloc(SERVER_LIMITS.pageBodyBytes + 1);
+  const socket = connect(Number(port), "127.0.0.1").on("error", () => {});
+  socket.write(
+    `POST /v1/classify HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  expect(await new Promise((resolve) => socket.write(body, resolve))).toBeFalsy();
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 413/);
 });
 
 test("a full backlog of bytes gets 429, and clients that hang up give their share back", async () => {

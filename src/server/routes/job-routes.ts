@@ -1,11 +1,13 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
+import { deleteCrawl } from "../../crawl/stored-crawl.js";
 import { checkSettings } from "../../jobs/check-settings.js";
 import { HttpError } from "../http-error.js";
 import { planBatch } from "../jobs/batch-job.js";
 import { batchResults } from "../jobs/batch-results.js";
+import { crawlName, planCrawlJob } from "../jobs/crawl-job.js";
 import { checkRoom, jobOf } from "../jobs/job-store.js";
-import { BatchJob, Job, JobsQuery, ResultsQuery, UploadQuery } from "../schemas/jobs.js";
+import { BatchJob, CrawlJob, CrawlRequest, Job, JobsQuery, ResultsQuery, UploadQuery } from "../schemas/jobs.js";
 import { IdParams, listingOf, NoContent } from "../schemas/parameters.js";
 import type { App, Services } from "../services.js";
 import { acceptJob } from "./accept-job.js";
@@ -15,7 +17,7 @@ const RESULT_TYPES = { csv: "text/csv", jsonl: "application/x-ndjson" };
 const Download = { schema: z.any() };
 
 export function jobRoutes(app: App, services: Services): void {
-  const { jobs, runner, models } = services;
+  const { directory, jobs, runner, models } = services;
   const oneJob = { tags, params: IdParams, response: { 200: Job } };
 
   app.post(
@@ -35,6 +37,20 @@ export function jobRoutes(app: App, services: Services): void {
       checkSettings(models.model, query);
       return acceptJob<BatchJob>(services, reply, await planBatch((body as Buffer) ?? Buffer.alloc(0), query));
     },
+  );
+
+  app.post(
+    "/v1/crawls",
+    {
+      schema: {
+        tags,
+        operationId: "startCrawl",
+        summary: "Start a focused crawl into the directory",
+        body: CrawlRequest,
+        response: { 202: CrawlJob },
+      },
+    },
+    async ({ body }, reply) => acceptJob<CrawlJob>(services, reply, await planCrawlJob(body, services)),
   );
 
   app.get(
@@ -89,6 +105,7 @@ export function jobRoutes(app: App, services: Services): void {
     async ({ params: { id } }, reply) => {
       await jobs.row(id);
       await runner.stop(id);
+      await deleteCrawl(directory, crawlName(id));
       await jobs.delete(id);
       return reply.code(204).send(null);
     },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SCOPES } from "../../crawl/scope.js";
 import { INPUT_FORMATS } from "../../sources/source.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { ResultQuery } from "./classify.js";
@@ -28,6 +29,9 @@ export const CrawlRequest = z.strictObject({
   topics: TopicNames.optional().describe("Give these or `like`."),
   like: z.array(Address).min(1).max(20).optional().describe("Addresses of example pages."),
   maxPages: z.number().int().min(1).max(SERVER_LIMITS.crawlPages).default(500),
+  maxDepth: z.number().int().min(0).optional().describe("The most links between a seed and a page."),
+  scope: z.enum(SCOPES).optional().describe("Keep to the seeds' sites, hosts or paths."),
+  languages: z.array(z.string().max(35)).max(50).optional().describe("ISO 639-1 codes."),
 });
 export type CrawlRequest = z.infer<typeof CrawlRequest>;
 
@@ -57,6 +61,7 @@ export type BatchJob = z.infer<typeof BatchJob>;
 export const CrawlJob = AnyJob.extend({
   kind: z.literal("crawl"),
   request: CrawlRequest,
+  reason: z.string().optional().describe("Why it is done, as a sentence."),
   relevant: z.number().describe("Pages on the topic."),
   harvest: z.array(z.object({ pages: z.number(), relevant: z.number() })).describe("Running totals."),
   latest: z
