@@ -9,10 +9,17 @@ export type AnyBlockKind = BlockKind<BlockOptions, Storable>;
 const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
   ["terms", async () => (await import("./terms-block.js")).termsBlock],
   ["listed-terms", async () => (await import("./listed-terms-block.js")).listedTermsBlock],
+  ["keywords", async () => (await import("./keywords-block.js")).keywordsBlock],
+  ["block-terms", async () => (await import("./block-terms-block.js")).blockTermsBlock],
+  ["concepts", async () => (await import("./knowledge/notions-block.js")).conceptsBlock],
+  ["fields", async () => (await import("./knowledge/notions-block.js")).fieldsBlock],
+  ["meaning", async () => (await import("./knowledge/meaning-block.js")).meaningBlock],
+  ["grammar", async () => (await import("./grammar-block.js")).grammarBlock],
   ["characters", async () => (await import("./characters-block.js")).charactersBlock],
   ["url", async () => (await import("./url-block.js")).urlBlock],
   ["shape", async () => (await import("./shape-block.js")).shapeBlock],
   ["kind-signals", async () => (await import("./kind-signals-block.js")).kindSignalsBlock],
+  ["weighted-words", async () => (await import("./weighted-words-block.js")).weightedWordsBlock],
 ]);
 
 export async function loadBlockKind(name: string): Promise<AnyBlockKind> {

@@ -2,14 +2,17 @@ import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import type { Resources } from "../features/resources.js";
 import type { InputRow } from "../input-row.js";
+import { declaresAdult } from "../page/declares-adult.js";
 import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
 import { Catalogue } from "./catalogue.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
 import { findEvidence } from "./find-evidence.js";
+import { FULL_GRASP, graspOf } from "./grasp.js";
 import type { Head } from "./head.js";
 import type { ClassifyOptions, Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
 import { saveModelFile } from "./save-model-file.js";
+import { ADULT, withAdultFirst } from "./with-adult-first.js";
 
 export interface ClassifierParts {
   readonly bytes: Uint8Array;
@@ -70,10 +73,20 @@ export class Classifier implements Model {
   }
 
   private answer(result: Result, document: Document, options: ClassifyOptions): void {
-    const { topics, kinds } = this.parts;
-    const prediction = topics.predict(document);
+    const { topics, kinds, resources, content } = this.parts;
+    // Only the built-in topics rest on the word table alone; a user's model also knows the words of its own pages.
+    const grasp = content.catalogue && resources.knowledge ? graspOf(resources.knowledge, document) : FULL_GRASP;
+    const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
+    if (grasp.isNonsense && !isAdult) {
+      result.status = "empty";
+      return;
+    }
+    if (grasp.isUnsupported) result.warnings.push("unsupported-language");
+    const predicted = topics.predict(document);
+    const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
-    const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, probabilities[label]!, options);
+    const trust = isAdult ? 1 : grasp.trust;
+    const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, trust * probabilities[label]!, options);
     result.topics = accepted.map(topicOf);
     const wanted = (options.top ?? 0) - accepted.length;
     for (const label of wanted > 0 ? topics.runnersUp(prediction, wanted) : []) {

@@ -7,6 +7,8 @@ export type DecisionRules = {
   readonly calibration: Calibration;
   readonly flat: boolean;
   readonly giveWay: number;
+  /** With one label a page in training: another root of at least this probability is accepted too. */
+  readonly secondTopic?: number;
   readonly hard?: boolean;
 };
 
@@ -35,7 +37,7 @@ export class Decider {
     calibrate(scores, calibration, this.ofClasses);
     if (this.ofClasses.some(Number.isNaN)) throw damagedModel("The model", "it gives scores that are not numbers");
     this.gatherUpwards();
-    const accepted = calibration.answers === "one" ? [this.best()] : this.allAccepted(calibration);
+    const accepted = calibration.answers === "one" ? this.bestAndRivals() : this.allAccepted(calibration);
     if (this.rules.hard) this.harden(accepted);
     return { probabilities: this.ofLabels, accepted };
   }
@@ -71,6 +73,18 @@ export class Decider {
     for (const start of accepted) {
       for (let label = start; label !== NO_PARENT; label = this.tree.parents[label]!) this.ofLabels[label] = 1;
     }
+  }
+
+  private bestAndRivals(): number[] {
+    const { ofLabels, tree } = this;
+    const best = this.best();
+    const { secondTopic } = this.rules;
+    if (secondTopic === undefined) return [best];
+    const rivals = tree.roots.filter((root) => ofLabels[root]! >= secondTopic && root !== tree.rootOf(best));
+    if (rivals.length === 0) return [best];
+    // The likeliest root leads; a rival that would outscore its child is the less sure of the two, and is left out.
+    const seconds = rivals.map((root) => this.descendFrom(root)).filter((label) => ofLabels[label]! <= ofLabels[best]!);
+    return [best, ...this.bestFirst(seconds)];
   }
 
   private best(): number {

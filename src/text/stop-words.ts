@@ -8,8 +8,15 @@ const LISTS =
   "ko:kor ku:kur la:lat lt:lit lv:lav mr:mar nl:nld no:nob pl:pol pt:por ro:ron ru:rus sk:slk sl:slv so:som " +
   "sv:swe sw:swa th:tha tl:tgl tr:tur uk:ukr ur:urd vi:vie yo:yor zh:zho zu:zul";
 
+let loaded: Map<string, Set<string>> | undefined;
+
 /** The folded stop words of each language. Models embed what they use of these, so upgrades leave them alone. */
 export async function loadStopWords(): Promise<Map<string, Set<string>>> {
+  loaded ??= foldLists();
+  return loaded;
+}
+
+function foldLists(): Map<string, Set<string>> {
   // The package is CommonJS, with exports that `import` cannot see.
   const lists: Record<string, string[]> = createRequire(import.meta.url)("stopword");
   return new Map(

@@ -29,8 +29,9 @@ export class CueSignals implements TokenExtractor {
     cues: Cues,
     private readonly limit: number,
   ) {
-    this.names = Object.keys(cues);
-    this.index = new PhraseIndex(Object.values(cues));
+    // Features are numbered by this order, and a model file keeps an object's keys sorted.
+    this.names = Object.keys(cues).sort();
+    this.index = new PhraseIndex(this.names.map((name) => cues[name]!));
     this.counts = new Int32Array(this.names.length * PLACES.length);
   }
 

@@ -1,0 +1,82 @@
+"""Times HTML bytes to a label with three parsers before fastText. Usage: page_speed.py DATA_FOLDER WORDS ROUNDS"""
+
+import gzip
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import fasttext
+import lxml.etree
+from resiliparse.extract.html2text import extract_plain_text
+from resiliparse.parse.html import HTMLTree
+from selectolax.lexbor import LexborHTMLParser
+
+UNSHOWN = ["script", "style", "noscript", "template", "svg"]
+LXML_PARSER = lxml.etree.HTMLParser(encoding="utf-8", remove_comments=True, collect_ids=False)
+
+
+def lxml_text(html: bytes) -> str:
+    root = lxml.etree.fromstring(html, LXML_PARSER)
+    if root is None:
+        return ""
+    lxml.etree.strip_elements(root, *UNSHOWN, with_tail=False)
+    return str(lxml.etree.tostring(root, method="text", encoding="unicode"))
+
+
+def resiliparse_text(html: bytes) -> str:
+    tree = HTMLTree.parse_from_bytes(html, "utf-8")
+    return f"{tree.title} {extract_plain_text(tree, preserve_formatting=False, alt_texts=False)}"
+
+
+def selectolax_text(html: bytes) -> str:
+    tree = LexborHTMLParser(html)
+    tree.strip_tags(UNSHOWN)
+    return str(tree.root.text(separator=" ")) if tree.root else ""
+
+
+def read_pages(path: Path) -> list[tuple[bytes, list[str]]]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        rows = [json.loads(line) for line in lines]
+    return [(row["html"].encode("utf-8", "replace"), [label.split("/")[0] for label in row["labels"]]) for row in rows]
+
+
+def capped(text: str, words: int) -> str:
+    return " ".join(text.split(None, words)[:words]).lower()
+
+
+def train(pages: list[tuple[bytes, list[str]]], words: int) -> Any:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        for html, roots in pages:
+            if roots:
+                print(f"__label__{roots[0]}", capped(resiliparse_text(html), words), file=file)
+        file.flush()
+        return fasttext.train_supervised(file.name, epoch=50, lr=1.0, dim=50, thread=1, verbose=0)
+
+
+def main() -> None:
+    data, words, rounds = Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
+    model = train(read_pages(data / "pages/train.jsonl.gz"), words)
+    pages = read_pages(data / "pages/dev.jsonl.gz")
+    extractors: dict[str, Callable[[bytes], str]] = {
+        "lxml": lxml_text,
+        "resiliparse": resiliparse_text,
+        "selectolax": selectolax_text,
+    }
+    reports = []
+    for name, extract in extractors.items():
+        seconds = []
+        for _ in range(rounds):
+            start = time.process_time()
+            answers = [model.predict(capped(extract(html), words))[0][0] for html, _ in pages]
+            seconds.append(time.process_time() - start)
+        marks = [answer[len("__label__") :] in roots for answer, (_, roots) in zip(answers, pages, strict=True) if roots]
+        reports.append({"name": f"{name} + fastText", "rate": len(pages) / min(seconds), "root": sum(marks) / len(marks)})
+    print(json.dumps(reports))
+
+
+if __name__ == "__main__":
+    main()

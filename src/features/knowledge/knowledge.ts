@@ -1,0 +1,125 @@
+import { SECTIONS } from "../../page/page.js";
+import { ABSENT, HashIndex } from "../../text/hash-index.js";
+import type { Document } from "../document.js";
+import { type KnowledgeState, LAST_PART, NOTION_SHIFT, WEIGHT_STEP } from "./knowledge-state.js";
+import { SenseFinder } from "./sense-finder.js";
+
+/** The notions of a page. Valid until another page is read. */
+export interface Notions {
+  /** Those that the page has, in ascending order: concepts, then fields. */
+  readonly present: Int32Array;
+  /** The weight of every notion. */
+  readonly weights: Float32Array;
+  /** The share of the page's words that the table holds. */
+  readonly knownShare: number;
+}
+
+const OUTSIDE_MAIN = SECTIONS.length;
+
+/** Turns a page's words, in any language that the table holds, into weighted notions. */
+export class Knowledge {
+  readonly notionCount: number;
+  private readonly finder: SenseFinder;
+  private readonly weights: Float32Array;
+  /** One bit a notion, which gives the present ones in order without a sort. */
+  private readonly presence: Int32Array;
+  private readonly present: Int32Array;
+  /** Several feature blocks ask about each page in turn. */
+  private latest: { words: Document["words"]; notions: Notions } | undefined;
+
+  constructor(readonly state: KnowledgeState) {
+    this.notionCount = state.notionNames.ends.length;
+    this.finder = new SenseFinder(state);
+    this.weights = new Float32Array(this.notionCount);
+    this.presence = new Int32Array((this.notionCount + 31) >> 5);
+    this.present = new Int32Array(this.notionCount);
+  }
+
+  notionsOf(document: Document): Notions {
+    if (this.latest?.words === document.words) return this.latest.notions;
+    const { weights, presence } = this;
+    const { senses } = this.state;
+    for (const notion of this.latest?.notions.present ?? []) weights[notion] = 0;
+    const tally = this.tally(document);
+    for (let index = 0; index < tally.senses.length; index++) {
+      const strength = damped(tally.counts[index]!) * WEIGHT_STEP;
+      for (let place = tally.senses[index]!; place < senses.length; place++) {
+        const part = senses[place]!;
+        const notion = part >>> NOTION_SHIFT;
+        weights[notion]! += strength * ((part >> 1) & 0xff);
+        presence[notion >> 5]! |= 1 << (notion & 31);
+        if (part & LAST_PART) break;
+      }
+    }
+    const notions = { present: this.takePresent(), weights, knownShare: tally.knownShare };
+    this.latest = { words: document.words, notions };
+    return notions;
+  }
+
+  /** Adds to each word's credit its share of the sum of `weightOf(notion)` times the notion's weight on the page. */
+  attribute(document: Document, weightOf: (notion: number) => number, credits: Float32Array): void {
+    const { senses } = this.state;
+    const { counts, indices } = this.tally(document);
+    const weightsOfNotions = new Map<number, number>();
+    this.finder.find(document.words, document.language, {
+      add: (sense, certainty, word, wordCount): void => {
+        let score = 0;
+        for (let place = sense; place < senses.length; place++) {
+          const notion = senses[place]! >>> NOTION_SHIFT;
+          if (!weightsOfNotions.has(notion)) weightsOfNotions.set(notion, weightOf(notion));
+          score += weightsOfNotions.get(notion)! * ((senses[place]! >> 1) & 0xff) * WEIGHT_STEP;
+          if (senses[place]! & LAST_PART) break;
+        }
+        const count = counts[indices.get(sense)]!;
+        const share = (certainty * this.weightAt(document, word)) / count;
+        for (let at = word; at < word + wordCount; at++) credits[at]! += (score * damped(count) * share) / wordCount;
+      },
+    });
+  }
+
+  /** The page's distinct senses, each with how often it occurs, by the weights of the sections. */
+  private tally(document: Document): { senses: number[]; counts: number[]; indices: HashIndex; knownShare: number } {
+    const senses: number[] = [];
+    const counts: number[] = [];
+    const indices = new HashIndex(new Int32Array(4 * Math.min(document.words.count, 600) + 8));
+    const knownShare = this.finder.find(document.words, document.language, {
+      add: (sense, certainty, word): void => {
+        const count = certainty * this.weightAt(document, word);
+        const index = indices.get(sense);
+        if (index !== ABSENT) {
+          counts[index]! += count;
+        } else {
+          indices.set(sense, senses.length);
+          senses.push(sense);
+          counts.push(count);
+        }
+      },
+    });
+    return { senses, counts, indices, knownShare };
+  }
+
+  private weightAt({ page, words }: Document, word: number): number {
+    const block = words.blocks[word]!;
+    const isOutside = block >= 0 && page.blocks[block]!.role !== "main";
+    return this.state.sectionWeights[isOutside ? OUTSIDE_MAIN : words.sections[word]!]!;
+  }
+
+  private takePresent(): Int32Array {
+    const { presence, present } = this;
+    let count = 0;
+    for (let cell = 0; cell < presence.length; cell++) {
+      for (let bits = presence[cell]!; bits !== 0; bits &= bits - 1) {
+        present[count++] = (cell << 5) + 31 - Math.clz32(bits & -bits);
+      }
+    }
+    presence.fill(0);
+    return present.subarray(0, count);
+  }
+}
+
+/** The count to the power 5/8: a word's tenth use says less than its first. */
+function damped(count: number): number {
+  if (count <= 1) return count;
+  const root = Math.sqrt(count);
+  return root * Math.sqrt(Math.sqrt(root));
+}

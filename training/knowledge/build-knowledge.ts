@@ -1,0 +1,73 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { IS_ENGLISH, type KnowledgeState } from "../../dist/features/knowledge/knowledge-state.js";
+import { packStrings } from "../../dist/features/packed-strings.js";
+import type { LexicalField } from "../../dist/model/catalogue.js";
+import { SECTIONS, type Section } from "../../dist/page/page.js";
+import { loadStemmer } from "../../dist/text/stemmer.js";
+import { loadStopWords } from "../../dist/text/stop-words.js";
+import { chooseConcepts } from "./concepts.js";
+import { FieldIndex } from "./field-index.js";
+import { nativeSenses } from "./native-senses.js";
+import { runTeacher } from "./run-teacher.js";
+import { SharedSenses } from "./shared-senses.js";
+import { TablePacker } from "./table-packer.js";
+
+/** A word that several languages have is taken, in a text too short to tell, for the earliest's. */
+const FIRST_LANGUAGES = ["ro", "es", "cs", "fa", "de", "fr"];
+const RELATIVES = ["sk cs", "no da", "gl pt", "ca es", "bg ru", "be ru", "af nl", "ms id", "ur fa"];
+const SECTION_WEIGHTS: Record<Section, number> = {
+  title: 4,
+  description: 2,
+  keywords: 1.5,
+  url: 2,
+  heading: 2,
+  emphasis: 1,
+  anchor: 0.7,
+  body: 1,
+};
+const OUTSIDE_MAIN_WEIGHT = 0.3;
+
+/** Builds the word table from the fields, the dictionaries, English text and the sentence encoder. */
+export async function buildKnowledge(
+  dataFolder: string,
+  topics: readonly string[],
+  fields: readonly LexicalField[],
+): Promise<KnowledgeState> {
+  const [stem, stopWords] = await Promise.all([loadStemmer("snowball"), loadStopWords()]);
+  const concepts = chooseConcepts(dataFolder, fields, stem);
+  const teaching = runTeacher(
+    concepts,
+    fields.flatMap(({ language, terms }) => (language === "en" ? [] : terms)),
+  );
+  const fieldsIn = (language: string): FieldIndex => new FieldIndex(language, fields, topics, stem);
+  const shared = new SharedSenses(concepts, fieldsIn("en"), stopWords.get("en")!, teaching);
+  const packer = new TablePacker(concepts.list.length, topics);
+  packer.add("en", shared.english, IS_ENGLISH);
+  packer.add("en", shared.pieces());
+
+  const dictionaries = readdirSync(join(dataFolder, "lexicon")).map((file) => file.slice(0, 2));
+  const languages = [...new Set([...FIRST_LANGUAGES, ...dictionaries.sort()])];
+  for (const language of languages) {
+    const dictionaryFile = join(dataFolder, "lexicon", `${language}.tsv.gz`);
+    const sources = {
+      language,
+      dictionaryFile,
+      fields: fieldsIn(language),
+      stopWords: stopWords.get(language)!,
+      shared,
+      stem,
+    };
+    if (sources.fields.terms.size > 0) packer.add(language, nativeSenses(sources));
+    else packer.addSparingly(language, nativeSenses(sources));
+  }
+  return {
+    languages: ["en", ...languages],
+    relatives: RELATIVES.map((pair) => pair.split(" ")),
+    ...packer.packed(),
+    conceptCount: concepts.list.length,
+    notionNames: packStrings([...concepts.list.map(({ word }) => word), ...topics]),
+    vectors: teaching.vectors,
+    sectionWeights: [...SECTIONS.map((section) => SECTION_WEIGHTS[section]), OUTSIDE_MAIN_WEIGHT],
+  };
+}

@@ -1,0 +1,78 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { virtualPython } from "../../bench/support/virtual-python.js";
+import { fold } from "../../dist/text/fold.js";
+import type { Concepts } from "./concepts.js";
+
+const inTraining = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const WORD_START = "\u2581";
+/** A piece from the inside of words is taken for a word only from this length, and counts this much. */
+const SHORTEST_INNER_PIECE = 5;
+const INNER_PIECE_SHARE = 0.2;
+
+/** What the encoder takes a text to mean. */
+export interface Likeness {
+  /** Concepts, with weights that sum to between 0 and 1, by how near they are. */
+  readonly concepts: ReadonlyMap<number, number>;
+  /** Its share of the encoder's training text, for a word piece. */
+  readonly probability: number;
+}
+
+export interface Teaching {
+  readonly vectors: Int8Array;
+  /** By folded text. */
+  readonly pieces: ReadonlyMap<string, Likeness>;
+  /** By the term as written. */
+  readonly terms: ReadonlyMap<string, Likeness>;
+}
+
+/** Has the sentence encoder place the concepts, its own word pieces and the native terms. */
+export function runTeacher(concepts: Concepts, terms: readonly string[]): Teaching {
+  const build = inTraining("build");
+  mkdirSync(build, { recursive: true });
+  const inputs = {
+    "concepts.tsv": concepts.list.map(({ word, frequency }) => `${word}\t${frequency}\n`).join(""),
+    "terms.txt": `${[...new Set(terms)].join("\n")}\n`,
+  };
+  const stamp = join(build, "distilled.json");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== JSON.stringify(inputs)) {
+    for (const [file, content] of Object.entries(inputs)) writeFileSync(join(build, file), content);
+    execFileSync(virtualPython(inTraining("teacher")), [inTraining("teacher/distil.py"), build], { stdio: "inherit" });
+    writeFileSync(stamp, JSON.stringify(inputs));
+  }
+  return {
+    vectors: new Int8Array(readFileSync(join(build, "vectors.bin"))),
+    ...readNearest(join(build, "nearest.tsv")),
+  };
+}
+
+function readNearest(path: string): Pick<Teaching, "pieces" | "terms"> {
+  const pieces = new Map<string, Likeness>();
+  const terms = new Map<string, Likeness>();
+  for (const line of readFileSync(path, "utf8").split("\n").filter(Boolean)) {
+    const [text = "", logProbability, ...nearest] = line.split("\t");
+    const concepts = weighNearest(nearest.map((pair) => pair.split(" ").map(Number) as [number, number]));
+    if (!logProbability) {
+      terms.set(text, { concepts, probability: 0 });
+      continue;
+    }
+    const word = fold(text.replace(WORD_START, ""));
+    const isWord = text.startsWith(WORD_START) || word >= "\u3040";
+    if (!isWord && word.length < SHORTEST_INNER_PIECE) continue;
+    // Of the spellings that fold to one word, the commonest gives its meaning.
+    const probability = Math.exp(Number(logProbability)) * (isWord ? 1 : INNER_PIECE_SHARE);
+    if (probability > (pieces.get(word)?.probability ?? 0)) pieces.set(word, { concepts, probability });
+  }
+  return { pieces, terms };
+}
+
+/** A cosine of 0.9 is as good as a translation, and one of 0.6 says nothing. The nearest takes most of the weight. */
+function weighNearest(nearest: readonly [concept: number, cosine: number][]): Map<number, number> {
+  const shares = nearest.map(([, cosine]) => Math.exp(15 * cosine));
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  return new Map(
+    nearest.map(([concept, cosine], at) => [concept, (Math.min(1, (cosine - 0.6) / 0.3) * shares[at]!) / total]),
+  );
+}
