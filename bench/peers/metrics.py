@@ -1,4 +1,4 @@
-"""Prints test/fixtures/sklearn-metrics.json: random labels and answers, with the scores that scikit-learn gives them."""
+"""Prints test/fixtures/sklearn-metrics.json: random labels and answers, with their scores by scikit-learn."""
 
 import json
 import random

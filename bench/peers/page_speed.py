@@ -73,8 +73,12 @@ def main() -> None:
             start = time.process_time()
             answers = [model.predict(capped(extract(html), words))[0][0] for html, _ in pages]
             seconds.append(time.process_time() - start)
-        marks = [answer[len("__label__") :] in roots for answer, (_, roots) in zip(answers, pages, strict=True) if roots]
-        reports.append({"name": f"{name} + fastText", "rate": len(pages) / min(seconds), "root": sum(marks) / len(marks)})
+        marks = [
+            answer[len("__label__") :] in roots for answer, (_, roots) in zip(answers, pages, strict=True) if roots
+        ]
+        reports.append(
+            {"name": f"{name} + fastText", "rate": len(pages) / min(seconds), "root": sum(marks) / len(marks)}
+        )
     print(json.dumps(reports))
 
 

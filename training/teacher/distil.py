@@ -17,7 +17,9 @@ NEIGHBOURS = 3
 LEAST_COSINE = 0.6
 # The encoder's vectors for rare words are vague, and would be near to everything.
 LEAST_FREQUENCY = 8
-LETTERS = "a-zA-Z\u00c0-\u024f\u1e00-\u1eff\u0370-\u052f\u0620-\u06d3\u0900-\u0963\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3"
+LETTERS = (
+    "a-zA-Z\u00c0-\u024f\u1e00-\u1eff\u0370-\u052f\u0620-\u06d3\u0900-\u0963\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3"
+)
 PIECE = re.compile(f"\u2581?[{LETTERS}]+")
 
 
@@ -43,7 +45,9 @@ def main() -> None:
     concepts = unit(raw - centre)
     (build / "vectors.bin").write_bytes(small_vectors(concepts, frequencies))
 
-    items = [((index,), piece, score) for index, (piece, score) in enumerate(encoder.pieces()) if PIECE.fullmatch(piece)]
+    items = [
+        ((index,), piece, score) for index, (piece, score) in enumerate(encoder.pieces()) if PIECE.fullmatch(piece)
+    ]
     terms = (build / "terms.txt").read_text("utf-8").splitlines()
     sequences = [ids for ids, _, _ in items] + encoder.tokenize(terms)
     heads = [f"{piece}\t{score:.2f}" for _, piece, score in items] + [f"{term}\t" for term in terms]

@@ -8,13 +8,16 @@ export const meaningBlock = fixedBlock<Record<string, never>>({}, (_options, res
   const { vectors, conceptCount } = knowledge.state;
   const width = vectors.length / conceptCount;
   const sums = new Float64Array(width);
+  const values = new Float32Array(conceptCount);
   return {
     size: width,
     read(document, output): void {
       const { present, weights } = knowledge.notionsOf(document);
-      const indices = present.filter((notion) => notion < conceptCount);
+      let count = 0;
+      for (; count < present.length && present[count]! < conceptCount; count++)
+        values[count] = weights[present[count]!]!;
       sums.fill(0);
-      addProducts(sums, vectors, { indices, values: Float32Array.from(indices, (notion) => weights[notion]!) });
+      addProducts(sums, vectors, { indices: present.subarray(0, count), values });
       for (let axis = 0; axis < width; axis++) output.push(axis, sums[axis]!);
     },
     nameOf: (axis) => String(axis),
