@@ -72,4 +72,4 @@ for (const learner of flags.learners.split(",")) {
   console.error(rows.at(-1)!.join(" "));
 }
 printTable(["learner", "pages", "CPU s", "pages", "CPU s", "time ratio", "peak memory (MB)"], rows);
-reportTarget(`at most ${MOST_SLOWDOWN * times} times as long, under ${MOST_MEGABYTES} MB`, isMet);
+reportTarget(`at most ${(MOST_SLOWDOWN * times).toFixed(1)} times as long, under ${MOST_MEGABYTES} MB`, isMet);

@@ -49,7 +49,7 @@ PIPELINES: dict[str, Callable[[], tuple[Any, Any]]] = {
     "centroid": lambda: (words(), NearestCentroid()),
     "knn": lambda: (words(), KNeighborsClassifier(30, metric="cosine", weights="distance")),
     "perceptron": lambda: (words(), Perceptron(random_state=0)),
-    "mlp": lambda: (words(), MLPClassifier((64,), max_iter=20, random_state=0)),
+    "mlp": lambda: (words(), MLPClassifier((64,), learning_rate_init=0.01, max_iter=20, random_state=0)),
     "cart": lambda: (words(), DecisionTreeClassifier(random_state=0)),
 }
 
