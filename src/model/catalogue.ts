@@ -60,7 +60,8 @@ export class Catalogue {
     let index = 0;
     for (const { id } of this.state.topics) {
       for (const language of this.state.fieldLanguages) {
-        yield { topic: id, language, terms: stringAt(this.state.fields, index++).split("\n") };
+        const terms = stringAt(this.state.fields, index++);
+        if (terms) yield { topic: id, language, terms: terms.split("\n") };
       }
     }
   }

@@ -15,6 +15,8 @@ export interface Notions {
 }
 
 const OUTSIDE_MAIN = SECTIONS.length;
+/** Of the length of the page's vector of concepts. */
+const LEAST_SHARE = 0.025;
 
 /** Turns a page's words, in any language that the table holds, into weighted notions. */
 export class Knowledge {
@@ -60,13 +62,14 @@ export class Knowledge {
   attribute(document: Document, weightOf: (notion: number) => number, credits: Float32Array): void {
     const { senses } = this.state;
     const { counts, indices } = this.tally(document);
+    const { weights } = this.notionsOf(document);
     const weightsOfNotions = new Map<number, number>();
     this.finder.find(document.words, document.language, {
       add: (sense, certainty, word, wordCount): void => {
         let score = 0;
         for (let place = sense; place < senses.length; place++) {
           const notion = senses[place]! >>> NOTION_SHIFT;
-          if (!weightsOfNotions.has(notion)) weightsOfNotions.set(notion, weightOf(notion));
+          if (!weightsOfNotions.has(notion)) weightsOfNotions.set(notion, weights[notion] ? weightOf(notion) : 0);
           score += weightsOfNotions.get(notion)! * ((senses[place]! >> 1) & 0xff) * WEIGHT_STEP;
           if (senses[place]! & LAST_PART) break;
         }
@@ -104,16 +107,27 @@ export class Knowledge {
     return this.state.sectionWeights[isOutside ? OUTSIDE_MAIN : words.sections[word]!]!;
   }
 
+  /** Lists the notions that were given weight, and clears those too light to change an answer: half of them, often. */
   private takePresent(): Int32Array {
-    const { presence, present } = this;
+    const { presence, present, weights } = this;
     let count = 0;
+    let squares = 0;
     for (let cell = 0; cell < presence.length; cell++) {
       for (let bits = presence[cell]!; bits !== 0; bits &= bits - 1) {
-        present[count++] = (cell << 5) + 31 - Math.clz32(bits & -bits);
+        const notion = (cell << 5) + 31 - Math.clz32(bits & -bits);
+        present[count++] = notion;
+        if (notion < this.state.conceptCount) squares += weights[notion]! * weights[notion]!;
       }
     }
     presence.fill(0);
-    return present.subarray(0, count);
+    const least = LEAST_SHARE * Math.sqrt(squares);
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      const notion = present[at]!;
+      if (weights[notion]! >= least) present[kept++] = notion;
+      else weights[notion] = 0;
+    }
+    return present.subarray(0, kept);
   }
 }
 
