@@ -22,7 +22,7 @@ const read = (name: string): (DataRow & { reading: ReturnType<Classifier["reader
   readRows(folder, name).map((row) => ({ ...row, reading: model.reader.read(row) }));
 type Row = ReturnType<typeof read>[number];
 const dev = read("pages/dev");
-const train = read("pages/train").filter((row) => row.reading.status === "ok");
+const train = read("pages/train").filter((row) => row.reading.status === "ok" && row.labels.length > 0);
 
 const rootOf = (id = ""): string => id.split("/")[0]!;
 const answerOf = (by: Classifier, row: Row): string | undefined => by.resultOf(row, row.reading).topics[0]?.id;

@@ -1,7 +1,11 @@
+import { runCompiled } from "./sql/run-compiled.js";
 import type { Sql } from "./tables.js";
 
 export async function readSetting(db: Sql, name: string): Promise<string | undefined> {
-  return (await db.selectFrom("webtaxon").select("value").where("name", "=", name).executeTakeFirst())?.value;
+  const rows = await runCompiled(db, "setting", [name], () =>
+    db.selectFrom("webtaxon").select("value").where("name", "=", name),
+  );
+  return rows[0]?.value;
 }
 
 /** Only for a caller that holds the write lock. */

@@ -15,7 +15,6 @@ export interface Tables {
   sites: SiteRow;
   site_topics: { host: string; topic: string; score: number };
   corrections: CorrectionRow;
-  index_languages: { id: number; code: string };
 }
 
 export interface PageRow {

@@ -1,5 +1,6 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { readSetting, writeSetting } from "./settings.js";
 import { chunks } from "./sql/chunks.js";
 import type { Engine } from "./sql/database-address.js";
 import { insertRows } from "./sql/insert-rows.js";
@@ -20,6 +21,7 @@ export interface TextMatch {
 /** An FTS5 row has no other column that is quick to read, so its number holds the page's language too. */
 const LANGUAGE_BITS = 8;
 const LANGUAGE_SLOTS = 1 << LANGUAGE_BITS;
+const LANGUAGES = "index_languages";
 const POSTGRES_LENGTH_NORM = 1;
 
 /** The database's own full-text index: the one part whose SQL differs between the three. */
@@ -31,17 +33,20 @@ export class TextIndex {
 
   /** The languages of the indexed pages, with their numbers. */
   async languages(): Promise<Map<string, number>> {
-    const rows = await this.db.selectFrom("index_languages").selectAll().execute();
-    return new Map(rows.map(({ code, id }) => [code, id]));
+    const codes: string[] = JSON.parse((await readSetting(this.db, LANGUAGES)) ?? "[]");
+    return new Map(codes.map((code, id) => [code, id]));
+  }
+
+  /** SQLite's index grows in pieces, and a search looks up each word in every one. */
+  async compact(): Promise<void> {
+    if (this.engine === "sqlite") await sql`insert into page_index (page_index) values ('optimize')`.execute(this.db);
   }
 
   async add(pages: readonly { id: number; language: string; terms: string }[]): Promise<void> {
     const languages = await this.languages();
-    for (const code of new Set(pages.map((page) => page.language))) {
-      if (languages.has(code)) continue;
-      await this.db.insertInto("index_languages").values({ id: languages.size, code }).execute();
-      languages.set(code, languages.size);
-    }
+    const known = languages.size;
+    for (const { language } of pages) if (!languages.has(language)) languages.set(language, languages.size);
+    if (languages.size > known) await writeSetting(this.db, LANGUAGES, JSON.stringify([...languages.keys()]));
     const rows = pages.map(({ id, language, terms }) => {
       const languageId = languages.get(language)!;
       if (this.engine === "sqlite") return { rowid: id * LANGUAGE_SLOTS + languageId, terms };
@@ -82,10 +87,13 @@ export class TextIndex {
   private matching(clauses: readonly Clause[], topics: readonly string[], scored: boolean): RawBuilder<unknown> {
     const selects = clauses.map(({ tokens, languageIds }) => {
       const { id, language, match, score } = this.expressions(tokens);
+      // As one value rather than a list, so that the statement is the same for any languages and stays prepared.
+      const wanted = new Array<number>(Math.max(...languageIds) + 1).fill(0);
+      for (const languageId of languageIds) wanted[languageId] = 1;
       const inTopics = sql`and exists (select 1 from page_topics
         where page_topics.page_id = ${id} and topic in (${sql.join(topics)}))`;
       return sql`select ${id} as id, ${scored ? score : sql`0`} as score from page_index
-        where ${match} and ${language} in (${sql.join(languageIds)}) ${topics.length > 0 ? inTopics : sql``}`;
+        where ${match} and substr(${wanted.join("")}, ${language} + 1, 1) = '1' ${topics.length > 0 ? inTopics : sql``}`;
     });
     return sql.join(selects, sql` union all `);
   }

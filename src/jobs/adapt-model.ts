@@ -29,7 +29,7 @@ export interface AdaptOptions extends Partial<AdjustmentOptions> {
   name?: string;
 }
 
-const DEFAULTS: AdjustmentOptions = { sharpness: 4, restraint: 0.05 };
+const DEFAULTS: AdjustmentOptions = { sharpness: 2, restraint: 0.03 };
 const FOLDS = 5;
 const ADAPTED = "+corrections";
 

@@ -4,7 +4,7 @@ import { loadStopWords } from "../../text/stop-words.js";
 import { lineageOf, rootOf } from "../taxonomy.js";
 import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./lexical-fields.js";
 
-/** Nothing trains these fields, so their scores order the topics and are only roughly probabilities. */
+/** Nothing trains these fields, so their scores order the topics and are no true probabilities. */
 export const BUNDLED_SCORING: FieldScoring = {
   amounts: {
     by: "sentences",
@@ -12,6 +12,8 @@ export const BUNDLED_SCORING: FieldScoring = {
     sections: { title: 4, description: 2, keywords: 1, heading: 2, emphasis: 1, anchor: 1, body: 1 },
     boilerplate: 0.2,
   },
+  flat: false,
+  giveWay: 0.3,
   scale: 6,
   damping: 0.9,
   biases: [],

@@ -17,7 +17,9 @@ export interface Field {
 /** What the tables' weights were made for, which no person need edit. */
 export interface FieldScoring {
   amounts: Amounts;
-  /** As in a model's calibration. */
+  /** As in a model's recipe and calibration. */
+  flat: boolean;
+  giveWay: number;
   scale: number;
   damping: number;
   biases: [topic: string, bias: number][];

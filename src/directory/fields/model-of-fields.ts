@@ -5,7 +5,6 @@ import type { Classifier } from "../../model/classifier.js";
 import { classifierOfContent } from "../../model/classifier-of-content.js";
 import type { HeadState } from "../../model/head.js";
 import type { ModelContent } from "../../model/model-content.js";
-import { DEFAULT_GIVE_WAY } from "../../model/recipe.js";
 import { HashIndex } from "../../text/hash-index.js";
 import { splitWords } from "../../text/split-words.js";
 import { rootOf } from "../taxonomy.js";
@@ -28,8 +27,8 @@ export function modelOfFields(lexical: LexicalFields, base: ModelContent): Promi
     features: [{ kind: KIND, prefix: "", size, unitLength: false, weight: 1, state: weightedWords(lexical) }],
     learners: { ofClasses: { learner: "bayes", state }, ofRoots: null, rootWeight: 0, givesShares: false },
     calibration: { answers: "one", scale: scoring.scale, damping: scoring.damping, biases },
-    flat: false,
-    giveWay: DEFAULT_GIVE_WAY,
+    flat: scoring.flat,
+    giveWay: scoring.giveWay,
     recipe: { blocks: [{ kind: KIND }], learner: "bayes" },
     validation: null,
   };

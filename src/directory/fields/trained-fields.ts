@@ -42,7 +42,7 @@ export function trainedFields(model: Classifier): LexicalFields {
 }
 
 function scoringOf({ name, parts }: Classifier): FieldScoring {
-  const { recipe, calibration, classes, adjustment } = parts.content.topics;
+  const { recipe, calibration, classes, adjustment, flat, giveWay } = parts.content.topics;
   const [block, ...others] = recipe.blocks;
   const options = { ...TERMS_DEFAULTS, ...TOKEN_DEFAULTS, ...block?.options } as TermsOptions & typeof TOKEN_DEFAULTS;
   const isPlain =
@@ -69,6 +69,8 @@ function scoringOf({ name, parts }: Classifier): FieldScoring {
   const { language, sections, boilerplate } = options;
   return {
     amounts: { by: block.kind === "grammar" ? "sentences" : "counts", language, sections, boilerplate },
+    flat,
+    giveWay,
     scale,
     damping,
     biases: classes.map((id, k) => [id, biases[k]!]),

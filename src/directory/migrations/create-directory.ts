@@ -78,7 +78,6 @@ async function createPages(schema: Schema): Promise<void> {
 }
 
 async function createTextIndex(schema: Schema): Promise<void> {
-  await schema.createTable("index_languages", { columns: { id: "integer", code: "key" }, primaryKey: ["id"] });
   if (schema.engine === "sqlite") {
     await schema.run(sql`create virtual table page_index
       using fts5(terms, content = '', contentless_delete = 1, tokenize = 'ascii')`);

@@ -48,5 +48,6 @@ export async function updateRanksIfDue(directory: Directory): Promise<void> {
   const newest = await directory.db.selectFrom("pages").select("id").orderBy("id", "desc").limit(1).executeTakeFirst();
   if ((newest?.id ?? 0) > GROWTH * Number((await readSetting(directory.db, RANKED_PAGES)) ?? 0)) {
     await updateRanks(directory);
+    await directory.change(({ index }) => index.compact());
   }
 }

@@ -33,10 +33,9 @@ export async function queryClauses(words: readonly string[], languages: Map<stri
   for (const [language, id] of languages) {
     const telling = words.filter((word) => !stops?.get(language)?.has(word));
     const terms = (telling.length > 0 ? telling : words).map((word) => stem(word, language));
-    const tokens = [...new Set(terms)].map(tokenOf);
-    const clause = clauses.get(tokens.join()) ?? { tokens, languageIds: [] };
-    clause.languageIds.push(id);
-    clauses.set(tokens.join(), clause);
+    const key = terms.join();
+    if (!clauses.has(key)) clauses.set(key, { tokens: [...new Set(terms)].map(tokenOf), languageIds: [] });
+    clauses.get(key)!.languageIds.push(id);
   }
   return [...clauses.values()];
 }

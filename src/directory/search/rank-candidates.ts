@@ -1,5 +1,6 @@
 import type { Topic } from "../../result.js";
 import { mixedRank, rankedRoots } from "../ranks/stored-ranks.js";
+import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
 import { rootOf } from "../taxonomy.js";
 import type { SearchHit } from "./search-answer.js";
@@ -23,13 +24,14 @@ export async function rankCandidates(db: Sql, candidates: Candidate[], queryTopi
   const interests = new Map<string, number>();
   for (const { id, score } of queryTopics) interests.set(rootOf(id), (interests.get(rootOf(id)) ?? 0) + score);
   const [root = "", interest = 0] = [...interests][0] ?? [];
-  const rows = await db
-    .selectFrom("pages")
-    .leftJoin("page_topics", (join) => join.onRef("page_topics.page_id", "=", "id").on("topic", "=", root))
-    .leftJoin("page_ranks", "page_ranks.page_id", "id")
-    .select(["id", "content_hash as copy", "score", "ranks"])
-    .where("id", "in", ids)
-    .execute();
+  const rows = await runCompiled(db, "signals", [root, ...ids], () =>
+    db
+      .selectFrom("pages")
+      .leftJoin("page_topics", (join) => join.onRef("page_topics.page_id", "=", "id").on("topic", "=", root))
+      .leftJoin("page_ranks", "page_ranks.page_id", "id")
+      .select(["id", "content_hash as copy", "score", "ranks"])
+      .where("id", "in", ids),
+  );
   const rankOf = mixedRank(await rankedRoots(db), interests);
   const signals = new Map(rows.map((row) => [row.id, row]));
   const ranked = candidates.map((candidate) => {

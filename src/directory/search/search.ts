@@ -4,6 +4,7 @@ import { countRows } from "../browse.js";
 import { correctedJudgement } from "../judgement.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { checkPaging } from "../paging.js";
+import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
 import { lineageOf, rootOf } from "../taxonomy.js";
 import type { Clause, TextIndex, TextMatch } from "../text-index.js";
@@ -75,17 +76,29 @@ async function sitesOf(db: Sql, category: Pick<Topic, "id" | "score">, topics: s
   const isWithin = topics.length === 0 || lineageOf(category.id).some((id) => topics.includes(id));
   const topic = isWithin ? category.id : topics.find((id) => lineageOf(id).includes(category.id));
   if (topic === undefined) return [];
-  const { rows } = await sql<{ id: number | null; host: string; score: number }>`
-    select page_id as id, sites.host, score from site_topics join sites on sites.host = site_topics.host
-    where topic = ${topic} order by score desc, site_topics.host desc limit ${CATEGORY_SITES}`.execute(db);
+  const rows = await runCompiled(db, "sites of topic", [topic, CATEGORY_SITES], () =>
+    db
+      .selectFrom("site_topics")
+      .innerJoin("sites", "sites.host", "site_topics.host")
+      .select(["page_id as id", "sites.host", "score"])
+      .where("topic", "=", topic)
+      .orderBy("score", "desc")
+      .orderBy("site_topics.host", "desc")
+      .limit(CATEGORY_SITES),
+  );
   const weight = CATEGORY_WEIGHT * category.score;
   return rows.map(({ id, host, score }) => ({ id, host, matched: "category", relevance: weight * score }));
 }
 
 async function hitsOf(db: Sql, candidates: Candidate[]): Promise<SearchHit[]> {
   const ids = candidates.map(({ id }) => id).filter((id) => id !== null);
-  const query = db.selectFrom("pages").select(["id", "judgement", "correction", "summary"]).where("id", "in", ids);
-  const pages = new Map((ids.length > 0 ? await query.execute() : []).map((page) => [page.id, page]));
+  const rows =
+    ids.length === 0
+      ? []
+      : await runCompiled(db, "hits", ids, () =>
+          db.selectFrom("pages").select(["id", "judgement", "correction", "summary"]).where("id", "in", ids),
+        );
+  const pages = new Map(rows.map((page) => [page.id, page]));
   const hits: SearchHit[] = [];
   for (const { id, host, matched, relevance } of candidates) {
     const match = { matched, relevance: Math.round(relevance * 1000) / 1000 };
