@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { hostLineage } from "../../directory/corrections.js";
 import { UsageError } from "../../errors.js";
 import { hostKey, parseAddress } from "../../page/address.js";
 import { addressProblem } from "../../sources/address-problem.js";
+import type { SourceItem } from "../../sources/source.js";
 import { readItems } from "../read-items.js";
 import { SQUID_LIMITS } from "./limits.js";
 
@@ -19,9 +21,7 @@ export class AllowList {
     log: (message: string) => void,
   ): Promise<AllowList> {
     const list = new AllowList(typed);
-    // With "./", a missing allow.co is not taken for a domain.
-    const paths = files.map((file) => (/^[\w-]+\.\w+$|^-$/.test(file) ? `./${file}` : file));
-    const items = await readItems(paths, { most: SQUID_LIMITS.allowedAddresses, what: "allowed addresses" });
+    const items = (await Promise.all(files.map(readList))).flat();
     for (const { row, failure } of items) {
       const entry = (row.url ?? "").replace(WILDCARD, "");
       if (addressProblem(entry) === undefined) list.#add(entry);
@@ -51,4 +51,14 @@ export class AllowList {
     folders.push(url.pathname.replace(/\/?$/, "/"));
     this.#paths.set(hostKey(url), folders);
   }
+}
+
+/** A full path, so that a missing file is not taken for a domain. Wildcards would make a list pass for prose. */
+function readList(file: string): Promise<SourceItem[]> {
+  const inputFormat = /\.(?:[ct]sv|xlsx|jsonl?)$/i.test(file) ? undefined : "urls";
+  return readItems(
+    [resolve(file)],
+    { most: SQUID_LIMITS.allowedAddresses, what: "allowed addresses" },
+    { inputFormat },
+  );
 }
