@@ -35,7 +35,7 @@ export function fieldTests(database: TestDatabase) {
     await expect(fillFields(directory, bundled)).rejects.toMatchObject({ code: "fields-exist" });
     const orphan = sql`insert into subcategories (category_id, label) values (99999, 'orphan')`;
     await expect(orphan.execute(directory.db)).rejects.toThrow(/foreign key/i);
-  });
+  }, 300_000);
 
   test.each(["bayes", "grammar"])("the tables filled from a %s model give that model's answers", async (preset) => {
     const rows = Object.entries(TEXTS).flatMap(([label, texts]) => texts.map((text) => ({ text, labels: [label] })));

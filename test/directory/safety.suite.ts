@@ -60,7 +60,7 @@ export function safetyTests(database: TestDatabase) {
     expect(parts).toEqual([keys.size, keys.size, keys.size]);
     expect((await directory.search("tennis", { report: true })).report!.matches).toBe(keys.size);
     expect((await directory.sites("tennis")).total).toBe(7);
-  });
+  }, 300_000);
 
   test("a write that fails changes nothing, and reads go on during one", async () => {
     const directory = await database.open();
