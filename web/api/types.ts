@@ -1,0 +1,28 @@
+export type { Explanation, PageText } from "../../src/server/schemas/classify.js";
+export type {
+  Correction,
+  CorrectionRequest,
+  PageDetail,
+  SearchAnswer,
+  Site,
+  StoredPage,
+  TaxonomyAnswer,
+  TaxonomyTopic,
+} from "../../src/server/schemas/directory.js";
+export type {
+  Adaptation,
+  BatchJob,
+  CrawlJob,
+  CrawlRequest,
+  Job,
+  ModelJob,
+  UploadQuery,
+} from "../../src/server/schemas/jobs.js";
+export type { ErrorAnswer, Result, Topic } from "../../src/server/schemas/result.js";
+export type { ModelInfo, ServerInfo } from "../../src/server/schemas/server.js";
+export type { AcceptAnswer, Submission, SubmissionRequest } from "../../src/server/schemas/submissions.js";
+
+export interface Listing<Item> {
+  total: number;
+  items: Item[];
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { keepPreference } from "../api/preferences.js";
+import type { ServerInfo } from "../api/types.js";
+import { Icon } from "../components/icon.js";
+import { ThemeButton } from "./theme-button.js";
+import type { View } from "./views.js";
+
+interface Props {
+  server: ServerInfo | undefined;
+  menu: readonly View[];
+  current: View | undefined;
+  onSignOut(): void;
+}
+
+export function Header({ server, menu, current, onSignOut }: Props): VNode {
+  function signOut(): void {
+    keepPreference("token", undefined);
+    onSignOut();
+  }
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        <img src="/icon.svg" alt="" width="30" height="30" />
+        webtaxon
+      </a>
+      {menu.length > 0 && (
+        <nav class="menu" aria-label="Views">
+          {menu.map((view) => (
+            <a key={view.path} href={`/${view.path}`} aria-current={view === current ? "page" : undefined}>
+              <Icon name={view.icon} />
+              {view.label}
+            </a>
+          ))}
+        </nav>
+      )}
+      <div class="row push">
+        {server?.public && !server.authorized && (
+          <a class="button quiet" href="/sign-in">
+            Sign in
+          </a>
+        )}
+        {server?.tokenRequired && server.authorized && (
+          <button type="button" class="button quiet" onClick={signOut}>
+            Sign out
+          </button>
+        )}
+        <ThemeButton />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keepPreference, readPreference } from "../api/preferences.js";
+import { Icon } from "../components/icon.js";
+
+function systemTheme(): string {
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+}
+
+export function ThemeButton(): VNode {
+  const [chosen, setChosen] = useState(readPreference("theme"));
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosen ?? "system";
+  }, [chosen]);
+  const other = (chosen ?? systemTheme()) === "dark" ? "light" : "dark";
+
+  function toggle(): void {
+    // Choosing the system's own theme goes back to following the system.
+    const choice = other === systemTheme() ? undefined : other;
+    keepPreference("theme", choice);
+    setChosen(choice);
+  }
+
+  const label = `Use the ${other} theme`;
+  return (
+    <button type="button" class="button quiet" aria-label={label} title={label} onClick={toggle}>
+      <Icon name={other === "dark" ? "moon" : "sun"} />
+    </button>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { UploadQuery } from "../api/types.js";
+import { Checkbox } from "../components/checkbox.js";
+
+export type BatchSettings = Partial<UploadQuery>;
+
+interface Props {
+  settings: BatchSettings;
+  hasFile: boolean;
+  onChange(settings: BatchSettings): void;
+}
+
+const TABLE_FIELDS = [
+  ["urlColumn", "Column of addresses"],
+  ["textColumn", "Column of text"],
+  ["sheet", "Sheet"],
+  ["encoding", "Encoding"],
+] as const;
+
+export function BatchOptions({ settings, hasFile, onChange }: Props): VNode {
+  const flag = (name: "store" | "site" | "keepColumns", label: string): VNode => (
+    <Checkbox checked={settings[name] ?? false} onChange={(checked) => onChange({ ...settings, [name]: checked })}>
+      {label}
+    </Checkbox>
+  );
+  return (
+    <div class="stack tight">
+      {flag("store", "Add the pages to the directory")}
+      {flag("site", "Judge each site by a few of its pages (slower)")}
+      {hasFile && flag("keepColumns", "Carry my other columns into the CSV")}
+      {hasFile && (
+        <details>
+          <summary>How to read the table</summary>
+          <div class="field-grid">
+            {TABLE_FIELDS.map(([name, label]) => (
+              <label key={name} class="field">
+                {label}
+                <input
+                  type="text"
+                  dir="auto"
+                  placeholder="automatic"
+                  value={settings[name] ?? ""}
+                  onInput={(event) => onChange({ ...settings, [name]: event.currentTarget.value })}
+                />
+              </label>
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}

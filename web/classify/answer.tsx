@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { api, type Subject } from "../api/api.js";
+import { checkSize } from "../api/check-size.js";
+import { ApiError } from "../api/request.js";
+import { useSession } from "../app/session.js";
+import { Loaded } from "../components/loaded.js";
+import { Notice } from "../components/notice.js";
+import { PageSheet } from "../components/page-sheet.js";
+import { useLoad } from "../hooks/use-load.js";
+import { KeepActions } from "./keep-actions.js";
+import { Verdict } from "./verdict.js";
+
+const SHOWN_TOPICS = 5;
+
+/** Classifies its subject, and shows the result beside the page's text. */
+export function Answer({ subject }: { subject: Subject }): VNode {
+  const { server } = useSession();
+  const explanation = useLoad(async (signal) => {
+    if (subject instanceof File) checkSize(subject, server.details?.limits.pageBodyBytes);
+    return api.explain(subject, { top: SHOWN_TOPICS }, signal);
+  });
+
+  if (explanation.error instanceof ApiError && explanation.error.code === "several-rows") {
+    return (
+      <Notice tone="warning">
+        <p>
+          This file holds several rows. Classify them all as a <a href="/batch">batch</a>.
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <Loaded load={explanation} label={"url" in subject ? "Fetching the page…" : "Reading…"}>
+      {({ result, page }) => (
+        <div class={page ? "split" : undefined}>
+          <Verdict result={result}>
+            {"url" in subject && result.status === "ok" && (
+              <KeepActions url={subject.url} onCorrected={explanation.reload} />
+            )}
+          </Verdict>
+          {page && <PageSheet page={page} result={result} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Topic } from "../api/types.js";
+import { useSession } from "../app/session.js";
+import { Meter } from "../components/meter.js";
+import { TopicName } from "../components/topic-name.js";
+import { directoryLink } from "../directory/directory-link.js";
+import { formatPercent } from "../text/format.js";
+
+export function TopicScores({ scores }: { scores: readonly Topic[] }): VNode {
+  const accepted = scores.filter(({ runnerUp }) => !runnerUp);
+  const others = scores.filter(({ runnerUp }) => runnerUp);
+  return (
+    <>
+      <ScoreList title={accepted.length > 1 ? "Topics" : "Topic"} scores={accepted} isAccepted />
+      {others.length > 0 && <ScoreList title="Runners-up" scores={others} />}
+    </>
+  );
+}
+
+function ScoreList({ title, scores, isAccepted }: { title: string; scores: Topic[]; isAccepted?: boolean }): VNode {
+  const { topics } = useSession();
+  return (
+    <div class="stack tight">
+      <h2 class="eyebrow">{title}</h2>
+      <ol class={isAccepted ? "scores accepted" : "scores"} aria-label={title}>
+        {scores.map(({ id, score }) => (
+          <li key={id} class="tinted" style={topics.tintOf(id)}>
+            <a href={directoryLink({ topic: id })}>
+              <TopicName id={id} />
+            </a>
+            <span class="figure">{formatPercent(score)}</span>
+            <Meter share={score} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Result } from "../api/types.js";
+import { Badge } from "../components/badge.js";
+import { Facts } from "../components/facts.js";
+import { Notice } from "../components/notice.js";
+import { formatCode, formatPercent } from "../text/format.js";
+import { languageName } from "../text/languages.js";
+import { STATUS_ADVICE, WARNINGS } from "../text/statuses.js";
+import { DecidingWords } from "./deciding-words.js";
+import { TopicScores } from "./topic-scores.js";
+
+export function Verdict({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
+  const { status, kind, language, error, warnings, evidence = [] } = result;
+  return (
+    <section class="card stack side" aria-label="Result" aria-live="polite">
+      {result.topics.length > 0 ? (
+        <TopicScores scores={result.topics} />
+      ) : (
+        <div class="stack tight">
+          <h2>No topic</h2>
+          <p>{STATUS_ADVICE.get(status)}</p>
+          {error && <p class="muted">{error.message}</p>}
+        </div>
+      )}
+      {result.corrected && <Notice tone="good">A correction replaced the model's answer.</Notice>}
+      {warnings.map((code) => (
+        <Notice key={code} tone="warning">
+          {WARNINGS.get(code) ?? formatCode(code)}
+        </Notice>
+      ))}
+      <Facts
+        facts={{
+          Kind: kind && (
+            <>
+              {formatCode(kind.id)} <span class="muted">{formatPercent(kind.score)}</span>
+            </>
+          ),
+          Language: language && languageName(language),
+          Status: <Badge code={status} />,
+        }}
+      />
+      {evidence.length > 0 && <DecidingWords evidence={evidence} />}
+      {children}
+      <details>
+        <summary>As JSON</summary>
+        <pre>{JSON.stringify(result, undefined, 2)}</pre>
+      </details>
+    </section>
+  );
+}

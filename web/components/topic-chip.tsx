@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { useSession } from "../app/session.js";
+import { directoryLink } from "../directory/directory-link.js";
+import { TopicName } from "./topic-name.js";
+
+/** A topic, leading to its place in the directory. */
+export function TopicChip({ id }: { id: string }): VNode {
+  const { topics } = useSession();
+  return (
+    <a class="chip tinted" style={topics.tintOf(id)} href={directoryLink({ topic: id })}>
+      <TopicName id={id} />
+    </a>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, Ref, VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { useSession } from "../app/session.js";
+import { matchTopics } from "../text/match-topics.js";
+import { TopicName } from "./topic-name.js";
+
+interface Props {
+  label: ComponentChildren;
+  inputRef?: Ref<HTMLInputElement>;
+  onPick(id: string): void;
+}
+
+/** Finds a topic by typing. It follows the ARIA combobox pattern: the focus stays in the input. */
+export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
+  const { topics } = useSession();
+  const id = useId();
+  /** Undefined while the list is closed. */
+  const [typed, setTyped] = useState<string>();
+  const [active, setActive] = useState(0);
+  const options = typed === undefined ? [] : matchTopics(topics.all, typed);
+
+  function open(text: string): void {
+    setTyped(text);
+    setActive(0);
+  }
+
+  function pick(topic: string): void {
+    setTyped(undefined);
+    onPick(topic);
+  }
+
+  function move(step: number): void {
+    const next = (active + step + options.length) % options.length || 0;
+    setActive(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key } = event;
+    if (event.isComposing) return;
+    if (key === "Escape") (event.target as HTMLElement).blur();
+    else if (key === "ArrowDown" && typed === undefined) open("");
+    else if (key === "ArrowDown" || key === "ArrowUp") move(key === "ArrowDown" ? 1 : -1);
+    else if (key !== "Enter" || typed === undefined) return;
+    else if (options[active]) pick(options[active].id);
+    event.preventDefault();
+  }
+
+  return (
+    <div class="picker">
+      <label class="field">
+        <span>{label}</span>
+        <input
+          ref={inputRef}
+          type="text"
+          role="combobox"
+          dir="auto"
+          autocomplete="off"
+          placeholder="Type to find a topic"
+          aria-autocomplete="list"
+          aria-expanded={options.length > 0}
+          aria-controls={id}
+          aria-activedescendant={options[active] && `${id}-${active}`}
+          value={typed ?? ""}
+          onInput={(event) => open(event.currentTarget.value)}
+          onClick={() => open(typed ?? "")}
+          onBlur={() => setTyped(undefined)}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+      <div id={id} class="options" role="listbox" aria-label="Topics" hidden={options.length === 0}>
+        {options.map((topic, at) => (
+          <div
+            key={topic.id}
+            id={`${id}-${at}`}
+            class="dotted tinted"
+            style={topics.tintOf(topic.id)}
+            role="option"
+            tabIndex={-1}
+            aria-selected={at === active}
+            onMouseDown={(event) => {
+              event.preventDefault();
+              if (event.button === 0) pick(topic.id);
+            }}
+          >
+            <TopicName id={topic.id} />
+          </div>
+        ))}
+      </div>
+      {typed && options.length === 0 && (
+        <p class="options muted" role="status">
+          No topic has that name.
+        </p>
+      )}
+    </div>
+  );
+}

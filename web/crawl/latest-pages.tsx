@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import type { CrawlJob } from "../api/types.js";
+import { OutsideLink } from "../components/outside-link.js";
+import { shortAddress } from "../text/addresses.js";
+
+export function LatestPages({ pages }: { pages: CrawlJob["latest"] }): VNode {
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">Latest pages</h2>
+      {pages.length === 0 && <p class="muted">None yet.</p>}
+      <ul class="entries compact" aria-label="Latest pages">
+        {pages.map(({ url, title, relevant }) => (
+          <li key={url}>
+            <div class="one-line" dir="auto">
+              <OutsideLink address={url}>{title}</OutsideLink>
+            </div>
+            <div class="one-line muted fine">
+              <span class="badge" data-tone={relevant ? "good" : undefined}>
+                {relevant ? "On topic" : "Off topic"}
+              </span>{" "}
+              {shortAddress(url)}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useSession } from "../app/session.js";
+import { Empty } from "../components/empty.js";
+import { directionOf } from "../text/languages.js";
+import { CategoryLink } from "./category-link.js";
+import { isFilled } from "./is-filled.js";
+
+const SHOWN_CHILDREN = 4;
+
+/** The front page: each root with its largest children. */
+export function CategoryIndex(): VNode {
+  const { server, topics } = useSession();
+  const roots = topics.inOrderOfLabel(topics.roots.filter(isFilled));
+  if (roots.length === 0) {
+    return (
+      <Empty icon="tree" title="The directory is empty">
+        {server.authorized ? (
+          <>
+            Fill it with a <a href="/batch">batch</a> of addresses or a <a href="/crawl">crawl</a>.
+          </>
+        ) : (
+          <a href="/submit">Submit the first site.</a>
+        )}
+      </Empty>
+    );
+  }
+  return (
+    <ul class="index" aria-label="Categories" lang={topics.language} dir={directionOf(topics.language)}>
+      {roots.map((root) => (
+        <li key={root.id} class="card tinted" style={topics.tintOf(root.id)}>
+          <h2>
+            <CategoryLink topic={root} />
+          </h2>
+          <ul>
+            {topics
+              .childrenOf(root.id)
+              .filter(isFilled)
+              .sort((a, b) => b.sites - a.sites)
+              .slice(0, SHOWN_CHILDREN)
+              .map((child) => (
+                <li key={child.id}>
+                  <CategoryLink topic={child} />
+                </li>
+              ))}
+          </ul>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { api } from "../api/api.js";
+import { withQuery } from "../api/with-query.js";
+import { Badge } from "../components/badge.js";
+import { Loaded } from "../components/loaded.js";
+import { Pager, pagingOf } from "../components/pager.js";
+import { useLoad } from "../hooks/use-load.js";
+import { usePolling } from "../hooks/use-polling.js";
+import { formatMoment } from "../text/format.js";
+import { isLive } from "./is-live.js";
+import { progressText } from "./job-progress.js";
+
+export function JobList({ kind, title, page }: { kind: "batch" | "crawl"; title: string; page: number }): VNode {
+  const jobs = useLoad(() => api.jobs({ kind, ...pagingOf(page) }), page);
+  usePolling(jobs, jobs.value?.items.some(isLive) ?? false);
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">{title}</h2>
+      <Loaded load={jobs} keepsValue>
+        {({ total, items }) => (
+          <>
+            {total === 0 && <p class="muted">None yet. They go on if you close this tab, and you find them here.</p>}
+            <ul class="entries">
+              {items.map((job) => (
+                <li key={job.id}>
+                  <div class="row">
+                    <a class="entry-title" href={`/${kind}/${job.id}`}>
+                      <bdi>{job.name}</bdi>
+                    </a>
+                    <Badge code={job.state} />
+                  </div>
+                  <p class="muted fine">
+                    {progressText(job)} · {formatMoment(job.createdAt)}
+                  </p>
+                </li>
+              ))}
+            </ul>
+            <Pager page={page} total={total} linkTo={(page) => withQuery(`/${kind}`, { page })} />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Topic } from "../api/types.js";
+import { useSession } from "../app/session.js";
+import { Meter } from "../components/meter.js";
+import { TopicName } from "../components/topic-name.js";
+import { TopicPicker } from "../components/topic-picker.js";
+import { useKeys } from "../hooks/use-keys.js";
+import { formatPercent } from "../text/format.js";
+
+const DIGIT_KEYS = 9;
+
+interface Props {
+  /** What the page is filed under now. */
+  current: readonly Topic[];
+  /** The model's topics, with runners-up. */
+  opinion: readonly Topic[];
+  onFile(topics: string[]): void;
+}
+
+/** A digit files the page under one topic. To give it several, tick them and confirm. */
+export function Choices({ current, opinion, onFile }: Props): VNode {
+  const { topics } = useSession();
+  const [ticked, setTicked] = useState<string[]>([]);
+  const finder = useRef<HTMLInputElement>(null);
+  const scores = new Map([...current, ...opinion].map(({ id, score }) => [id, score]));
+  const choices = [...scores].slice(0, DIGIT_KEYS);
+  const confirmed = ticked.length > 0 ? ticked : current.map(({ id }) => id);
+
+  const tick = (id: string): void => setTicked(ticked.includes(id) ? ticked.filter((o) => o !== id) : [...ticked, id]);
+  const confirm = (): unknown => confirmed.length > 0 && file(confirmed);
+  const find = (): void => finder.current?.focus();
+
+  function file(ids: string[]): void {
+    // Else the next key would go to this control instead of the shortcuts.
+    finder.current?.blur();
+    onFile([...new Set([...ticked, ...ids])]);
+  }
+
+  const digits = choices.map(([id], at) => [at + 1, (key: KeyboardEvent) => (key.shiftKey ? tick(id) : file([id]))]);
+  useKeys({ ...Object.fromEntries(digits), enter: confirm, y: confirm, t: find, "/": find });
+
+  return (
+    <>
+      <ol class="choices" aria-label="Likely topics">
+        {choices.map(([id, score], at) => (
+          <li key={id} class="tinted" style={topics.tintOf(id)}>
+            <button type="button" onClick={() => file([id])}>
+              <kbd>{at + 1}</kbd>
+              <span class="grow">
+                <TopicName id={id} />
+              </span>
+              <span class="figure">{formatPercent(score)}</span>
+              <Meter share={score} />
+            </button>
+            <label title={`Tick to give several topics (Shift+${at + 1})`}>
+              <input
+                type="checkbox"
+                aria-label={`Tick ${topics.nameOf(id)}`}
+                checked={ticked.includes(id)}
+                onChange={() => tick(id)}
+              />
+            </label>
+          </li>
+        ))}
+      </ol>
+      <button type="button" class="button primary" disabled={confirmed.length === 0} onClick={confirm}>
+        <span>
+          {ticked.length > 0 ? "File under" : "Keep"} {confirmed.map((id) => topics.get(id)?.label ?? id).join(" + ")}
+        </span>
+        <kbd>Y</kbd>
+      </button>
+      <TopicPicker
+        label={
+          <>
+            Another topic <kbd>T</kbd>
+          </>
+        }
+        inputRef={finder}
+        onPick={(id) => file([id])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { ModelJob } from "../api/types.js";
+import { Empty } from "../components/empty.js";
+import { ErrorNotice } from "../components/error-notice.js";
+import { Skeleton } from "../components/skeleton.js";
+import { isLive } from "../jobs/is-live.js";
+import { JobProgress } from "../jobs/job-progress.js";
+import { countOf, formatMoment } from "../text/format.js";
+import { AdaptationScores } from "./adaptation-scores.js";
+
+/** The latest adaptation or rollback. */
+export function ModelChange({ job }: { job: ModelJob | undefined }): VNode {
+  if (!job) {
+    return (
+      <Empty icon="tag" title="Not adapted here yet">
+        After adapting, you see the score before and after, on corrections that the model was not shown.
+      </Empty>
+    );
+  }
+  const isAdapting = job.kind === "adapt";
+  if (isAdapting && !job.adaptation && isLive(job)) return <Skeleton label="Learning the corrections…" />;
+  return (
+    <section class="card stack">
+      <div class="row">
+        <h2 class="grow">{isAdapting ? "Latest adaptation" : "Rolled back"}</h2>
+        <span class="muted fine">{formatMoment(job.createdAt)}</span>
+      </div>
+      <ErrorNotice error={job.error} />
+      {job.adaptation && <AdaptationScores adaptation={job.adaptation} />}
+      {job.state !== "done" && job.total !== undefined && <JobProgress job={job} />}
+      {job.changed !== undefined && (
+        <p role="status">
+          Of {countOf(job.done, "stored page")}, {job.changed || "none"} got another topic.
+        </p>
+      )}
+    </section>
+  );
+}

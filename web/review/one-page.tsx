@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { api } from "../api/api.js";
+import { Loaded } from "../components/loaded.js";
+import { useLoad } from "../hooks/use-load.js";
+import { Desk } from "./desk.js";
+import { LastCorrection } from "./last-correction.js";
+import { useCorrector } from "./use-corrector.js";
+
+/** A stored page that a link names, whatever its place in the queue. */
+export function OnePage({ id, onChange }: { id: number; onChange(): void }): VNode {
+  const page = useLoad((signal) => api.page(id, signal));
+  function changed(): void {
+    page.reload();
+    onChange();
+  }
+  const corrector = useCorrector(0, { onCorrected: changed, onUndone: changed });
+  return (
+    <>
+      <LastCorrection corrector={corrector} />
+      <Loaded load={page} keepsValue>
+        {(detail) => <Desk page={detail} isStale={page.loading} onCorrect={corrector.correct} />}
+      </Loaded>
+    </>
+  );
+}

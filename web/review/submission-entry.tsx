@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api/api.js";
+import type { Submission } from "../api/types.js";
+import { useSession } from "../app/session.js";
+import { ErrorNotice } from "../components/error-notice.js";
+import { OutsideLink } from "../components/outside-link.js";
+import { TopicsField } from "../components/topics-field.js";
+import { useAction } from "../hooks/use-action.js";
+import { shortAddress } from "../text/addresses.js";
+import { formatMoment } from "../text/format.js";
+
+interface Props {
+  submission: Submission;
+  /** Gets a sentence that says what became of it. */
+  onSettled(outcome: string): void;
+}
+
+export function SubmissionEntry({ submission: { id, url, topic, note, createdAt }, onSettled }: Props): VNode {
+  const { topics } = useSession();
+  const [chosen, setChosen] = useState(topic ? [topic] : []);
+  const { run, busy, error } = useAction();
+
+  async function accept(): Promise<void> {
+    const { accepted, result } = await api.accept(id, chosen.length > 0 ? chosen : undefined);
+    if (!accepted) throw new Error(`Not added. ${result.error?.message ?? `Its status is ${result.status}.`}`);
+    onSettled(`Added ${shortAddress(url)} under ${result.topics.map(({ id }) => topics.nameOf(id)).join(", ")}.`);
+  }
+
+  async function reject(): Promise<void> {
+    await api.reject(id);
+    onSettled(`Rejected ${shortAddress(url)}.`);
+  }
+
+  return (
+    <li class="submission">
+      <div class="stack tight">
+        <p class="entry-title">
+          <OutsideLink address={url} />
+        </p>
+        <p class="muted fine">{formatMoment(createdAt)}</p>
+        {note && <blockquote dir="auto">{note}</blockquote>}
+      </div>
+      <div class="stack tight">
+        <TopicsField label="File under (with none, the model decides)" chosen={chosen} onChange={setChosen} />
+        <ErrorNotice error={error} />
+        <div class="row">
+          <button type="button" class="button primary" aria-busy={busy} onClick={() => run(accept)}>
+            Accept
+          </button>
+          <button type="button" class="button" onClick={() => run(reject)}>
+            Reject
+          </button>
+        </div>
+      </div>
+    </li>
+  );
+}
