@@ -1,4 +1,5 @@
 import { MAIN } from "./element-role.js";
+import { MAX_PIECES } from "./limits.js";
 import type { OpenElement } from "./open-elements.js";
 import { BLOCK_ROLES, type Block, type BlockRole, type Link, type TextRange } from "./page.js";
 import { TextBuffer } from "./text-buffer.js";
@@ -21,6 +22,10 @@ export class ContentBuilder {
   private linkRole: BlockRole = "main";
   private emphasisDepth = 0;
   private emphasisStart = 0;
+
+  get isFull(): boolean {
+    return this.blocks.length + this.links.length >= MAX_PIECES;
+  }
 
   /** Adds the text from `start` to the next tag, and returns where that is. */
   addText(bytes: Buffer, start: number, owner: OpenElement): number {

@@ -1,5 +1,9 @@
 /** A longer page is cut here, with the warning `truncated`. */
 export const MAX_PAGE_BYTES = 10_000_000;
+/** A page is also cut, with the same warning, once it has this many blocks of text and links together. */
+export const MAX_PIECES = 50_000;
+/** As in browsers, elements nested deeper than this are taken as siblings. Their text is kept. */
+export const MAX_DEPTH = 512;
 /** A title, description or keyword list is cut after this many bytes. */
 export const MAX_METADATA_BYTES = 2_000;
 /** Attributes of one tag past this many are stepped over. */

@@ -65,6 +65,6 @@ export interface Page {
   readonly emphases: readonly TextRange[];
   /** The element tree; empty for a row of plain text. */
   readonly markup: Markup;
-  /** True where the input was longer than the size limit. */
+  /** True where the input was cut at a limit. */
   readonly truncated: boolean;
 }

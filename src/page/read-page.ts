@@ -36,6 +36,7 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
     content = readPlainText(text.slice(0, maxBytes), enoughText);
   }
   if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
+  truncated ||= content.truncated;
   const { metadata, blocks, links, emphases, markup } = content;
   return { url: row.url ?? "", metadata, text: content.text, blocks, links, emphases, markup, truncated };
 }
@@ -61,5 +62,5 @@ function readPlainText(source: string, enoughText: number): ScannedHtml {
     });
     text += `${line}\n`;
   }
-  return { metadata: emptyMetadata(), text, blocks, links: [], emphases: [], markup: Markup.NONE };
+  return { metadata: emptyMetadata(), text, blocks, links: [], emphases: [], markup: Markup.NONE, truncated: false };
 }

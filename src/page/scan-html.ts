@@ -2,6 +2,7 @@ import { BANG, findByte, isLetter, LESS_THAN, nameHash, QUESTION_MARK, SLASH } f
 import { ContentBuilder } from "./content-builder.js";
 import { elementRole } from "./element-role.js";
 import { IntList } from "./int-list.js";
+import { MAX_DEPTH } from "./limits.js";
 import { ELEMENT_FIELDS, Markup } from "./markup.js";
 import { MetadataReader } from "./metadata-reader.js";
 import { OpenElements } from "./open-elements.js";
@@ -37,7 +38,7 @@ const open = new OpenElements();
 const elements = new IntList();
 const classWords = new IntList();
 
-export type ScannedHtml = Omit<Page, "url" | "truncated">;
+export type ScannedHtml = Omit<Page, "url">;
 
 /**
  * Reads UTF-8 HTML in one pass, decoding only the text that it keeps. It follows the standard's tokeniser but builds
@@ -49,7 +50,7 @@ export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
   const { length } = bytes;
   tag.use(bytes);
   let at = 0;
-  while (at >= 0 && at < length && content.mainLength < enoughText) {
+  while (at >= 0 && at < length && content.mainLength < enoughText && !content.isFull) {
     const next = bytes[at] === LESS_THAN && at + 1 < length ? bytes[at + 1]! : 0;
     if (isLetter(next)) {
       at = readStartTag(at + 1, content, metadata);
@@ -65,7 +66,7 @@ export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
   const text = content.finish();
   const markup = new Markup(bytes, elements.take(), classWords.take());
   const { blocks, links, emphases } = content;
-  return { metadata: metadata.finish(), text, blocks, links, emphases, markup };
+  return { metadata: metadata.finish(), text, blocks, links, emphases, markup, truncated: content.isFull };
 }
 
 function readStartTag(nameStart: number, content: ContentBuilder, metadata: MetadataReader): number {
@@ -90,7 +91,7 @@ function readStartTag(nameStart: number, content: ContentBuilder, metadata: Meta
   if (flags & DECLARES && !open.top.muted) metadata.readTag(tag, end, contentEnd);
   if (flags & (VOID | RAW_TEXT) || id === HEAD || (id === SVG && tag.selfClosing)) return contentEnd;
   metadata.readMicrodata(tag);
-  openElement(element, flags);
+  if (open.top.depth < MAX_DEPTH) openElement(element, flags);
   if (id === A && !open.top.muted) {
     content.endLink();
     if (tag.find(HREF) >= 0) content.startLink(element, open.top.role);

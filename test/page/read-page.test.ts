@@ -50,6 +50,11 @@ describe("text", () => {
     expect(readPage({ html: "<p>kept" }, { maxBytes: 7 }).truncated).toBe(false);
   });
 
+  it("is cut after 50,000 blocks", () => {
+    const page = readPage({ html: "<p>a".repeat(60_000) });
+    expect([page.blocks.length, page.truncated]).toEqual([50_000, true]);
+  });
+
   it("ends early once the main content has said enough", () => {
     expect(readPage({ html: "<nav>a long menu</nav><p>first<p>second<p>third" }, { enoughText: 8 }).text).not.toMatch(
       "third",
