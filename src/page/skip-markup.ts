@@ -1,6 +1,7 @@
-import { BANG, DASH, findByte, GREATER_THAN, isSpace, SLASH, standsAt } from "./ascii.js";
+import { BANG, DASH, findByte, GREATER_THAN, isSpace, LESS_THAN, SLASH, standsAt } from "./ascii.js";
 
 const END_TAG_OPEN = Buffer.from("</");
+const COMMENT_OPEN = Buffer.from("<!--");
 const COMMENT_CLOSE = Buffer.from("--");
 
 /** The position after the comment, doctype or other declaration whose `<` is at `start`. */
@@ -19,10 +20,11 @@ export function skipDeclaration(bytes: Buffer, start: number): number {
 
 /** Where the content of a `<script>`, `<title>` or the like ends: at its end tag, or with the bytes. */
 export function findRawTextEnd(bytes: Buffer, start: number, name: string): number {
-  if (name === "script" && opensWithComment(bytes, start)) return findCommentedScriptEnd(bytes, start);
   let at = bytes.indexOf(END_TAG_OPEN, start);
   while (at >= 0 && !isTagName(bytes, at + 2, name)) at = bytes.indexOf(END_TAG_OPEN, at + 2);
-  return at < 0 ? bytes.length : at;
+  if (at < 0) return bytes.length;
+  const hasComment = name === "script" && at > start && bytes.subarray(start, at).includes(COMMENT_OPEN);
+  return hasComment ? findCommentedScriptEnd(bytes, start) : at;
 }
 
 function isTagName(bytes: Buffer, at: number, name: string): boolean {
@@ -31,17 +33,12 @@ function isTagName(bytes: Buffer, at: number, name: string): boolean {
   return next === GREATER_THAN || next === SLASH || isSpace(next);
 }
 
-function opensWithComment(bytes: Buffer, start: number): boolean {
-  let at = start;
-  while (at < bytes.length && (isSpace(bytes[at]!) || bytes[at] === SLASH)) at++;
-  return standsAt(bytes, at, "<!--");
-}
-
 /** Old pages wrap a script in a comment, inside which a written `<script>…</script>` does not end it. */
 function findCommentedScriptEnd(bytes: Buffer, start: number): number {
   let inComment = false;
   let inWrittenScript = false;
   for (let at = start; at < bytes.length; at++) {
+    if (bytes[at] !== LESS_THAN && bytes[at] !== DASH) continue;
     if (standsAt(bytes, at, "<!--")) {
       inComment = true;
     } else if (standsAt(bytes, at, "-->")) {

@@ -23,6 +23,7 @@ describe("text", () => {
     ["a<!-- <p>b --> c<!-->d<!--->e<!-- --!>f", ["a cdef"]],
     ["<script>if (a</b) '<p>x</p>'</SCRIPT >y<style>p{}</style>", ["y"]],
     ["<script><!-- document.write('<script></script>'); x() //--></script>y", ["y"]],
+    ["<script>x(); <!-- <script></script> leak --></script>y", ["y"]],
     ["<svg><title>icon</title><text>t</text></svg>a<template><p>b</p></template><svg/>c", ["a c"]],
     ["<svg><path d='M0'><p>after an unclosed drawing", ["after an unclosed drawing"]],
     ["before<!-- never closed", ["before"]],
