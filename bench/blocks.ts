@@ -15,7 +15,6 @@ import { reportTarget, type Trained, taskOf, trainOurs } from "./support/trainin
 
 const FOLDS = 5;
 const FLAT = "title=1,description=1,keywords=1,heading=1,emphasis=1,anchor=1,body=1";
-const SECTIONS = "title=4,description=2,keywords=2,url=2,heading=2,emphasis=1,anchor=1,body=1";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -76,13 +75,13 @@ function printScores(title: string, contenders: Record<string, Outcome[]>): numb
   return rows.map((row) => row[2]);
 }
 
-/** The middle row has all of the preset but its block classes. */
+/** The middle row has all of the preset but its classifier and tuning. */
 async function comparePreset(): Promise<void> {
   const task = taskOf(readRows(folder, "dmoz/train"), readRows(folder, "dmoz/test"));
-  const svm = ["--learner", "svm", "--stemmer", "snowball", "--sections"];
+  const svm = ["--learner", "svm", "--stemmer", "snowball"];
   const runs: [string, Trained][] = [
-    ["svm on flat text", await trainOurs(task, [...svm, FLAT])],
-    ["svm on sections", await trainOurs(task, [...svm, SECTIONS])],
+    ["svm on flat text", await trainOurs(task, [...svm, "--sections", FLAT])],
+    ["svm on sections, headline and the rule's roles", await trainOurs(task, svm)],
     ["two-phase", await trainOurs(task, ["--preset", "two-phase"])],
   ];
   printTable(

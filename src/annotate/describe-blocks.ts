@@ -1,7 +1,7 @@
 import type { Layout } from "../page/layout.js";
 import type { Page } from "../page/page.js";
 import type { Cues } from "./cues.js";
-import { blockCues, containerCues, nameCues } from "./markup-cues.js";
+import { blockCues, containerCues, nameCues, namesOf } from "./markup-cues.js";
 import { isSeen, PageOutline } from "./page-outline.js";
 import { VisualCues } from "./visual-cues.js";
 
@@ -43,7 +43,13 @@ export function describeBlocks<Digest>(
       digest([...containerCues(page, outline, element, index + 1), ...(visual?.ofContainer(element, index + 1) ?? [])]),
     ),
   }));
-  const describeNames = remembered((element) => digest(nameCues(page, element)));
+  const byNames = new Map<string, Digest>();
+  const describeNames = remembered((element) => {
+    const names = namesOf(page, element);
+    const key = `${markup.tagId(element)} ${names}`;
+    if (!byNames.has(key)) byNames.set(key, digest(nameCues(page, element, names)));
+    return byNames.get(key)!;
+  });
 
   return blocks.map(({ role, element }, index) => {
     if (!isSeen(role)) return undefined;
@@ -72,7 +78,11 @@ function nearestAround({ markup }: Page, passes: (element: number) => boolean): 
 function remembered<Value>(make: (element: number) => Value): (element: number) => Value {
   const made = new Map<number, Value>();
   return (element) => {
-    if (!made.has(element)) made.set(element, make(element));
-    return made.get(element)!;
+    let value = made.get(element);
+    if (value === undefined) {
+      value = make(element);
+      made.set(element, value);
+    }
+    return value;
   };
 }

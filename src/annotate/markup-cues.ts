@@ -1,4 +1,5 @@
 import { BLOCK_ROLES, type Page } from "../page/page.js";
+import { TAG_NAMES } from "../page/tags.js";
 import { hashText } from "../text/hash.js";
 import { NUMBER, WordList } from "../text/word-list.js";
 import { type Cues, cueKind, doublings, step } from "./cues.js";
@@ -33,6 +34,9 @@ const SIZE = cueKind("size");
 const ITEMS = cueKind("items");
 const CONTAINER = cueKind("container");
 const OPENING = cueKind("opening");
+
+const TAG_HASHES = TAG_NAMES.map((name) => hashText(name));
+const OTHER_TAG = hashText("other");
 
 const words = new WordList();
 
@@ -85,13 +89,13 @@ export function containerCues(page: Page, outline: PageOutline, element: number,
   return cues;
 }
 
-/** An element's tag, and the words of its class and id. */
-export function nameCues(page: Page, element: number): Cues {
-  const { markup } = page;
-  const names = `${markup.attribute(element, "id") ?? ""} ${markup.attribute(element, "class") ?? ""}`.slice(
-    0,
-    LONGEST_NAMES,
-  );
+/** The start of an element's id and class. */
+export function namesOf({ markup }: Page, element: number): string {
+  return `${markup.attribute(element, "id") ?? ""} ${markup.attribute(element, "class") ?? ""}`.slice(0, LONGEST_NAMES);
+}
+
+/** An element's tag, and the words of its names. */
+export function nameCues(page: Page, element: number, names: string): Cues {
   const cues = new Set([INSIDE(tagOf(page, element))]);
   if (names.length > 1) {
     for (const word of names.match(NAME_WORD) ?? []) cues.add(NAME(hashText(word.toLowerCase())));
@@ -121,7 +125,7 @@ function itemsOf(outline: PageOutline, stretch: Stretch): [links: number, length
 
 /** By name, since a stored classifier must outlive the numbering of tags. */
 function tagOf({ markup }: Page, element: number): number {
-  return element < 0 ? 0 : hashText(markup.tagName(element));
+  return element < 0 ? 0 : (TAG_HASHES[markup.tagId(element)] ?? OTHER_TAG);
 }
 
 function isCopyright({ blocks, text }: Page, index: number): boolean {

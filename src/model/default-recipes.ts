@@ -14,6 +14,8 @@ export const EXTRA_BLOCKS: Record<"characters" | "urlShape" | "shape" | "knowled
   knowledge: [],
 };
 
+export const SVM_OPTIONS = { c: 0.7, tolerance: 0.4 };
+
 const HEADLINE = { title: 2, description: 1, keywords: 1, url: 1, heading: 0.5 };
 
 export function hasFeatureOptions(options: ModelOptions): boolean {
@@ -32,7 +34,7 @@ export function readingFor(options: ModelOptions): ReadingLimits {
 /** What is tried without a preset: one recipe for a learner or features that the user named, else the likeliest few. */
 export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): Recipe[] {
   const { name: learner, weighting } = chooseLearner(options.learner ?? "svm");
-  const learnerOptions = learner === "svm" ? { c: 0.7, tolerance: 0.4 } : {};
+  const learnerOptions = learner === "svm" ? SVM_OPTIONS : {};
   const recipeOf = (...blocks: BlockRecipe[]): Recipe => ({ blocks, learner, learnerOptions });
   const minPages = profile.isSmall ? 1 : 2;
   if (weighting !== "tf-idf") return [recipeOf({ kind: "terms", options: { minPages, weighting }, unitLength: false })];
@@ -50,10 +52,11 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
   return recipes;
 }
 
-/** All the words, and the headline words again as a part of their own, which a long body then cannot drown. */
 function textBlocks(options: BlockOptions): BlockRecipe[] {
-  return [
-    { kind: "terms", options },
-    { kind: "terms", prefix: "headline", options: { ...options, sections: HEADLINE }, weight: 0.5 },
-  ];
+  return [{ kind: "terms", options }, headlineBlock(options)];
+}
+
+/** The headline words again, as a part of their own, which a long body then cannot drown. */
+export function headlineBlock(options: BlockOptions): BlockRecipe {
+  return { kind: "terms", prefix: "headline", options: { ...options, sections: HEADLINE }, weight: 0.5 };
 }

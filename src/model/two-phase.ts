@@ -1,5 +1,6 @@
 import type { BlockOptions } from "../features/block-kinds.js";
 import type { CorpusProfile } from "./corpus-profile.js";
+import { headlineBlock, SVM_OPTIONS } from "./default-recipes.js";
 import type { Recipe } from "./recipe.js";
 
 /** Tried one at a time, starting from the defaults of the features; each stays if held-out pages bear it out. */
@@ -19,9 +20,11 @@ const IMPORTANCES_TO_TRY: readonly BlockOptions[] = [
 /** Phase one gives each block a class; phase two weighs each stem by the importance of the blocks that it stands in. */
 export function twoPhaseRecipe({ isSmall }: CorpusProfile): Recipe {
   const kind = "block-terms";
+  const termOptions = { stemmer: "snowball", minPages: isSmall ? 1 : 2 };
   return {
-    blocks: [{ kind, prefix: "", options: { stemmer: "snowball", minPages: isSmall ? 1 : 2 } }],
+    blocks: [{ kind, prefix: "", options: termOptions }, headlineBlock(termOptions)],
     learner: "svm",
+    learnerOptions: SVM_OPTIONS,
     tunings: IMPORTANCES_TO_TRY.map((options) => ({ kind, options })),
   };
 }
