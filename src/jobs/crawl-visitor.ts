@@ -6,6 +6,7 @@ import { readSitemap } from "../crawl/read-sitemap.js";
 import { robotsDirectives } from "../crawl/robots-directives.js";
 import { type ScoredLink, scoreAddress } from "../crawl/score-links.js";
 import { textScorer } from "../crawl/text-scorer.js";
+import { keyHash } from "../directory/key-hash.js";
 import { classifierOf } from "../model/classifier.js";
 import type { Model } from "../model/model.js";
 import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
@@ -54,6 +55,8 @@ export class CrawlVisitor {
     const { result, record, survey, fetched } = await this.#pipeline.visit({ url }, request, { extract });
     const robots = [survey?.robots, fetched?.headers["x-robots-tag"]].flatMap((value) => value ?? []);
     const directives = robotsDirectives(robots, this.#fetcher.settings.userAgent);
+    // A print version is often marked noindex, and must not make the page itself a duplicate.
+    if (survey && directives.noindex) survey.print = keyHash(`noindex ${survey.print}`);
     return { result, record, survey, isPrivate: fetched?.isPrivate ?? false, ...directives };
   }
 

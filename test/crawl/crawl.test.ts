@@ -219,6 +219,13 @@ describe("traps", () => {
     expect((await directory.counts()).pages).toBe(2);
   });
 
+  test("a page is kept although a noindex copy of it came first", async () => {
+    const story = page("sports");
+    const print = { body: story, headers: { "x-robots-tag": "noindex" } };
+    const site = await startWebServer({ "/print": print, "/story": story });
+    expect(await crawlFrom([site.url("/print"), site.url("/story")])).toMatchObject({ relevant: 1, duplicates: 0 });
+  });
+
   test("a calendar whose every page is new and on the topic waits behind other links, and ends", async () => {
     const site = await startWebServer({
       "/": page("sports", a("/events?year=2020", "Football"), a("/events?year=2999"), a("/news"), a("/a/")),

@@ -145,6 +145,16 @@ test("an unknown or stale site's front page is classified in the background, unl
   await until(async () => (await codes(site.url()))[0] === "ERR");
 });
 
+function rulesFor(flags: string, concurrency: number) {
+  return [
+    `external_acl_type webtaxon ipv4 ttl=60 negative_ttl=10 concurrency=${concurrency} children-max=1 queue-size=100 %>ru ${process.execPath} ${cliPath} squid-helper ${flags}`,
+    "acl blocked external webtaxon",
+    "deny_info ERR_BLOCKED blocked",
+    "http_access deny blocked",
+    "http_access allow all",
+  ];
+}
+
 describe.skipIf(!squidProgram)("behind Squid", () => {
   test.each([0, 20])("with concurrency=%i, a site in the topic is denied with its reason", async (concurrency) => {
     const [folder, site] = [scratchFolder(), await startWebServer({ "*": "Welcome" })];
@@ -152,13 +162,7 @@ describe.skipIf(!squidProgram)("behind Squid", () => {
     const ask = await startSquid(
       folder,
       ["casino", "poker", "school", "shared"].map((name) => `${name}.example`),
-      [
-        `external_acl_type webtaxon ipv4 ttl=60 negative_ttl=10 concurrency=${concurrency} children-max=1 queue-size=100 %>ru ${process.execPath} ${cliPath} squid-helper ${flags}`,
-        "acl blocked external webtaxon",
-        "deny_info ERR_BLOCKED blocked",
-        "http_access deny blocked",
-        "http_access allow all",
-      ],
+      rulesFor(flags, concurrency),
     );
     const at = (name: string) => `${name}.example:${site.port}`;
     const answers = await Promise.all(
@@ -173,5 +177,14 @@ describe.skipIf(!squidProgram)("behind Squid", () => {
     expect(answers.map(({ status }) => status)).toEqual([403, 200, 200, 403, 200]);
     expect(answers[0]!.body).toContain("Blocked: casino.example: gambling/casino 0.90 (the front page)");
     expect(site.paths()).toEqual(["/", "/"]);
+  });
+
+  test("while the database is broken, only the allow-list gets through", async () => {
+    const [folder, site] = [scratchFolder(), await startWebServer({ "*": "Welcome" })];
+    writeFileSync(join(folder, "sites.db"), "This is no database.".repeat(20));
+    const flags = `--db ${folder}/sites.db --topic gambling --no-fetch --allow school.example`;
+    const ask = await startSquid(folder, ["school.example", "shop.example"], rulesFor(flags, 20));
+    expect((await ask(`http://shop.example:${site.port}/`)).status).toBe(403);
+    expect((await ask(`http://school.example:${site.port}/`)).status).toBe(200);
   });
 });
