@@ -4,7 +4,7 @@ import type { LexicalField } from "../../dist/model/catalogue.js";
 
 const FOLDER = new URL("../fields/", import.meta.url);
 
-/** Every topic's field in every language. A file whose name has a second dot, such as `more.fr.yaml`, adds to them. */
+/** Every topic's field in every language. A file whose name has a second dot, such as `more.zh.yaml`, adds to them. */
 export function readLexicalFields(): LexicalField[] {
   const fields = new Map<string, { topic: string; language: string; terms: string[] }>();
   const files = readdirSync(FOLDER).sort((a, b) => a.split(".").length - b.split(".").length || (a < b ? -1 : 1));

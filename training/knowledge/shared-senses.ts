@@ -10,6 +10,9 @@ const BY_LIKENESS = 0.7;
 /** The encoder's vector for a shorter piece of an alphabet is noise. */
 const SHORTEST_PIECE = 4;
 
+/** A piece that joins a particle to a word would be matched first, and cut the next word in two. */
+const CHINESE_PARTICLE = /^[的了在是和与與对對为為也都就将將被把不有一这這]|[的了在是和]$/;
+
 /** The senses of English words, and of the word pieces that the encoder knows in any language. */
 export class SharedSenses {
   readonly english = new Map<string, Sense>();
@@ -37,7 +40,7 @@ export class SharedSenses {
 
   *pieces(): Generator<[string, Sense]> {
     for (const [word, likeness] of this.teaching.pieces) {
-      if (this.english.has(word)) continue;
+      if (this.english.has(word) || (word.length > 1 && CHINESE_PARTICLE.test(word))) continue;
       const isNoise = word.length < SHORTEST_PIECE && word < "\u0600";
       const sense = this.byLikeness(likeness);
       yield [

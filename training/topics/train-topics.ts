@@ -12,16 +12,18 @@ import { LabelTree } from "../../dist/model/label-tree.js";
 import { type Example, LinearWeights } from "./linear-weights.js";
 import { readTopicData, type TopicData, type TopicSources } from "./topic-data.js";
 
-const FIELDS_WEIGHT = 0.6;
+const FIELDS_WEIGHT = 0.55;
 const BLOCKS: BlockRecipe[] = [
   { kind: "concepts", unitLength: false, prefix: "" },
   { kind: "fields", unitLength: false, weight: FIELDS_WEIGHT, prefix: "field" },
-  { kind: "meaning", weight: 0.6 },
+  { kind: "meaning", weight: 0.8 },
 ];
 
 /** The model is a sum of linear models. Their shares were chosen by cross-validation over the sites of pages/train. */
-const SHARES = { children: 1, roots: 0.7, texts: 0.2, fields: 0.5 };
-const SVM = { c: 0.4, tolerance: 0.3 };
+const SHARES = { children: 1, roots: 0.5, texts: 0.12, fields: 0.2 };
+const SVM = { c: 0.6, tolerance: 0.3 };
+/** Few real pages belong to a root and none of its children, though many of the short texts do. */
+const BARE_ROOT_PENALTY = 0.4;
 const FOLDS = 5;
 const GIVE_WAY = 0.3;
 const SECOND_TOPIC = 0.25;
@@ -34,7 +36,7 @@ export async function trainTopics(sources: Omit<TopicSources, "features">, resou
   const space = await FeatureSpace.load(features, resources);
   const data = readTopicData({ ...sources, features: space });
   const tree = new LabelTree(classes);
-  const written = [...data.fields, ...data.written];
+  const { written } = data;
   const blank = (): LinearWeights => new LinearWeights(space.size, classes.length);
 
   const firstField = features[0]!.size;
@@ -48,10 +50,11 @@ export async function trainTopics(sources: Omit<TopicSources, "features">, resou
   const general = blank()
     .addFitted(SHARES.texts, "logistic", { c: 6, epochs: 3 }, [...texts, ...written])
     .add(SHARES.fields, ownFields);
+  for (const [at, name] of classes.entries()) if (!name.includes("/")) general.biases[at]! -= BARE_ROOT_PENALTY;
   const withPages = (pages: readonly Example[]): LinearWeights =>
     blank()
-      .addFitted(SHARES.children, "svm", SVM, [...pages, ...written])
-      .addFitted(SHARES.roots, "svm", SVM, [...pages, ...written], tree.rootOfClass)
+      .addFitted(SHARES.children, "svm", { ...SVM, balance: false }, [...pages, ...data.relabelled, ...written])
+      .addFitted(SHARES.roots, "svm", SVM, [...pages, ...data.relabelled, ...written], tree.rootOfClass)
       .add(1, general);
 
   const heldOut = crossValidate(data.pages, withPages);
@@ -88,7 +91,7 @@ function firstFeatures({ indices, values }: SparseVector, count: number): Sparse
   return { indices: indices.subarray(0, end), values: values.subarray(0, end) };
 }
 
-function crossValidate(pages: TopicData["pages"], fit: (pages: readonly Example[]) => LinearWeights): ScoredRow[] {
+function crossValidate(pages: TopicData["pages"], trainOn: (pages: readonly Example[]) => LinearWeights): ScoredRow[] {
   const sites = pages.map(({ site }) => site);
   const folds = assignFolds(
     pages.map(({ site, classes }) => ({ group: sites.indexOf(site), stratum: classes[0]! })),
@@ -96,7 +99,7 @@ function crossValidate(pages: TopicData["pages"], fit: (pages: readonly Example[
     0,
   );
   return Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fit(pages.filter((_page, at) => folds[at] !== fold));
+    const model = trainOn(pages.filter((_page, at) => folds[at] !== fold));
     return pages
       .filter((_page, at) => folds[at] === fold)
       .map(({ vector, classes }) => ({ scores: model.score(vector), classes }));
