@@ -4,6 +4,7 @@ import type { SectionWeights } from "../features/terms-block.js";
 import type { CorpusProfile } from "./corpus-profile.js";
 import type { Recipe } from "./recipe.js";
 import type { ModelOptions } from "./train-options.js";
+import { twoPhaseRecipe } from "./two-phase.js";
 
 /** A published system, as options over the shared parts. The user's options are laid over its recipes afterwards. */
 export interface Preset {
@@ -31,6 +32,29 @@ const bayes: Preset = {
   ],
 };
 
+/** The best m grows with the number of sentences. */
+const IMAGINED_SENTENCES = [10, 300, 10_000, 100_000];
+/** First as published. In the second, a page's summary of itself is not drowned by menu items, each a sentence too. */
+const SENTENCE_WEIGHTS: readonly SectionWeights[] = [
+  { title: 1, ...RUNNING_TEXT },
+  { title: 10, description: 10, keywords: 10, ...RUNNING_TEXT, heading: 2 },
+];
+
+const grammar: Preset = {
+  summary: "each sentence's weight shared among its nouns and adjectives, and naive Bayes with the m-estimate",
+  recipes: () =>
+    SENTENCE_WEIGHTS.flatMap((sections) =>
+      IMAGINED_SENTENCES.map((m) => ({
+        blocks: [
+          { kind: "grammar", prefix: "", options: { sections, weighting: "counts", minPages: 1 }, unitLength: false },
+        ],
+        learner: "bayes",
+        learnerOptions: { smoothing: "m-estimate", m, prior: "rows", complement: false },
+        flat: true,
+      })),
+    ),
+};
+
 const vote: Preset = {
   summary: "three learners vote on each of title, meta and body, each cut down to five stems a class",
   recipes(_profile, { sections = { title: 1, description: 1, body: 1 } }): Recipe[] {
@@ -55,8 +79,15 @@ const vote: Preset = {
   },
 };
 
+const twoPhase: Preset = {
+  summary: "stems weighted by the class of their block: main text, menu, footer and so on",
+  recipes: (profile) => [twoPhaseRecipe(profile)],
+};
+
 export const PRESETS: ReadonlyMap<string, Preset> = new Map([
   ["bayes", bayes],
+  ["grammar", grammar],
+  ["two-phase", twoPhase],
   ["vote", vote],
 ]);
 
