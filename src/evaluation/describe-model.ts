@@ -37,7 +37,7 @@ export interface DescribeOptions {
 }
 
 /** Options that are a whole rule file or its vocabulary, which `rules` shows. */
-const BULKY_OPTIONS = ["text", "terms"];
+const BULKY_OPTIONS = ["text", "terms", "keywords"];
 
 export function describeModel(model: Classifier, options: DescribeOptions): ModelDescription {
   const { content, topics: head, kinds, bytes } = model.parts;

@@ -11,7 +11,7 @@ export async function openLabelled(
   const skipPaths = ownPaths.filter((path) => path !== undefined);
   const sources = await openSources(inputs, { ...options, labelled: true, skipPaths });
   const { emptyFolders } = sources;
-  if (emptyFolders.length === 0) return sources;
+  if (emptyFolders.length === 0 || options.labelsOptional) return sources;
   const others = emptyFolders.length > 1 ? `, nor do ${emptyFolders.length - 1} more` : "";
   throw new WebtaxonError("empty-class", `The class folder ${emptyFolders[0]} holds no page${others}.`, {
     value: emptyFolders,

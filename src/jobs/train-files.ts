@@ -13,36 +13,51 @@ export interface TrainFilesOptions {
   /** Where the model is saved. */
   out: string;
   rulesFile?: string;
+  taxonomyFile?: string;
   sources: SourceOptions;
   training: Omit<TrainOptions, "onProgress">;
   /** `fractionRead` is the share of the files' bytes, where that is known. */
   onProgress?: (progress: TrainProgress, fractionRead: number | undefined) => void;
 }
 
+const TEXT_FILES = {
+  rules: {
+    name: "rule file",
+    mostBytes: TRAINING_LIMITS.ruleFileBytes,
+    remedy: 'Give --rules a text file with lines such as: if "goal" then Sports',
+  },
+  taxonomy: {
+    name: "taxonomy file",
+    mostBytes: TRAINING_LIMITS.taxonomyBytes,
+    remedy: "Give --taxonomy a YAML or JSON file of categories and their keywords.",
+  },
+};
+
 /** Trains on files and folders, and saves the model. */
 export async function trainFiles(inputs: readonly string[], options: TrainFilesOptions): Promise<Classifier> {
-  const { out, rulesFile, training } = options;
-  const sources = await openLabelled(inputs, options.sources, [out, training.cache, rulesFile]);
-  await checkOutput(out, [...sources.files.map(({ path }) => path), rulesFile], {
+  const { out, rulesFile, taxonomyFile, training } = options;
+  const sourceOptions = { ...options.sources, labelsOptional: taxonomyFile !== undefined };
+  const sources = await openLabelled(inputs, sourceOptions, [out, training.cache, rulesFile, taxonomyFile]);
+  await checkOutput(out, [...sources.files.map(({ path }) => path), rulesFile, taxonomyFile], {
     remedy: "Give --out the name of the model file, such as mine.model.",
     unwritable: unwritableModel,
   });
-  const rules = rulesFile === undefined ? undefined : await readRules(rulesFile, options.sources.encoding);
+  const rules = await readText("rules", rulesFile, options.sources.encoding);
+  const taxonomy = await readText("taxonomy", taxonomyFile, options.sources.encoding);
   const onProgress = (progress: TrainProgress): void => options.onProgress?.(progress, fractionRead(sources));
-  const model = await trainOnItems(sources, { ...training, rules, onProgress });
+  const model = await trainOnItems(sources, { ...training, rules, taxonomy, onProgress });
   await model.save(out);
   return model;
 }
 
-async function readRules(path: string, encoding: string | undefined): Promise<string> {
+async function readText(kind: keyof typeof TEXT_FILES, path?: string, encoding?: string): Promise<string | undefined> {
+  if (path === undefined) return undefined;
+  const { name, mostBytes, remedy } = TEXT_FILES[kind];
   try {
-    if ((await stat(path)).size > TRAINING_LIMITS.ruleFileBytes) throw new Error("it is larger than 16 MB");
+    if ((await stat(path)).size > mostBytes) throw new Error(`it is larger than ${mostBytes / 2 ** 20} MB`);
     return decodeText(await readFile(path), encoding);
   } catch (cause) {
-    throw new UsageError("unreadable-rules", `The rule file ${path} cannot be read: ${messageOf(cause)}.`, {
-      value: path,
-      remedy: 'Give --rules a text file with lines such as: if "goal" then Sports',
-      cause,
-    });
+    const problem = `The ${name} ${path} cannot be read: ${messageOf(cause)}.`;
+    throw new UsageError(`unreadable-${kind}`, problem, { value: path, remedy, cause });
   }
 }

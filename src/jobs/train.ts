@@ -54,5 +54,8 @@ export async function trainOnItems(
     signal?.throwIfAborted();
     onProgress?.({ step: "fitting", share });
   };
-  return trainClassifier(examples(), modelOptions, { languages, reading, onProgress: onFitting });
+  const context = { languages, reading, onProgress: onFitting };
+  if (modelOptions.taxonomy === undefined) return trainClassifier(examples(), modelOptions, context);
+  const { trainTaxonomy } = await import("../model/taxonomy/train-taxonomy.js");
+  return trainTaxonomy(examples(), modelOptions, context);
 }

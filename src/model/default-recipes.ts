@@ -11,7 +11,11 @@ export const EXTRA_BLOCKS: Record<"characters" | "urlShape" | "shape" | "knowled
   characters: [{ kind: "characters", weight: 0.7 }],
   urlShape: [{ kind: "url", weight: 0.5 }],
   shape: [{ kind: "shape", weight: 0.5 }],
-  knowledge: [],
+  knowledge: [
+    { kind: "concepts", unitLength: false, weight: 0.9 },
+    { kind: "fields", unitLength: false, weight: 0.4 },
+    { kind: "meaning", weight: 0.5 },
+  ],
 };
 
 export const SVM_OPTIONS = { c: 0.7, tolerance: 0.4 };
@@ -43,13 +47,21 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
 
   const topical = textBlocks({ minPages, boilerplate: 0.5 });
   if (options.learner || hasFeatureOptions(options)) return [recipeOf(...topical)];
-  const recipes = [recipeOf(...topical, ...(options.knowledge === false ? [] : EXTRA_BLOCKS.knowledge))];
+  const recipes = [options.knowledge ? knowledgeRecipe(minPages) : recipeOf(...topical)];
   // "Not good" and "2 stars" are what an opinion is made of.
   if (profile.isShortText) {
     recipes.push(recipeOf(...textBlocks({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
   }
   if (profile.isInnerPages) recipes.push(recipeOf(...topical, ...EXTRA_BLOCKS.urlShape, ...EXTRA_BLOCKS.shape));
+  // The word table adds 22 MB to a model, so it comes last, and must do better than all the others to be chosen.
+  if (options.knowledge === undefined) recipes.push(knowledgeRecipe(minPages));
   return recipes;
+}
+
+/** Chosen by cross-validation over the sites of the dmoz benchmark's training pages. */
+function knowledgeRecipe(minPages: number): Recipe {
+  const blocks = [...textBlocks({ minPages, boilerplate: 0.5, weighting: "tfidf" }), ...EXTRA_BLOCKS.knowledge];
+  return { blocks, learner: "svm", learnerOptions: { c: 0.5, tolerance: 0.4 }, rootWeight: 0.4 };
 }
 
 function textBlocks(options: BlockOptions): BlockRecipe[] {

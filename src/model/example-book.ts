@@ -27,13 +27,15 @@ export class ExampleBook {
   private readonly labelsMet = new Set<string>();
   private firstFailure: string | undefined;
 
+  constructor(private readonly keepsUnlabelled: boolean = false) {}
+
   admit(example: Example): AdmittedPage | undefined {
     const labels = this.spell(example.labels);
     if ("leftOut" in example) {
       this.firstFailure ??= example.message;
       return this.leaveOut(example.leftOut);
     }
-    if (labels.length === 0) return this.leaveOut("unlabelled");
+    if (labels.length === 0 && !this.keepsUnlabelled) return this.leaveOut("unlabelled");
     const { document } = example;
     const content = contentKey(document);
     const twin = this.rowsByContent.get(content);

@@ -18,7 +18,7 @@ import type { ModelOptions } from "./train-options.js";
 import { TRAINING_LIMITS } from "./training-limits.js";
 import type { TrainingSummary } from "./training-summary.js";
 
-const DEFAULT_NAME = "custom";
+export const DEFAULT_NAME = "custom";
 
 /** How the examples' documents were read; the model will read pages the same way. */
 export interface TrainingContext {
@@ -43,7 +43,7 @@ export async function trainClassifier(
   const { seed = 0, preset = null, name = DEFAULT_NAME } = options;
   const training: TrainingSummary = { ...book.summary(), seed, preset, ...(ruleLabels && { lostLabels: [] }) };
   const { languages, reading } = context;
-  const knowledge = usesKnowledge(topics.recipe) ? resources.knowledge : undefined;
+  const knowledge = usesKnowledge(topics.recipe) ? resources.knowledge?.state : undefined;
   return classifierOfContent({ name, reading, languages, topics, knowledge, training });
 }
 

@@ -5,6 +5,7 @@ import { choiceOption, flagOption, numberOption, type OptionSpec, readOptions } 
 import { chooseLearner } from "../learners/registry.js";
 import { SECTIONS } from "../page/page.js";
 import { STEMMERS, type StemmerName } from "../text/stemmer.js";
+import type { Taxonomy } from "./taxonomy/taxonomy.js";
 
 /** How a page becomes features. What is left out is chosen to suit the learner and the pages. */
 export interface FeatureOptions {
@@ -25,7 +26,7 @@ export interface FeatureOptions {
   characters?: boolean;
   urlShape?: boolean;
   shape?: boolean;
-  /** Whether to use what the bundled model knows about words. */
+  /** Whether to use what the bundled model knows about words; by default, if held-out pages show that it helps. */
   knowledge?: boolean;
   minPages?: number;
   select?: Selection;
@@ -49,6 +50,8 @@ export interface ModelOptions extends FeatureOptions, AnswerOptions {
   preset?: string;
   /** The text of a rule file. With it, no pages are needed. */
   rules?: string;
+  /** Categories with descriptions and keywords, or the text of such a file. With them, pages need no labels. */
+  taxonomy?: Taxonomy | string;
   seed?: number;
   /** What results give as their `model`. */
   name?: string;
@@ -83,7 +86,7 @@ export const FEATURE_OPTIONS: Specs<FeatureOptions> = {
   characters: flagOption(false, "add runs of 3 to 5 characters"),
   urlShape: flagOption(false, "add the address's shape, and its words by place"),
   shape: flagOption(false, "add tag frequencies, DOM paths and link statistics"),
-  knowledge: flagOption(true, "add what the bundled model knows about words"),
+  knowledge: flagOption(true, "add what the bundled model knows about words (default: where it helps)"),
   minPages: numberOption(2, { min: 1, max: 1e6, whole: true }, "drop terms that stand on fewer pages"),
   select: choiceOption(SELECTIONS, "keep each class's best terms by this measure"),
   perClass: numberOption(500, { min: 1, max: 1e6, whole: true }, "how many to keep (default: found by validation)"),
@@ -102,6 +105,7 @@ const MODEL_OPTIONS: Specs<ModelOptions> = {
   learnerOptions: plainOption("an object such as { c: 0.5 }", (given) => isRecord(given)),
   preset: plainOption("a preset's name", (given) => typeof given === "string"),
   rules: plainOption("the text of a rule file", (given) => typeof given === "string"),
+  taxonomy: plainOption("an object, or YAML", (given) => typeof given === "string" || typeof given === "object"),
   seed: numberOption(0, { max: 2 ** 32 - 1, whole: true }, ""),
   name: plainOption("1 to 100 characters", (given) => typeof given === "string" && /^\P{Cc}{1,100}$/u.test(given)),
   ...FEATURE_OPTIONS,

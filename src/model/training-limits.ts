@@ -5,6 +5,7 @@ export const TRAINING_LIMITS = {
   labelLength: 300,
   labelDepth: 16,
   ruleFileBytes: 16 * 1024 * 1024,
+  taxonomyBytes: 1024 * 1024,
   /** Features times classes: a linear model holds one weight for each. */
   weights: 400_000_000,
 } as const;

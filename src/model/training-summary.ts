@@ -9,6 +9,16 @@ export type TrainingSummary = {
   readonly leftOut: readonly Tally[];
   /** Labels all of whose rows were left out. */
   readonly lostLabels: readonly string[];
+  readonly taxonomy?: TaxonomySummary;
+};
+
+export type TaxonomySummary = {
+  readonly keywords: number;
+  /** Of `pages`, those that came without a category, and those of them that the model took as examples. */
+  readonly unlabelled: number;
+  readonly picked: number;
+  /** Words that the word table lacks, and that therefore count only as they are written. */
+  readonly unknownWords: readonly string[];
 };
 
 export type Tally = { readonly name: string; readonly count: number };

@@ -66,7 +66,7 @@ export function findColumns(names: readonly string[], sample: readonly string[][
       else refuse("missing-column", "No column holds addresses, HTML or text.", CONTENT_REMEDY);
     }
   }
-  if (options.labelled && columns.label === undefined && entry.label === undefined) {
+  if (options.labelled && !options.labelsOptional && columns.label === undefined && entry.label === undefined) {
     refuse("missing-column", "There is no label column.", 'Name it with --label-column, or call it "label".');
   }
   return columns;

@@ -22,7 +22,7 @@ export class JsonRows {
     const { options, entry } = file;
     this.#file = file;
     this.#unseen = new Set(ROLES.filter((role) => chosenColumn(options, role) !== undefined));
-    if (options.labelled && entry.label === undefined) this.#unseen.add("label");
+    if (options.labelled && !options.labelsOptional && entry.label === undefined) this.#unseen.add("label");
   }
 
   item(value: unknown, place: string): SourceItem {

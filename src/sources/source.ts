@@ -32,6 +32,8 @@ export interface SourceOptions {
   encoding?: string;
   /** Fill `row.labels`, from a label column or from the folders above a file. A table without labels is an error. */
   labelled?: boolean;
+  /** With `labelled`: a table may lack labels. */
+  labelsOptional?: boolean;
   /** Fill `SourceItem.columns`. */
   keepColumns?: boolean;
   /** The size at which a page is cut. */

@@ -19,6 +19,7 @@ interface Flags extends SourceOptions, FetchFlags, RenderFlags {
   set?: Record<string, string>;
   preset?: string;
   rules?: string;
+  taxonomy?: string;
   seed?: number;
   name?: string;
   cache?: string | false;
@@ -28,13 +29,14 @@ interface Flags extends SourceOptions, FetchFlags, RenderFlags {
 export function register(program: Command): void {
   const command = program
     .command("train")
-    .description("train a model on your own labelled pages")
+    .description("train a model on your own labelled pages, or from a list of your categories")
     .argument("[data...]", "a folder with a folder a class, JSON Lines, or a table with a label column")
     .option("-o, --out <file>", "where the model is saved", "webtaxon.model")
     .option("--learner <name>", "one of the learners below (default: the best of a few SVM recipes)")
     .option("--set <name=value>", "an option of the learner; repeat it for more", namedValue)
     .option("--preset <name>", "one of the presets below")
     .option("--rules <file>", "if-then rules to use in place of a learner")
+    .option("--taxonomy <file>", "your categories and their keywords, in YAML or JSON; pages are then optional")
     .option("--seed <n>", "the same seed gives the same model file (default: 0)", integer(0, 2 ** 32 - 1))
     .option("--name <text>", "the model's name in results (default: custom)")
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
@@ -48,7 +50,7 @@ export function register(program: Command): void {
 async function train(inputs: string[], flags: Flags, command: Command): Promise<void> {
   if (await adaptIfAsked(command)) return;
   const { out, learner, preset, seed, name, maxBytes } = flags;
-  if (inputs.length === 0 && flags.rules === undefined) {
+  if (inputs.length === 0 && flags.rules === undefined && flags.taxonomy === undefined) {
     throw new UsageError("no-input", "There is nothing to train on.", {
       remedy: "Name a folder with a folder a class, or a file of labelled rows: webtaxon train pages/ --out mine.model",
     });
@@ -64,6 +66,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
   const model = await trainFiles(inputs, {
     out,
     rulesFile: flags.rules,
+    taxonomyFile: flags.taxonomy,
     sources: flags,
     training: { ...modelOptionsOf(flags), learner, learnerOptions: flags.set, preset, seed, name, ...pages },
     onProgress: (progress: TrainProgress, fractionRead) => bar?.show(progress, fractionRead),
