@@ -3,20 +3,25 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { keepPreference, readPreference } from "../api/preferences.js";
 import { Icon } from "../components/icon.js";
 
-function systemTheme(): string {
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-}
+const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 export function ThemeButton(): VNode {
   const [chosen, setChosen] = useState(readPreference("theme"));
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? "system";
   }, [chosen]);
-  const other = (chosen ?? systemTheme()) === "dark" ? "light" : "dark";
+  const [system, setSystem] = useState<string>();
+  useLayoutEffect(() => {
+    const follow = (): void => setSystem(PREFERS_DARK.matches ? "dark" : "light");
+    follow();
+    PREFERS_DARK.addEventListener("change", follow);
+    return () => PREFERS_DARK.removeEventListener("change", follow);
+  }, []);
+  const other = (chosen ?? system) === "dark" ? "light" : "dark";
 
   function toggle(): void {
     // Choosing the system's own theme goes back to following the system.
-    const choice = other === systemTheme() ? undefined : other;
+    const choice = other === system ? undefined : other;
     keepPreference("theme", choice);
     setChosen(choice);
   }

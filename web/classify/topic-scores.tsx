@@ -6,9 +6,12 @@ import { TopicName } from "../components/topic-name.js";
 import { directoryLink } from "../directory/directory-link.js";
 import { formatPercent } from "../text/format.js";
 
+/** Less would be written as 0%. */
+const LEAST_SHOWN = 0.005;
+
 export function TopicScores({ scores }: { scores: readonly Topic[] }): VNode {
   const accepted = scores.filter(({ runnerUp }) => !runnerUp);
-  const others = scores.filter(({ runnerUp }) => runnerUp);
+  const others = scores.filter(({ runnerUp, score }) => runnerUp && score >= LEAST_SHOWN);
   return (
     <>
       <ScoreList title={accepted.length > 1 ? "Topics" : "Topic"} scores={accepted} isAccepted />

@@ -28,7 +28,7 @@ export function CorrectButton({ onCorrected, ...target }: Props): VNode {
   return (
     <>
       <button type="button" class="button small quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        Correct<span class="unseen"> {target.address}</span>
+        Change topic<span class="unseen"> of {target.address}</span>
       </button>
       {isOpen && (
         <div class="whole-line stack tight">

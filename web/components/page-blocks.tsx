@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PageText } from "../api/types.js";
 import { countOf } from "../text/format.js";
+import { directionOfText } from "../text/languages.js";
 import { MarkedText } from "./marked-text.js";
 
 type Block = PageText["blocks"][number];
@@ -24,7 +25,12 @@ export function PageBlocks({ blocks, language }: { blocks: readonly Block[]; lan
           <IgnoredRun key={run.start} run={run} language={language} />
         ) : (
           run.blocks.map((block, at) => (
-            <p key={run.start + at} class={block.heading ? "heading" : undefined} dir="auto" lang={language}>
+            <p
+              key={run.start + at}
+              class={block.heading ? "heading" : undefined}
+              dir={directionOfText(block.text, language)}
+              lang={language}
+            >
               <MarkedText {...block} />
             </p>
           ))
@@ -40,7 +46,7 @@ function IgnoredRun({ run, language }: { run: Run; language?: string }): VNode {
   return (
     <div class="ignored">
       <span class="reason">{run.reason}</span>
-      <p dir="auto" lang={language}>
+      <p dir={directionOfText(shown.map(({ text }) => text).join(""), language)} lang={language}>
         {shown.map((block, at) => (
           <span key={run.start + at}>
             {at > 0 && " · "}

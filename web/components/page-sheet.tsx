@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PageText, Result } from "../api/types.js";
 import { useSession } from "../app/session.js";
+import { directionOfText } from "../text/languages.js";
 import { Checkbox } from "./checkbox.js";
 import { MarkedText } from "./marked-text.js";
 import { OutsideLink } from "./outside-link.js";
@@ -40,12 +41,12 @@ export function PageSheet({ page, result, isBrief }: Props): VNode {
       </div>
       <div class="sheet-text">
         {page.title.text && (
-          <h2 dir="auto" lang={language}>
+          <h2 dir={directionOfText(page.title.text, language)} lang={language}>
             <MarkedText {...page.title} />
           </h2>
         )}
         {page.description.text && (
-          <p class="description" dir="auto" lang={language}>
+          <p class="description" dir={directionOfText(page.description.text, language)} lang={language}>
             <MarkedText {...page.description} />
           </p>
         )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { useSession } from "../app/session.js";
 import { matchTopics } from "../text/match-topics.js";
 import { TopicName } from "./topic-name.js";
@@ -18,6 +18,11 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
   const [typed, setTyped] = useState<string>();
   const [active, setActive] = useState(0);
   const options = typed === undefined ? [] : matchTopics(topics.all, typed);
+
+  const isOpen = options.length > 0;
+  useEffect(() => {
+    if (isOpen) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  }, [isOpen, id]);
 
   function open(text: string): void {
     setTyped(text);
@@ -58,7 +63,7 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
           autocomplete="off"
           placeholder="Type to find a topic"
           aria-autocomplete="list"
-          aria-expanded={options.length > 0}
+          aria-expanded={isOpen}
           aria-controls={id}
           aria-activedescendant={options[active] && `${id}-${active}`}
           value={typed ?? ""}
@@ -68,7 +73,7 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
           onKeyDown={onKeyDown}
         />
       </label>
-      <div id={id} class="options" role="listbox" aria-label="Topics" hidden={options.length === 0}>
+      <div id={id} class="options" role="listbox" aria-label="Topics" hidden={!isOpen}>
         {options.map((topic, at) => (
           <div
             key={topic.id}
@@ -87,7 +92,7 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
           </div>
         ))}
       </div>
-      {typed && options.length === 0 && (
+      {typed && !isOpen && (
         <p class="options muted" role="status">
           No topic has that name.
         </p>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/api.js";
+import type { CrawlRequest } from "../api/types.js";
 import { navigate } from "../app/navigation.js";
 import { useSession } from "../app/session.js";
 import { AddressLines } from "../components/address-lines.js";
@@ -8,6 +9,15 @@ import { Checkbox } from "../components/checkbox.js";
 import { Form } from "../components/form.js";
 import { TopicsField } from "../components/topics-field.js";
 import { splitAddresses } from "../text/addresses.js";
+
+type Scope = NonNullable<CrawlRequest["scope"]>;
+
+const SCOPES: Record<Scope, string> = {
+  any: "Anywhere",
+  site: "Only the seeds' sites",
+  host: "Only the seeds' hosts",
+  path: "Only the seeds' folders",
+};
 
 /** A link may fill it in, with `seed` and `topic`; only a click starts it. */
 export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
@@ -17,11 +27,12 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
   const [byExample, setByExample] = useState(false);
   const [like, setLike] = useState("");
   const [maxPages, setMaxPages] = useState("200");
+  const [scope, setScope] = useState<Scope>("any");
 
   async function start(): Promise<void> {
     if (!byExample && chosen.length === 0) throw new Error("Pick a topic from the list.");
     const aim = byExample ? { like: splitAddresses(like) } : { topics: chosen };
-    const job = await api.startCrawl({ seeds: splitAddresses(seeds), ...aim, maxPages: Number(maxPages) });
+    const job = await api.startCrawl({ seeds: splitAddresses(seeds), ...aim, scope, maxPages: Number(maxPages) });
     navigate(`/crawl/${job.id}`);
   }
 
@@ -42,16 +53,28 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
       <Checkbox checked={byExample} onChange={setByExample}>
         No topic fits: look for pages like my examples
       </Checkbox>
-      <label class="field short">
-        Most pages to fetch
-        <input
-          type="number"
-          min={1}
-          required
-          value={maxPages}
-          onInput={(event) => setMaxPages(event.currentTarget.value)}
-        />
-      </label>
+      <div class="field-grid">
+        <label class="field">
+          Where to go
+          <select value={scope} onChange={(event) => setScope(event.currentTarget.value as Scope)}>
+            {Object.entries(SCOPES).map(([name, label]) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Most pages to fetch
+          <input
+            type="number"
+            min={1}
+            required
+            value={maxPages}
+            onInput={(event) => setMaxPages(event.currentTarget.value)}
+          />
+        </label>
+      </div>
     </Form>
   );
 }

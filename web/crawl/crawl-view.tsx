@@ -6,13 +6,14 @@ import { ViewHeading } from "../components/view-heading.js";
 import { JobList } from "../jobs/job-list.js";
 import { JobPage } from "../jobs/job-page.js";
 import { CrawlForm } from "./crawl-form.js";
+import { CrawlOutcome } from "./crawl-outcome.js";
 import { Harvest } from "./harvest.js";
 import { LatestPages } from "./latest-pages.js";
 
 export function CrawlView({ place: { item, query } }: { place: Place }): VNode {
   if (item) {
     return (
-      <JobPage<CrawlJob> key={item} kind="crawl" id={item}>
+      <JobPage<CrawlJob> key={item} kind="crawl" id={item} actions={(job) => <CrawlOutcome job={job} />}>
         {(job) => (
           <div class="split reversed">
             <Harvest job={job} />

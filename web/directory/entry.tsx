@@ -4,7 +4,7 @@ import { Badge } from "../components/badge.js";
 import { OutsideLink } from "../components/outside-link.js";
 import { TopicChip } from "../components/topic-chip.js";
 import { shortAddress } from "../text/addresses.js";
-import { languageName } from "../text/languages.js";
+import { directionOfText, languageName } from "../text/languages.js";
 
 interface Props {
   item: Pick<Result, "id" | "url" | "title" | "language" | "topics" | "status" | "corrected">;
@@ -19,12 +19,14 @@ export function Entry({ item, summary, children }: Props): VNode {
   const address = shortAddress(url ?? id ?? "");
   return (
     <li>
-      <p class="entry-title" dir="auto" lang={language}>
+      <p class="entry-title" dir={directionOfText(title, language)} lang={language}>
         <OutsideLink address={url}>{title || address}</OutsideLink>
       </p>
-      <p class="address one-line">{address}</p>
+      <p class="address one-line">
+        {[title && address, language && languageName(language)].filter(Boolean).join(" · ")}
+      </p>
       {summary && (
-        <p class="summary" dir="auto" lang={language}>
+        <p class="summary" dir={directionOfText(summary, language)} lang={language}>
           {summary}
         </p>
       )}
@@ -34,8 +36,7 @@ export function Entry({ item, summary, children }: Props): VNode {
         ))}
         {status !== "ok" && <Badge code={status} />}
         {corrected && <Badge code="corrected" />}
-        <span class="muted fine grow">{language && languageName(language)}</span>
-        {children}
+        {children && <div class="row push">{children}</div>}
       </div>
     </li>
   );

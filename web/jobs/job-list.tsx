@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { api } from "../api/api.js";
 import { withQuery } from "../api/with-query.js";
+import { useSession } from "../app/session.js";
 import { Badge } from "../components/badge.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
@@ -9,8 +10,10 @@ import { usePolling } from "../hooks/use-polling.js";
 import { formatMoment } from "../text/format.js";
 import { isLive } from "./is-live.js";
 import { progressText } from "./job-progress.js";
+import { jobTitle } from "./job-title.js";
 
 export function JobList({ kind, title, page }: { kind: "batch" | "crawl"; title: string; page: number }): VNode {
+  const { topics } = useSession();
   const jobs = useLoad(() => api.jobs({ kind, ...pagingOf(page) }), page);
   usePolling(jobs, jobs.value?.items.some(isLive) ?? false);
   return (
@@ -25,7 +28,7 @@ export function JobList({ kind, title, page }: { kind: "batch" | "crawl"; title:
                 <li key={job.id}>
                   <div class="row">
                     <a class="entry-title" href={`/${kind}/${job.id}`}>
-                      <bdi>{job.name}</bdi>
+                      <bdi>{jobTitle(job, topics)}</bdi>
                     </a>
                     <Badge code={job.state} />
                   </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api } from "../api/api.js";
 import type { Job } from "../api/types.js";
+import { useSession } from "../app/session.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Loaded } from "../components/loaded.js";
 import { ViewHeading } from "../components/view-heading.js";
@@ -10,6 +11,7 @@ import { formatCode, formatMoment } from "../text/format.js";
 import { isLive } from "./is-live.js";
 import { JobControls } from "./job-controls.js";
 import { JobProgress } from "./job-progress.js";
+import { jobTitle } from "./job-title.js";
 
 interface Props<Kind extends Job> {
   kind: Kind["kind"];
@@ -21,6 +23,7 @@ interface Props<Kind extends Job> {
 
 /** Watches one job: its progress and controls, and below them what its kind has to show. */
 export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props<Kind>): VNode {
+  const { topics } = useSession();
   const load = useLoad(async () => {
     const job = /^\d+$/.test(id) ? await api.job(Number(id)) : undefined;
     if (job?.kind !== kind) throw new Error(`There is no such ${kind}.`);
@@ -33,7 +36,9 @@ export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props
       <a class="back" href={`/${kind}`}>
         ← New {kind}
       </a>
-      <ViewHeading title={job?.name ?? formatCode(kind)}>{job && `Started ${formatMoment(job.createdAt)}`}</ViewHeading>
+      <ViewHeading title={job ? jobTitle(job, topics) : formatCode(kind)}>
+        {job && `Started ${formatMoment(job.createdAt)}`}
+      </ViewHeading>
       <Loaded load={load} keepsValue>
         {(job) => (
           <>

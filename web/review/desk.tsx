@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { CorrectionRequest, PageDetail } from "../api/types.js";
 import { Badge } from "../components/badge.js";
 import { Checkbox } from "../components/checkbox.js";
@@ -23,12 +23,18 @@ export function Desk({ page: { id, result, opinion, page }, isStale, onCorrect }
   const [isWholeSite, setWholeSite] = useState(false);
   useKeys({ s: host ? () => setWholeSite(!isWholeSite) : undefined });
 
+  // The last page may have been read far down.
+  const desk = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (desk.current!.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }, []);
+
   function file(topics: string[]): void {
     if (!isStale) onCorrect({ address: result.url ?? result.id ?? "", topics, scope: isWholeSite ? "site" : "page" });
   }
 
   return (
-    <div class="split desk" aria-busy={isStale}>
+    <div ref={desk} class="split desk" aria-busy={isStale}>
       <section class="card stack side" aria-label="Its topic">
         <div class="stack tight">
           <h2 class="eyebrow">What is it about? {result.corrected && <Badge code="corrected" />}</h2>

@@ -27,7 +27,12 @@ export function ModelChange({ job }: { job: ModelJob | undefined }): VNode {
       </div>
       <ErrorNotice error={job.error} />
       {job.adaptation && <AdaptationScores adaptation={job.adaptation} />}
-      {job.state !== "done" && job.total !== undefined && <JobProgress job={job} />}
+      {job.state !== "done" && job.total !== undefined && (
+        <div class="stack tight">
+          <h3 class="eyebrow">Judging the stored pages again</h3>
+          <JobProgress job={job} />
+        </div>
+      )}
       {job.changed !== undefined && (
         <p role="status">
           Of {countOf(job.done, "stored page")}, {job.changed || "none"} got another topic.

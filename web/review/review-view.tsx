@@ -35,7 +35,7 @@ export function ReviewView({ place: { item, query } }: { place: Place }): VNode 
       count: counts.value?.corrections,
       body: <CorrectionList page={page} onChange={onChange} />,
     },
-    { path: "model", label: "Adapt the model", body: <ModelPanel /> },
+    { path: "model", label: "Adapt", body: <ModelPanel /> },
   ];
   const current = parts.find(({ path }) => path === item);
   if (!current && !isOnePage) return <NotFound />;
@@ -47,7 +47,7 @@ export function ReviewView({ place: { item, query } }: { place: Place }): VNode 
   }));
   return (
     <>
-      <ViewHeading title="Review">A correction counts at once. When you have made some, adapt the model.</ViewHeading>
+      <ViewHeading title="Review" />
       <Tabs label="Parts of the review" tabs={tabs} />
       {current?.body ?? <OnePage key={item} id={Number(item)} onChange={onChange} />}
     </>
