@@ -82,8 +82,9 @@ export class Decider {
     if (secondTopic === undefined) return [best];
     const rivals = tree.roots.filter((root) => ofLabels[root]! >= secondTopic && root !== tree.rootOf(best));
     if (rivals.length === 0) return [best];
-    // The likeliest root leads; a rival that would outscore its child is the less sure of the two, and is left out.
-    const seconds = rivals.map((root) => this.descendFrom(root)).filter((label) => ofLabels[label]! <= ofLabels[best]!);
+    const seconds = rivals.map((root) => this.descendFrom(root));
+    // A softmax has its labels exclude each other. On held-out pages a second topic of 0.2 is right 0.45 of the time.
+    for (const label of seconds) ofLabels[label] = Math.min(Math.sqrt(ofLabels[label]!), ofLabels[best]!);
     return [best, ...this.bestFirst(seconds)];
   }
 
