@@ -13,7 +13,7 @@ import { trainTopics } from "./topics/train-topics.js";
 
 const NAME = "general-1";
 /** A page has said what it is about by then; reading on costs time and gains nothing. */
-const READING: ReadingLimits = { enoughText: 4000, mainWords: 500, otherWords: 100 };
+const READING: ReadingLimits = { enoughText: 2800, mainWords: 360, otherWords: 80 };
 
 const folder = dataFolder();
 const fields = readLexicalFields();

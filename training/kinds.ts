@@ -32,7 +32,7 @@ export const KINDS_RECIPE: Recipe = {
     { ...signals("cues", 0.3, { weighting: "counts", cues, limit: 300 }), unitLength: false },
   ],
   learner: "svm",
-  learnerOptions: { c: 0.35 },
+  learnerOptions: { c: 0.5 },
   answers: "one",
 };
 

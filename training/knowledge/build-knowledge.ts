@@ -17,16 +17,16 @@ import { TablePacker } from "./table-packer.js";
 const FIRST_LANGUAGES = ["ro", "es", "cs", "fa", "de", "fr"];
 const RELATIVES = ["sk cs", "no da", "gl pt", "ca es", "bg ru", "be ru", "af nl", "ms id", "ur fa"];
 const SECTION_WEIGHTS: Record<Section, number> = {
-  title: 4,
-  description: 2,
-  keywords: 1.5,
-  url: 2,
+  title: 6,
+  description: 3,
+  keywords: 2,
+  url: 3,
   heading: 2,
   emphasis: 1,
-  anchor: 0.7,
+  anchor: 0.5,
   body: 1,
 };
-const OUTSIDE_MAIN_WEIGHT = 0.3;
+const OUTSIDE_MAIN_WEIGHT = 0.6;
 
 /** Builds the word table from the fields, the dictionaries, English text and the sentence encoder. */
 export async function buildKnowledge(

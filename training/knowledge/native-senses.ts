@@ -10,6 +10,7 @@ import { rarityOfPiece, type SharedSenses, USUAL_RARITY } from "./shared-senses.
 /** A dictionary gives its likeliest translation first. */
 const GLOSS_WEIGHTS = [1, 0.6, 0.4];
 const RARE_GLOSS_PENALTY = 0.15;
+const AT_ODDS = 0.25;
 const LEAST_TERM_RARITY = 3;
 const BY_TRANSLATION = 0.8;
 /** How much the encoder's opinion counts beside a dictionary's. */
@@ -73,8 +74,11 @@ function senseOf(key: string, translation: Sense | undefined, { language, fields
   const alike = likeness && shared.byLikeness(likeness);
   const likenessWeight = translation ? BESIDE_TRANSLATION : 1;
   const own = fields.fieldsOf(key);
-  // A field's writer knew which of a word's senses the web uses, so the others' fields count for little beside it.
-  const borrowed = fields.terms.has(key) ? 0.5 : 1;
+  // A field's writer knew which of a word's senses the web uses, so a translation into other fields counts for little.
+  const translated = [...(translation?.fields.keys() ?? [])];
+  const isAtOdds = fields.terms.has(key) && translated.length > 0 && !translated.some((field) => own.has(field));
+  const agreement = isAtOdds ? AT_ODDS : 1;
+  const borrowed = fields.terms.has(key) ? 0.5 * agreement : 1;
   const rarityByMeaning =
     translation?.rarity ?? (fields.terms.has(key) ? USUAL_RARITY : (alike?.rarity ?? USUAL_RARITY));
   // A common word is no rarer for having a rare translation.
@@ -85,8 +89,8 @@ function senseOf(key: string, translation: Sense | undefined, { language, fields
   const rarity = fields.terms.has(key) ? Math.max(fairRarity, LEAST_TERM_RARITY) : fairRarity;
   return {
     concepts: mix([
-      [translation?.concepts, 1],
-      [alike?.concepts, likenessWeight],
+      [translation?.concepts, agreement],
+      [alike?.concepts, likenessWeight * agreement],
     ]),
     fields: strongest([
       [own, 1],

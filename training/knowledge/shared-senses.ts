@@ -76,6 +76,8 @@ export class SharedSenses {
   }
 
   private senseOf(key: string): Sense {
+    // C and R name languages far less often than they are initials.
+    if (key.length === 1) return NO_MEANING;
     const concept = key.includes(" ") ? undefined : this.concepts.indexOf(key);
     return {
       concepts: concept === undefined ? NO_SHARES : new Map([[concept, 1]]),

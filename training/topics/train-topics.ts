@@ -5,10 +5,10 @@ import type { Resources } from "../../dist/features/resources.js";
 import { linearState } from "../../dist/learners/linear-state.js";
 import type { SparseVector } from "../../dist/learners/sparse-vector.js";
 import { assignFolds } from "../../dist/model/assign-folds.js";
-import { Decider, type DecisionRules } from "../../dist/model/decider.js";
-import { fitOneLabelCalibration, type ScoredRow } from "../../dist/model/fit-one-label-calibration.js";
+import type { ScoredRow } from "../../dist/model/fit-one-label-calibration.js";
 import type { HeadState } from "../../dist/model/head.js";
 import { LabelTree } from "../../dist/model/label-tree.js";
+import { calibrate } from "./calibrate.js";
 import { type Example, LinearWeights } from "./linear-weights.js";
 import { readTopicData, type TopicData, type TopicSources } from "./topic-data.js";
 
@@ -20,13 +20,11 @@ const BLOCKS: BlockRecipe[] = [
 ];
 
 /** The model is a sum of linear models. Their shares were chosen by cross-validation over the sites of pages/train. */
-const SHARES = { children: 1, roots: 0.5, texts: 0.12, fields: 0.2 };
+const SHARES = { children: 1, roots: 0.5, texts: 0.08, fields: 0.2 };
 const SVM = { c: 0.6, tolerance: 0.3 };
 /** Few real pages belong to a root and none of its children, though many of the short texts do. */
-const BARE_ROOT_PENALTY = 0.4;
+const BARE_ROOT_PENALTY = 0.25;
 const FOLDS = 5;
-const GIVE_WAY = 0.3;
-const SECOND_TOPIC = 0.25;
 
 /** Trains the head that tells a page's topics, and calibrates it on sites held out of the labelled pages. */
 export async function trainTopics(sources: Omit<TopicSources, "features">, resources: Resources): Promise<HeadState> {
@@ -58,8 +56,7 @@ export async function trainTopics(sources: Omit<TopicSources, "features">, resou
       .add(1, general);
 
   const heldOut = crossValidate(data.pages, withPages);
-  const calibration = fitOneLabelCalibration(heldOut, classes.length);
-  const rules = { calibration, flat: false, giveWay: GIVE_WAY, secondTopic: SECOND_TOPIC };
+  const { rules, accuracy } = calibrate(heldOut, tree);
   const { weights, biases } = withPages(data.pages);
   return {
     classes,
@@ -71,8 +68,8 @@ export async function trainTopics(sources: Omit<TopicSources, "features">, resou
       givesShares: false,
     },
     ...rules,
-    recipe: { blocks: BLOCKS, learner: "svm", answers: "one", giveWay: GIVE_WAY },
-    validation: { measure: "accuracy", score: accuracyOf(heldOut, tree, rules), rows: heldOut.length },
+    recipe: { blocks: BLOCKS, learner: "svm", answers: "one", giveWay: rules.giveWay },
+    validation: { measure: "accuracy", score: accuracy, rows: heldOut.length },
   };
 }
 
@@ -104,11 +101,4 @@ function crossValidate(pages: TopicData["pages"], trainOn: (pages: readonly Exam
       .filter((_page, at) => folds[at] === fold)
       .map(({ vector, classes }) => ({ scores: model.score(vector), classes }));
   }).flat();
-}
-
-function accuracyOf(rows: readonly ScoredRow[], tree: LabelTree, rules: DecisionRules): number {
-  const decider = new Decider(tree, rules);
-  const isRight = ({ scores, classes }: ScoredRow): boolean =>
-    classes.some((at) => tree.labelOfClass[at] === decider.decide(scores).accepted[0]);
-  return rows.filter(isRight).length / rows.length;
 }
