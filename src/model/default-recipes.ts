@@ -64,7 +64,7 @@ function knowledgeRecipe(minPages: number): Recipe {
   return { blocks, learner: "svm", learnerOptions: { c: 0.5, tolerance: 0.4 }, rootWeight: 0.4 };
 }
 
-function textBlocks(options: BlockOptions): BlockRecipe[] {
+export function textBlocks(options: BlockOptions): BlockRecipe[] {
   return [{ kind: "terms", options }, headlineBlock(options)];
 }
 

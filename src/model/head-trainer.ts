@@ -8,20 +8,23 @@ import { fitLearners } from "./fit-learners.js";
 import { fitOneLabelCalibration } from "./fit-one-label-calibration.js";
 import { fitSeveralLabelsCalibration } from "./fit-several-labels-calibration.js";
 import type { HeadState, Validation } from "./head.js";
+import { brierScore, isBetterTrial } from "./is-better-trial.js";
 import { planValidation, type Split } from "./plan-validation.js";
 import { DEFAULT_GIVE_WAY, type Recipe, tuned } from "./recipe.js";
 import { Targets } from "./targets.js";
 
 /** Enough held-out rows to fit a temperature and to tell recipes apart; thresholds for each class need more. */
 const WANTED_VALIDATION_ROWS = { one: 600, several: 3000 };
-/** A later candidate must beat an earlier one by this much, since less is likely to be chance. */
-const LEAST_GAIN = 0.003;
+/** A gain of one point in a hundred hides in the chance of fewer rows. */
+const CLOSE_COMPARISON_ROWS = 2000;
 
 export interface HeadOptions {
   readonly seed?: number;
   readonly resources?: Resources;
   /** Folds, of five, are held out in turn until this many rows have been. */
   readonly validationRows?: number;
+  /** Holds out more rows, and tells candidates that are about as accurate apart by their probabilities. */
+  readonly comparesClosely?: boolean;
   /** Called now and then with the share of the fitting that is done. */
   readonly onProgress?: (share: number) => void;
 }
@@ -47,6 +50,7 @@ export interface Trial {
   readonly recipe: Recipe;
   readonly calibration: Calibration;
   readonly validation: Validation | null;
+  readonly brier?: number;
 }
 
 /** Takes pages one at a time, keeping only their features, and then fits heads to them. `train` joins the steps. */
@@ -112,7 +116,7 @@ export class HeadTrainer {
     const attempt = async (recipe: Recipe): Promise<void> => {
       const trial = await this.validate(recipe, splits, (fits) => report(fitsDone + fits));
       fitsDone += splits.length;
-      if (!best || (trial.validation?.score ?? 0) > (best.validation?.score ?? 0) + LEAST_GAIN) best = trial;
+      if (!best || isBetterTrial(trial, best)) best = trial;
     };
     for (const recipe of candidates) await attempt(recipe);
     const tunings = splits.length > 0 ? (best!.recipe.tunings ?? []) : [];
@@ -122,10 +126,11 @@ export class HeadTrainer {
     return this.stateOf(fit, { ...best!, recipe: { ...best!.recipe, tunings: undefined } });
   }
 
-  splits(recipe: Recipe): Split[] {
-    const { seed = 0, validationRows = WANTED_VALIDATION_ROWS[this.answersOf(recipe)] } = this.options;
+  splits(recipe: Recipe, validationRows: number | undefined = this.options.validationRows): Split[] {
     const { eligible, groups } = this;
-    return planValidation(this.targets, { eligible, groups, seed, wantedRows: validationRows });
+    const leastRows = this.options.comparesClosely ? CLOSE_COMPARISON_ROWS : 0;
+    const wantedRows = validationRows ?? Math.max(leastRows, WANTED_VALIDATION_ROWS[this.answersOf(recipe)]);
+    return planValidation(this.targets, { eligible, groups, seed: this.options.seed ?? 0, wantedRows });
   }
 
   /** Calibrates and scores a recipe on held-out rows. With no splits it is calibrated on its training rows. */
@@ -171,7 +176,9 @@ export class HeadTrainer {
       this.answersOf(recipe) === "one"
         ? fitOneLabelCalibration(rows, classCount, recipe.classBiases)
         : fitSeveralLabelsCalibration(rows, classCount);
-    return { recipe, calibration, validation: this.measure(rulesOf(recipe, calibration), scoresByRow) };
+    const validation = this.measure(rulesOf(recipe, calibration), scoresByRow);
+    const isCompared = this.options.comparesClosely && calibration.answers === "one";
+    return { recipe, calibration, validation, ...(isCompared && { brier: brierScore(rows, calibration) }) };
   }
 
   stateOf({ features, learners }: Fit, { recipe, calibration, validation }: Trial): HeadState {

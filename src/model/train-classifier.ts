@@ -63,11 +63,17 @@ async function collect(
   const waiting: AdmittedPage[] = [];
   const open = async (): Promise<Collection> => {
     const recipes = await planRecipes(profileOf(waiting.map(({ document }) => document)), options);
-    const resources = recipes.some(usesKnowledge) ? (await loadClassifier()).parts.resources : {};
+    const triesKnowledge = recipes.some(usesKnowledge);
+    const resources = triesKnowledge ? (await loadClassifier()).parts.resources : {};
     return {
       recipes,
       resources,
-      trainer: await HeadTrainer.open(recipes, { seed: options.seed, resources, onProgress }),
+      trainer: await HeadTrainer.open(recipes, {
+        seed: options.seed,
+        resources,
+        onProgress,
+        comparesClosely: triesKnowledge && !recipes.every(usesKnowledge),
+      }),
     };
   };
   // Labels come at the end, when duplicates have added theirs.

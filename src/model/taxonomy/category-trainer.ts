@@ -11,6 +11,9 @@ import { pickExamples } from "./pick-examples.js";
 const PICKED_SHARES = [0.4, 0.6, 0.8];
 /** With this many examples of each category, what they teach counts half as much as it can. */
 const HALF_TRUST_EXAMPLES = 5;
+/** The SVM's cost is 1 with this many examples a category, and falls as they grow. */
+const CLOSE_FIT_EXAMPLES = 10;
+const LOOSEST_FIT = 0.3;
 /** With fewer held-out pages, chance would move the calibration more than their evidence does. */
 const LEAST_CALIBRATION_ROWS = 50;
 
@@ -78,7 +81,10 @@ export class CategoryTrainer {
     const counts = new Array<number>(width).fill(0);
     for (const row of rows) for (const category of trainer.targets.classes[row]!) counts[category]!++;
     const trust = counts.reduce((sum, count) => sum + count / (count + HALF_TRUST_EXAMPLES), 0) / width;
-    const { features, learners } = await trainer.fit(this.recipe, rows);
+    // A few examples are fitted closely; of many, which are mostly picked, some are wrong.
+    const c = Math.max(LOOSEST_FIT, (CLOSE_FIT_EXAMPLES * width) / Math.max(width, rows.length));
+    const learnerOptions = { ...this.recipe.learnerOptions, c };
+    const { features, learners } = await trainer.fit({ ...this.recipe, learnerOptions }, rows);
     const state = learners.ofClasses.state as LinearState;
     blend(state.weights as Float32Array, prior.weights, counts, trust);
     blend(state.biases, prior.biases, counts, trust);
@@ -102,5 +108,5 @@ function blend(learnt: Float32Array, prior: ArrayLike<number>, counts: readonly 
 
 /** The scale that made probabilities come true on the dmoz benchmark's training pages. A learner widens the scores. */
 function presetCalibration(trust: number, classCount: number): OneLabelCalibration {
-  return { answers: "one", scale: 14 / (1 + 2.5 * trust ** 3), damping: 0, biases: new Float32Array(classCount) };
+  return { answers: "one", scale: 14 / (1 + 3.6 * trust ** 3), damping: 0, biases: new Float32Array(classCount) };
 }

@@ -15,9 +15,9 @@ const CATCH_ALL_SCORE = 0.27;
 /** The blocks that `categoryWeights` gives weights to. Their own weights matter only for learning from pages. */
 export function categoryBlocks(keywords: readonly string[]): BlockRecipe[] {
   return [
-    { kind: "concepts", unitLength: false, weight: 0.7 },
-    { kind: "fields", unitLength: false, weight: 0.4 },
-    { kind: "meaning", weight: 0.7 },
+    { kind: "concepts", unitLength: false, weight: 1 },
+    { kind: "fields", unitLength: false, weight: 0.3 },
+    { kind: "meaning", weight: 0.4 },
     { kind: "keywords", unitLength: false, weight: 0.1, options: { keywords } },
   ];
 }

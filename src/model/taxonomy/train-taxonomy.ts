@@ -4,6 +4,7 @@ import { FeatureSpace } from "../../features/feature-space.js";
 import { knowledgeIn } from "../../features/resources.js";
 import type { Classifier } from "../classifier.js";
 import { classifierOfContent } from "../classifier-of-content.js";
+import { textBlocks } from "../default-recipes.js";
 import { DocumentReader } from "../document-reader.js";
 import { type Example, ExampleBook } from "../example-book.js";
 import { HeadTrainer } from "../head-trainer.js";
@@ -27,7 +28,9 @@ export async function trainTaxonomy(
   { languages, reading, onProgress }: TrainingContext,
 ): Promise<Classifier> {
   checkOptions(options);
-  const { seed = 0, name = DEFAULT_NAME, language, flat, giveWay, hard } = options;
+  const { seed = 0, name = DEFAULT_NAME, language, giveWay, hard } = options;
+  // Choosing the parent first favours the parents with many children while the model is unsure.
+  const { flat = giveWay === undefined } = options;
   const written = readCategories(options.taxonomy);
   const { resources, topics: bundled } = (await loadClassifier()).parts;
   const knowledge = knowledgeIn(resources);
@@ -38,9 +41,9 @@ export async function trainTaxonomy(
   const fixed = (await FeatureCorpus.open(fixedBlocks, resources)).fit(fixedBlocks, NO_PAGES);
   const prior = categoryWeights(profiles, await FeatureSpace.load(fixed.state(), resources), bundled);
   const recipe: Recipe = {
-    blocks: [...fixedBlocks, { kind: "terms", options: { boilerplate: 0.5, language } }],
+    blocks: [...fixedBlocks, ...textBlocks({ minPages: 1, boilerplate: 0.5, language })],
     learner: "svm",
-    learnerOptions: { c: 0.4, tolerance: 0.4 },
+    learnerOptions: { tolerance: 0.4 },
     ...{ answers: "one", flat, giveWay, hard },
   };
   const trainer = await HeadTrainer.open([recipe], { seed, resources });

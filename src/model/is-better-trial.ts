@@ -1,0 +1,38 @@
+import { calibrate, type OneLabelCalibration } from "./calibration.js";
+import type { ScoredRow } from "./fit-one-label-calibration.js";
+import type { Validation } from "./head.js";
+
+/** A later candidate must beat an earlier one by this much, since less is likely to be chance. */
+const LEAST_GAIN = 0.003;
+/** Accuracies on some hundred rows differ by this much by chance alone. */
+const CLOSE_CALL = 0.015;
+const LEAST_BRIER_GAIN = 0.005;
+
+interface Measured {
+  readonly validation: Validation | null;
+  readonly brier?: number;
+}
+
+/** By the validation score; in a close call by the Brier score, where both have one, which varies far less. */
+export function isBetterTrial(later: Measured, earlier: Measured): boolean {
+  if (!later.validation || !earlier.validation) return false;
+  const gain = later.validation.score - earlier.validation.score;
+  if (later.brier === undefined || earlier.brier === undefined || Math.abs(gain) > CLOSE_CALL) return gain > LEAST_GAIN;
+  return earlier.brier - later.brier > LEAST_BRIER_GAIN;
+}
+
+/** The mean squared gap between the probabilities and the truth, with a row's right classes taken as one. */
+export function brierScore(rows: readonly ScoredRow[], calibration: OneLabelCalibration): number {
+  const probabilities = new Float32Array(calibration.biases.length);
+  let sum = 0;
+  for (const { scores, classes } of rows) {
+    calibrate(scores, calibration, probabilities);
+    let right = 0;
+    for (const [at, probability] of probabilities.entries()) {
+      if (classes.includes(at)) right += probability;
+      else sum += probability ** 2;
+    }
+    sum += (1 - right) ** 2;
+  }
+  return sum / rows.length;
+}
