@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { messageOf, UsageError, WebtaxonError } from "../errors.js";
+import { explainMissing } from "../explain-missing.js";
 import { QUEUE_LIMITS } from "./limits.js";
 
 export interface QueueConnection {
@@ -18,7 +19,9 @@ export async function connectRedis(address: string): Promise<QueueConnection> {
       remedy: "Write it as redis://[:password@]host:6379, or with rediss:// for TLS.",
     });
   }
-  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(explainMissing);
+  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(
+    explainMissing("A queue", "bullmq", "ioredis"),
+  );
   const name = `${url.protocol}//${url.host}`;
   const redis = new ioredis.Redis(address, { lazyConnect: true, maxRetriesPerRequest: null });
   let firstError: unknown;
@@ -40,13 +43,4 @@ export async function connectRedis(address: string): Promise<QueueConnection> {
     clearTimeout(giveUp);
   }
   return { bullmq, redis, name };
-}
-
-function explainMissing(cause: NodeJS.ErrnoException): never {
-  if (!cause.code?.endsWith("MODULE_NOT_FOUND")) throw cause;
-  throw new WebtaxonError("missing-dependency", "A queue needs the packages bullmq and ioredis.", {
-    value: "bullmq",
-    remedy: "Install them beside webtaxon: npm install bullmq ioredis",
-    cause,
-  });
 }

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { CompiledQuery, type Dialect, Kysely, MysqlDialect, PostgresDialect } from "kysely";
-import { UsageError, WebtaxonError } from "../../errors.js";
+import { UsageError } from "../../errors.js";
+import { explainMissing } from "../../explain-missing.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql, Tables } from "../tables.js";
 import type { DatabaseAddress } from "./database-address.js";
@@ -66,15 +67,4 @@ function checkPath(path: string, create: boolean): void {
   } else if (!existsSync(dirname(path))) {
     refuse(`The folder of ${path} does not exist.`, "Create it, or check the path.");
   }
-}
-
-function explainMissing(engine: string, name: string): (cause: NodeJS.ErrnoException) => never {
-  return (cause) => {
-    if (!cause.code?.endsWith("MODULE_NOT_FOUND")) throw cause;
-    throw new WebtaxonError("missing-dependency", `${engine} needs the package ${name}.`, {
-      value: name,
-      remedy: `Install it beside webtaxon: npm install ${name}`,
-      cause,
-    });
-  };
 }

@@ -1,5 +1,6 @@
 import type { Browser } from "playwright-core";
 import { messageOf, WebtaxonError } from "../../errors.js";
+import { explainMissing } from "../../explain-missing.js";
 import { findBrowser } from "./find-browser.js";
 import { RENDER_LIMITS } from "./limits.js";
 
@@ -31,7 +32,7 @@ const DISABLED_FEATURES = [
 ];
 
 export async function launchBrowser(): Promise<Browser> {
-  const { chromium } = await import("playwright-core").catch(explainMissing);
+  const { chromium } = await import("playwright-core").catch(explainMissing("Rendering", "playwright-core"));
   const executablePath = findBrowser(chromium.executablePath());
   try {
     return await chromium.launch({
@@ -61,13 +62,4 @@ export async function launchBrowser(): Promise<Browser> {
       cause,
     });
   }
-}
-
-function explainMissing(cause: NodeJS.ErrnoException): never {
-  if (!cause.code?.endsWith("MODULE_NOT_FOUND")) throw cause;
-  throw new WebtaxonError("missing-dependency", "Rendering needs the package playwright-core.", {
-    value: "playwright-core",
-    remedy: "Install it beside webtaxon: npm install playwright-core",
-    cause,
-  });
 }
