@@ -1,8 +1,9 @@
 import { sql } from "kysely";
+import { lineageOf } from "../model/label-path.js";
 import { checkPaging, type Paging } from "./paging.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { Sql } from "./tables.js";
-import { lineageOf, Taxonomy } from "./taxonomy.js";
+import { Taxonomy } from "./taxonomy.js";
 import type { Site } from "./verdict.js";
 
 /** A topic's counts include its children's. */

@@ -1,4 +1,5 @@
 import { UsageError } from "../errors.js";
+import { lineageOf } from "../model/label-path.js";
 import { parseAddress, siteOf } from "../page/address.js";
 import { type Correction, correctionOf, hostLineage, targetHash } from "./corrections.js";
 import { keyHash } from "./key-hash.js";
@@ -9,7 +10,6 @@ import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
 import { chunks } from "./sql/chunks.js";
 import type { Sql } from "./tables.js";
-import { lineageOf } from "./taxonomy.js";
 import type { Writing } from "./writing.js";
 
 export type Scope = Correction["scope"];

@@ -1,8 +1,8 @@
+import { lineageOf } from "../model/label-path.js";
 import { siteOf } from "../page/address.js";
 import { type Correction, hostLineage, listCorrections } from "./corrections.js";
 import { type Selection, scanPages, scanSites } from "./scan.js";
 import type { Sql } from "./tables.js";
-import { lineageOf } from "./taxonomy.js";
 import type { Site } from "./verdict.js";
 
 /** What a filter should block for some topics. */

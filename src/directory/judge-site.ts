@@ -1,7 +1,8 @@
+import { lineageOf } from "../model/label-path.js";
 import type { Topic } from "../result.js";
 import { type Judgement, type Scores, scoresOf } from "./judgement.js";
 import type { PageRow } from "./tables.js";
-import { lineageOf, type Taxonomy } from "./taxonomy.js";
+import type { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";
 
 export interface SitePage extends Judgement {

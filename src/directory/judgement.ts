@@ -1,6 +1,7 @@
+import { lineageOf } from "../model/label-path.js";
 import type { Result, Topic } from "../result.js";
 import type { PageRow } from "./tables.js";
-import { lineageOf, type Taxonomy } from "./taxonomy.js";
+import type { Taxonomy } from "./taxonomy.js";
 
 /** The scores of some accepted topics and of their ancestors. */
 export type Scores = [topic: string, score: number][];

@@ -1,11 +1,12 @@
 import { UsageError } from "../errors.js";
+import { lineageOf } from "../model/label-path.js";
 import { listCorrections } from "./corrections.js";
 import { keepModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { storableText } from "./sql/storable-text.js";
 import type { Sql } from "./tables.js";
-import { lineageOf, Taxonomy } from "./taxonomy.js";
+import { Taxonomy } from "./taxonomy.js";
 
 /** What the directory needs to know of a model. */
 export interface ModelFacts {

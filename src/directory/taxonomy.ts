@@ -1,4 +1,5 @@
 import { UsageError } from "../errors.js";
+import { lastStepOf } from "../model/label-path.js";
 import type { Topic } from "../result.js";
 import { fold } from "../text/fold.js";
 import type { Sql } from "./tables.js";
@@ -46,8 +47,8 @@ export class Taxonomy {
     const whole = where((spelling) => spelling === wanted);
     const meant = whole.length > 0 ? whole : where((spelling) => spelling.endsWith(`/${wanted}`));
     if (meant.length === 1) return meant[0]!;
-    const start = lastStep(wanted).slice(0, 3);
-    const near = meant.length > 0 ? meant : where((spelling) => start !== "" && lastStep(spelling).startsWith(start));
+    const start = lastStepOf(wanted).slice(0, 3);
+    const near = meant.length > 0 ? meant : where((spelling) => start !== "" && lastStepOf(spelling).startsWith(start));
     throw new UsageError("unknown-topic", `The directory has no single topic "${typed.slice(0, 100)}".`, {
       value: typed,
       remedy:
@@ -58,24 +59,10 @@ export class Taxonomy {
   }
 }
 
-/** A topic's ancestors and then itself. */
-export function lineageOf(id: string): string[] {
-  const steps = id.split("/");
-  return steps.map((_, at) => steps.slice(0, at + 1).join("/"));
-}
-
-export function rootOf(id: string): string {
-  return id.split("/", 1)[0]!;
-}
-
 function plain(label: string): string {
   const steps = fold(label.slice(0, 1000)).split(/[/>]/);
   return steps
     .map((step) => step.trim().replace(/[\s_-]+/g, "-"))
     .filter(Boolean)
     .join("/");
-}
-
-function lastStep(label: string): string {
-  return label.slice(label.lastIndexOf("/") + 1);
 }

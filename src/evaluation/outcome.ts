@@ -1,4 +1,5 @@
 import type { InputRow } from "../input-row.js";
+import { ancestorsOf } from "../model/label-path.js";
 import { ANY_CHILD, isAncestorLabel } from "../model/label-tree.js";
 import { siteOf } from "../page/address.js";
 import type { Result } from "../result.js";
@@ -63,12 +64,6 @@ export function atDepthOfLabels(outcomes: readonly Outcome[]): Outcome[] {
 
 export function withoutAnyChild(label: string): string {
   return label.endsWith(ANY_CHILD) ? label.slice(0, -ANY_CHILD.length) : label;
-}
-
-/** The root first. */
-export function ancestorsOf(label: string): string[] {
-  const steps = label.split("/");
-  return steps.slice(1).map((_step, at) => steps.slice(0, at + 1).join("/"));
 }
 
 /** Whether an answer is true of the page, as `Sports` is of a page labelled `Sports/Tennis`. */

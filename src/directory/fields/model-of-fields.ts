@@ -4,10 +4,10 @@ import type { CatalogueState, CatalogueTopic } from "../../model/catalogue.js";
 import type { Classifier } from "../../model/classifier.js";
 import { classifierOfContent } from "../../model/classifier-of-content.js";
 import type { HeadState } from "../../model/head.js";
+import { rootOf } from "../../model/label-path.js";
 import type { ModelContent } from "../../model/model-content.js";
 import { HashIndex } from "../../text/hash-index.js";
 import { splitWords } from "../../text/split-words.js";
-import { rootOf } from "../taxonomy.js";
 import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
 
 const KIND = "weighted-words";

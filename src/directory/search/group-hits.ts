@@ -1,4 +1,4 @@
-import { rootOf } from "../taxonomy.js";
+import { rootOf } from "../../model/label-path.js";
 import type { SearchHit } from "./search-answer.js";
 
 export interface HitGroup {

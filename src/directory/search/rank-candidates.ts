@@ -1,8 +1,8 @@
+import { rootOf } from "../../model/label-path.js";
 import type { Topic } from "../../result.js";
 import { mixedRank, rankedRoots } from "../ranks/stored-ranks.js";
 import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
-import { rootOf } from "../taxonomy.js";
 import type { SearchHit } from "./search-answer.js";
 
 export interface Candidate {

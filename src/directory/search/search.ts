@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { lineageOf, rootOf } from "../../model/label-path.js";
 import type { Topic } from "../../result.js";
 import { countRows } from "../browse.js";
 import { correctedJudgement } from "../judgement.js";
@@ -6,7 +7,6 @@ import { DIRECTORY_LIMITS } from "../limits.js";
 import { checkPaging } from "../paging.js";
 import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
-import { lineageOf, rootOf } from "../taxonomy.js";
 import type { Clause, TextIndex, TextMatch } from "../text-index.js";
 import type { Site } from "../verdict.js";
 import { queryClauses, queryWords } from "./query-clauses.js";

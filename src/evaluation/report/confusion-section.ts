@@ -1,3 +1,4 @@
+import { rootOf } from "../../model/label-path.js";
 import { mixUps } from "../confusion-cells.js";
 import type { ClassScores, ConfusionCell, Evaluation } from "../evaluation.js";
 import { counted, whole } from "../figures.js";
@@ -86,7 +87,7 @@ function cellSize(columns: number): number {
 
 function startsGroup(axis: Axis, at: number, hasBranches: boolean): boolean {
   if (axis[at] === null) return true;
-  if (hasBranches) return axis[at]!.split("/")[0] !== axis[at - 1]!.split("/")[0];
+  if (hasBranches) return rootOf(axis[at]!) !== rootOf(axis[at - 1]!);
   return axis.length <= 2 * RULED_EVERY || at % RULED_EVERY === 0;
 }
 
