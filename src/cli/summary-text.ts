@@ -1,3 +1,4 @@
+import { whole } from "../evaluation/figures.js";
 import type { RunSummary } from "../jobs/run-summary.js";
 import { formatDuration } from "./format-duration.js";
 
@@ -6,9 +7,9 @@ const MOST_LINES = 10;
 /** The lines that close a run. `done` is the rows of this run, without those that an earlier one left. */
 export function summaryLines(summary: RunSummary, done: number, seconds: number): string[] {
   const { rows } = summary;
-  const earlier = rows > done ? `, after ${number(rows - done)} from the earlier run` : "";
+  const earlier = rows > done ? `, after ${whole(rows - done)} from the earlier run` : "";
   const rate = done / seconds;
-  const speed = done > 0 ? ` (${rate < 10 ? rate.toFixed(1) : number(Math.round(rate))}/s)` : "";
+  const speed = done > 0 ? ` (${rate < 10 ? rate.toFixed(1) : whole(rate)}/s)` : "";
   const table = (title: string, counts: Map<string, number>): string[] => {
     const entries = [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
     if (entries.length > MOST_LINES) {
@@ -17,17 +18,13 @@ export function summaryLines(summary: RunSummary, done: number, seconds: number)
     }
     return entries.map(([name, count], at) => {
       const share = `${((100 * count) / rows).toFixed(1)}%`.padStart(6);
-      return `${(at === 0 ? title : "").padEnd(8)}${number(count).padStart(number(rows).length)} ${share}  ${name}`;
+      return `${(at === 0 ? title : "").padEnd(8)}${whole(count).padStart(whole(rows).length)} ${share}  ${name}`;
     });
   };
   return [
-    `${number(done)} ${done === 1 ? "row" : "rows"} in ${formatDuration(seconds)}${speed}${earlier}`,
+    `${whole(done)} ${done === 1 ? "row" : "rows"} in ${formatDuration(seconds)}${speed}${earlier}`,
     ...table("Status", summary.statuses),
     ...table("Topics", summary.topics),
     ...table("Errors", summary.errors),
   ];
-}
-
-function number(count: number): string {
-  return count.toLocaleString("en");
 }

@@ -1,6 +1,7 @@
 import type { Directory } from "../directory/directory.js";
 import { groupHits } from "../directory/search/group-hits.js";
 import type { SearchAnswer, SearchHit, SearchOptions } from "../directory/search/search-answer.js";
+import { whole } from "../evaluation/figures.js";
 import type { Model } from "../model/model.js";
 import { chooseModel } from "./directory-model.js";
 import { jsonLinesFormat } from "./result-format.js";
@@ -63,13 +64,12 @@ function hitAsText(hit: SearchHit, style: (code: number, text: string) => string
 function* reportLines(answer: SearchAnswer, { narrow, offset = 0 }: PrintSearchOptions): Generator<string> {
   const { queryTopics, topics, hits, more } = answer;
   const { pages, skippedPages, matches, lostMatches } = answer.report!;
-  const count = (amount: number): string => amount.toLocaleString("en");
   const [topic] = queryTopics;
   if (topic) yield `The query is about ${topic.name} (${Math.round(topic.score * 100)}%).`;
-  yield `Pages with these words: ${count(matches)} of ${count(pages - skippedPages)}.`;
+  yield `Pages with these words: ${whole(matches)} of ${whole(pages - skippedPages)}.`;
   if (topics.length > 0) {
     const share = Math.floor((100 * skippedPages) / Math.max(1, pages));
-    yield `Keeping to ${topics.join(", ")} skipped ${share}% of the index (${count(skippedPages)} pages), and lost ${count(lostMatches)} of ${count(matches + lostMatches)} matches.`;
+    yield `Keeping to ${topics.join(", ")} skipped ${share}% of the index (${whole(skippedPages)} pages), and lost ${whole(lostMatches)} of ${whole(matches + lostMatches)} matches.`;
   } else if (narrow) {
     yield "The query's topic is too unsure to narrow the search.";
   }
