@@ -12,6 +12,7 @@ test.each([
   ["JSON", JSON.stringify({ "Outdoors/Climbing": climbing }, null, "\t")],
   ["YAML", "Outdoors/Climbing:\n  keywords: [crag, belay device]"],
   ["tabs, capitals and CR", "Outdoors / Climbing:\r\tKeywords:\r\t\t- crag\r\t\t- belay device\r"],
+  ["a fence and a comment", '```json\n// Mine\n{"Outdoors/Climbing": ["crag", "belay device"]}\n```'],
   ["keywords in one text", "Outdoors/Climbing:\n  keywords: crag; belay device,"],
   ["nested categories", "Outdoors:\n  description: Fresh air\n  Climbing:\n    keywords: [crag, belay device]"],
   ["a bare list of keywords", "Outdoors:\n  Climbing: [crag, belay device]"],

@@ -4,6 +4,8 @@ import { TRAINING_LIMITS } from "../training-limits.js";
 import { badTaxonomy } from "./bad-taxonomy.js";
 
 const REMEDY = "Indent the lines of one level alike, and put quotes around text that holds a colon, # or brackets.";
+/** The Markdown fence of pasted text, and a comment as people write it in JSON. */
+const FENCE_OR_COMMENT = /^(```| *\/\/).*/gm;
 
 /** YAML, and so JSON, as maps, lists and strings. Keywords such as `no`, `007` and `1.10` stay as they were typed. */
 export function parseTaxonomy(text: string): unknown {
@@ -11,7 +13,8 @@ export function parseTaxonomy(text: string): unknown {
     throw badTaxonomy("The taxonomy is larger than 1 MB.", text.length, "Ten to thirty keywords a category suffice.");
   }
   // YAML forbids the tabs and no-break spaces that editors put in, and knows no line that ends in a lone CR.
-  const source = text.replace(/\r\n?/g, "\n").replace(/[\t\u00a0]/g, (space) => (space === "\t" ? "    " : " "));
+  const spaced = text.replace(/\r\n?/g, "\n").replace(/[\t\u00a0]/g, (space) => (space === "\t" ? "    " : " "));
+  const source = spaced.replace(FENCE_OR_COMMENT, "");
   const lineCounter = new LineCounter();
   const lineAt = (offset: number = 0): number => lineCounter.linePos(offset).line;
   // The library's own search for repeated keys is quadratic.
