@@ -1,16 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { learners } from "../learners/registry.js";
+import { LINK_OPTIONS, LINKS_PRESET } from "../model/links/link-options.js";
 import { PRESETS } from "../model/presets.js";
 import { ANSWER_OPTIONS, FEATURE_OPTIONS, type ModelOptions } from "../model/train-options.js";
 
 /** Switches that are on unless turned off, at least for some learner or preset. */
-const NEGATABLE = ["sublinear", "unitLength", "knowledge"];
+const NEGATABLE = ["sublinear", "unitLength", "knowledge", "neighbours", "siteTopics"];
 const SWITCH_VALUES = "true or false";
 
 /** Adds a flag for each feature and answer option. `checkModelOptions` checks their values. */
 export function addModelOptions(command: Command): Command {
   const groups = [
     ["Features:", FEATURE_OPTIONS],
+    [`Links (${LINKS_PRESET}):`, LINK_OPTIONS],
     ["Answers:", ANSWER_OPTIONS],
   ] as const;
   for (const [heading, specs] of groups) {
@@ -32,7 +34,7 @@ export function addModelOptions(command: Command): Command {
 /** Picks what `addModelOptions` added from a command's flags. */
 export function modelOptionsOf(flags: object): ModelOptions {
   return Object.fromEntries(
-    Object.entries(flags).filter(([name]) => name in FEATURE_OPTIONS || name in ANSWER_OPTIONS),
+    Object.entries(flags).filter(([name]) => name in FEATURE_OPTIONS || name in LINK_OPTIONS || name in ANSWER_OPTIONS),
   );
 }
 

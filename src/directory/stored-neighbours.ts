@@ -1,10 +1,9 @@
+import type { Relation } from "../features/links/neighbour.js";
 import { urlKey } from "../page/address.js";
 import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { PageRow, Sql } from "./tables.js";
-
-export type Relation = "parent" | "child" | "sibling" | "spouse" | "grandparent" | "grandchild";
 
 export interface StoredNeighbour extends StoredPage {
   relation: Relation;

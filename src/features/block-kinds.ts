@@ -18,6 +18,10 @@ const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
   ["characters", async () => (await import("./characters-block.js")).charactersBlock],
   ["url", async () => (await import("./url-block.js")).urlBlock],
   ["shape", async () => (await import("./shape-block.js")).shapeBlock],
+  ["opening", async () => (await import("./opening-block.js")).openingBlock],
+  ["links", async () => (await import("./links/links-block.js")).linksBlock],
+  ["neighbours", async () => (await import("./links/neighbours-block.js")).neighboursBlock],
+  ["site-topics", async () => (await import("./links/site-topics-block.js")).siteTopicsBlock],
   ["kind-signals", async () => (await import("./kind-signals-block.js")).kindSignalsBlock],
   ["weighted-words", async () => (await import("./weighted-words-block.js")).weightedWordsBlock],
 ]);

@@ -7,6 +7,7 @@ import type { FetcherOptions } from "../net/fetch-options.js";
 import type { Result } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
 import { checkSettings } from "./check-settings.js";
+import { firstPass, readsNeighbours } from "./first-pass.js";
 import { PageClassifier } from "./page-classifier.js";
 import { rowOrder } from "./row-order.js";
 import { type ResultSettings, RowPipeline, resultSettings } from "./row-pipeline.js";
@@ -43,7 +44,9 @@ export async function* classifyAll(
   const pages = new PageClassifier(model, threads);
   const pipeline = new RowPipeline({ modelName: model.name, pages, settings, fetch });
   try {
-    yield* mapInOrder(itemsOf(inputs), (item) => pipeline.classify(item), order);
+    const given = itemsOf(inputs);
+    const items = readsNeighbours(model) ? firstPass(given, (item) => pipeline.preview(item), order) : given;
+    yield* mapInOrder(items, (item) => pipeline.classify(item), order);
   } finally {
     await Promise.all([pipeline.close(), pages.close()]);
   }

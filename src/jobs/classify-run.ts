@@ -1,6 +1,7 @@
 import { mapInOrder } from "../batch/map-in-order.js";
 import { WebtaxonError } from "../errors.js";
 import type { EarlierRows, FinishedRow } from "./earlier-rows.js";
+import { firstPass } from "./first-pass.js";
 import { needsFetching } from "./page-task.js";
 import { digestOf, type ResultFormat } from "./result-format.js";
 import type { RunEngine, RunItem } from "./run-engine.js";
@@ -94,8 +95,8 @@ export class ClassifyRun {
   }
 
   async *#tasks(): AsyncGenerator<Task> {
-    const { input, earlier } = this.#parts;
-    for await (const item of input.archives ? this.#archiveItems(input.archives) : input.items) {
+    const { earlier } = this.#parts;
+    for await (const item of this.#items()) {
       if (this.#stop.signal.aborted) return;
       const index = this.#rowsRead++;
       const finished = earlier?.next(item.row);
@@ -109,6 +110,13 @@ export class ClassifyRun {
     }
     earlier?.checkEnd();
     this.#inputEnded = true;
+  }
+
+  /** Rows that an earlier run has finished go through a first pass too, as the neighbours of the others. */
+  #items(): AsyncIterable<RunItem> {
+    const { input, engine } = this.#parts;
+    if (engine.preview) return firstPass(input.items, engine.preview, { ...engine.order, signal: this.#stop.signal });
+    return input.archives ? this.#archiveItems(input.archives) : input.items;
   }
 
   async *#archiveItems(archives: NonNullable<RunInput["archives"]>): AsyncGenerator<RunItem> {

@@ -4,6 +4,7 @@ import { LabelMatcher } from "../evaluation/label-matcher.js";
 import { type Outcome, outcomeOf } from "../evaluation/outcome.js";
 import type { Classifier } from "../model/classifier.js";
 import type { Result } from "../result.js";
+import { firstPass, readsNeighbours } from "./first-pass.js";
 import { PageClassifier } from "./page-classifier.js";
 import { rowOrder } from "./row-order.js";
 import { RowPipeline } from "./row-pipeline.js";
@@ -32,11 +33,13 @@ export async function judgeItems(
   const pages = new PageClassifier(model, threads);
   const pipeline = new RowPipeline({ modelName: model.name, pages, settings: { maxBytes }, fetch });
   const classify = async (item: PageItem): Promise<[PageItem, Result]> => [item, await pipeline.classify(item)];
+  const order = { ...rowOrder(fetch), signal };
+  const linked = readsNeighbours(model) ? firstPass<PageItem>(items, (item) => pipeline.preview(item), order) : items;
   const outcomes: Outcome[] = [];
   const leftOut: string[] = [];
   let [rows, firstProblem]: [number, string?] = [0];
   try {
-    for await (const [{ row, status }, result] of mapInOrder(items, classify, { ...rowOrder(fetch), signal })) {
+    for await (const [{ row, status }, result] of mapInOrder<PageItem, [PageItem, Result]>(linked, classify, order)) {
       const labels = matcher.spell(row.labels ?? []);
       rows++;
       // With an error there was no page, and so nothing that the model could get wrong.

@@ -7,6 +7,7 @@ import { fetchSettings } from "../net/fetch-options.js";
 import { checkSettings } from "./check-settings.js";
 import { ClassifyRun } from "./classify-run.js";
 import { EarlierRows } from "./earlier-rows.js";
+import { readsNeighbours } from "./first-pass.js";
 import { jsonLinesFormat, type OutputFormat, type ResultFormat, textFormat } from "./result-format.js";
 import { localEngine, type RunEngine, type RunSettings } from "./run-engine.js";
 import { openRunInput, type RunInput } from "./run-input.js";
@@ -35,7 +36,8 @@ export async function openClassifyRun(inputs: readonly string[], given: Classify
   const { model, settings, output: path, mode, beforeStdout } = options;
   checkSettings(model, settings.results);
   fetchSettings(settings.fetch);
-  const input = await openRunInput(inputs, { ...settings.sources, skipPaths: path ? [path] : [] });
+  const hasFirstPass = readsNeighbours(model) && options.queue === undefined;
+  const input = await openRunInput(inputs, { ...settings.sources, skipPaths: path ? [path] : [] }, hasFirstPass);
   const { skippedFiles } = input.sources;
   if (skippedFiles > 0) options.log(`Files passed over as no pages, such as images and scripts: ${skippedFiles}`);
   const format = await openFormat(input, options);
@@ -71,6 +73,7 @@ async function prepareEngine(
     const machine = { threads, expectedBytes: input.sources.totalBytes, directory, log };
     return async () => localEngine(model, settings, machine);
   }
+  if (readsNeighbours(model)) log("A queue has no first pass: only pages stored with --db serve as neighbours.");
   const { connectRedis } = await import("../batch/connect-redis.js");
   (await connectRedis(address)).redis.disconnect();
   const { queueEngine } = await import("./queue-engine.js");

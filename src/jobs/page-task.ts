@@ -4,6 +4,8 @@ import type { PageRecord, PageRecorder } from "../directory/page-record.js";
 import { messageOf, WebtaxonError } from "../errors.js";
 import type { InputRow } from "../input-row.js";
 import { classifierOf } from "../model/classifier.js";
+import { firstTopic } from "../model/links/first-topic.js";
+import { type PageCard, pageCard } from "../model/links/page-card.js";
 import type { ClassifyOptions, Model } from "../model/model.js";
 import { readPage } from "../page/read-page.js";
 import { failedResult, type Result } from "../result.js";
@@ -15,11 +17,12 @@ export interface PageTask {
   row: InputRow;
   context: ClassifyOptions;
   /** What to take from the page besides its result. Whatever needs the page parsed belongs here, off the main thread. */
-  extract?: { record?: boolean; text?: boolean; innerPages?: number; survey?: Aim };
+  extract?: { record?: boolean; text?: boolean; innerPages?: number; survey?: Aim; card?: boolean };
 }
 
 export interface PageOutcome {
   result: Result;
+  card?: PageCard;
   innerPages?: string[];
   record?: PageRecord;
   survey?: Survey;
@@ -37,6 +40,9 @@ export function doPageTask(model: Model, { row, context, extract }: PageTask, re
     const classifier = classifierOf(model);
     const reading = classifier.reader.read(row, context);
     const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
+    if (extract?.card && outcome.result.status === "ok") {
+      outcome.card = pageCard(reading.document.page, firstTopic(classifier.parts.firstPass!, reading.document));
+    }
     if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);
     if (extract?.text) outcome.text = pageText(row, context, reading.document, outcome.result.evidence);
     if (extract?.survey)

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BATCH_LIMITS } from "../batch/limits.js";
+import type { Surroundings } from "../features/links/surroundings.js";
 import type { InputRow } from "../input-row.js";
+import type { PageCard } from "../model/links/page-card.js";
 import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
 import type { Fetched } from "../net/fetch-outcome.js";
 import type { Fetcher } from "../net/fetcher.js";
@@ -8,6 +10,7 @@ import type { RenderOptions } from "../net/render/render-options.js";
 import { parseAddress } from "../page/address.js";
 import { failedResult, identityOf, type Result } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
+import { type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
 import { ItemRenderer, type RenderedItem } from "./item-renderer.js";
 import type { PageRunner } from "./page-classifier.js";
 import { type PageStore, storeOutcome } from "./page-store.js";
@@ -53,7 +56,7 @@ export interface PipelineOptions {
 /** What came of one page; `fetched` is what its links are followed from. */
 export type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers"> };
 
-type Wanted = Pick<PageTask, "extract"> & { top?: number };
+type Wanted = Pick<PageTask, "extract"> & { top?: number; preview?: Preview };
 
 /** The way from an input row to its result: get the page, then classify it. Call it for many rows at once. */
 export class RowPipeline {
@@ -71,22 +74,34 @@ export class RowPipeline {
   }
 
   /** Rejects only when the network is down, the store or the browser has failed, or the pipeline has been stopped. */
-  async classify(item: SourceItem): Promise<Result> {
-    const { row, failure } = item;
+  async classify(item: PreviewedItem): Promise<Result> {
+    const { row, failure, preview } = item;
     if (failure) return failedResult(row, this.#options.modelName, failure);
     if (!needsFetching(row)) {
       const shown = this.#renderer ? await this.#renderer.render(item) : { item };
-      return (await this.#kept(await this.#classifyPage(shown, {}), {})).result;
+      return (await this.#kept(await this.#classifyPage(shown, { preview }), {})).result;
     }
-    const result = this.#options.settings.site ? this.#judgeSite(row) : this.visit(row).then((visit) => visit.result);
+    const result = this.#options.settings.site
+      ? this.#judgeSite(row)
+      : this.visit(row, {}, { preview }).then((visit) => visit.result);
     this.#open.add(result);
     return result.finally(() => this.#open.delete(result));
+  }
+
+  /** A row's part in `firstPass`, for a model that reads neighbours. Nothing is rendered or stored. */
+  async preview(item: SourceItem): Promise<Preview> {
+    const { row, failure } = item;
+    if (failure) return {};
+    if (!needsFetching(row)) return { card: await this.#cardOf(item) };
+    if (this.#options.settings.site) return {};
+    const fetched = await (await this.#openFetcher()).fetchPage(String(row.url));
+    return { fetched, card: fetched.ok ? await this.#cardOf(itemOf(fetched)) : undefined };
   }
 
   /** Fetches and classifies one address. */
   async visit(row: InputRow & { url: string }, request: PageRequest = {}, wanted: Wanted = {}): Promise<Visit> {
     const fetcher = await this.#openFetcher();
-    const page = await fetcher.fetchPage(String(row.url), request);
+    const page = wanted.preview?.fetched ?? (await fetcher.fetchPage(String(row.url), request));
     const origin: Partial<Result> = identityOf(row);
     if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
     if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
@@ -94,12 +109,7 @@ export class RowPipeline {
       const failure = failedResult(row, this.#options.modelName, page.error, page.status);
       return this.#kept({ result: { ...origin, ...failure } }, wanted);
     }
-    const item: SourceItem = {
-      row: { url: page.finalUrl, html: page.bytes },
-      contentType: page.contentType,
-      httpStatus: page.httpStatus,
-      truncated: page.truncated || undefined,
-    };
+    const item = itemOf(page);
     const shown = this.#renderer ? await this.#renderer.render(item, { fetcher, from: page }) : { item };
     const { finalUrl, isPrivate } = shown.forwardedTo ?? page;
     origin.finalUrl = finalUrl;
@@ -135,7 +145,9 @@ export class RowPipeline {
   async #classifyPage({ item, warning }: RenderedItem, wanted: Wanted): Promise<PageOutcome> {
     const { row, contentType, httpStatus, truncated, layout } = item;
     const { top, explain, iab, names, maxBytes } = this.#options.settings;
-    const context = { contentType, httpStatus, layout, top: wanted.top ?? top, explain, iab, names, maxBytes };
+    const around = await this.#surroundingsOf(item, wanted.preview);
+    const asked = { top: wanted.top ?? top, explain, iab, names };
+    const context = { contentType, httpStatus, layout, maxBytes, ...around, ...asked };
     let { extract } = wanted;
     if (this.#options.store) {
       Object.assign(context, STORED_ANSWER, { top: Math.max(context.top ?? 0, STORED_ANSWER.top) });
@@ -145,6 +157,19 @@ export class RowPipeline {
     if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
     if (warning) outcome.result.warnings.push(warning);
     return outcome;
+  }
+
+  async #cardOf({ row, contentType, httpStatus, layout }: SourceItem): Promise<PageCard | undefined> {
+    const context = { contentType, httpStatus, layout, maxBytes: this.#options.settings.maxBytes };
+    return (await this.#options.pages.run({ row, context, extract: { card: true } })).card;
+  }
+
+  async #surroundingsOf(item: SourceItem, preview: Preview | undefined): Promise<Surroundings | undefined> {
+    const { store } = this.#options;
+    if (!store || !readsNeighbours(store.model)) return preview?.card && preview.graph?.surroundingsOf(preview.card);
+    const card = preview?.card ?? (await this.#cardOf(item));
+    const { withStoredNeighbours } = await import("./with-stored-neighbours.js");
+    return card && withStoredNeighbours(store.directory, card, preview?.graph);
   }
 
   async #kept(outcome: PageOutcome, wanted: Wanted): Promise<PageOutcome> {
@@ -169,6 +194,10 @@ export class RowPipeline {
     if (isModels) await this.#kept({ result: verdict }, {});
     return { ...verdict, ...identityOf(row) };
   }
+}
+
+function itemOf({ finalUrl, bytes, contentType, httpStatus, truncated }: Fetched): SourceItem {
+  return { row: { url: finalUrl, html: bytes }, contentType, httpStatus, truncated: truncated || undefined };
 }
 
 /** An address that ends in a slash is a front page itself, as on a host that many sites share. */

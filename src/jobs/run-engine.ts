@@ -4,6 +4,7 @@ import type { Model } from "../model/model.js";
 import type { FetchSettings, OutageOptions } from "../net/fetch-options.js";
 import type { Result } from "../result.js";
 import type { SourceFile, SourceItem, SourceOptions } from "../sources/source.js";
+import { type Preview, readsNeighbours } from "./first-pass.js";
 import { PageClassifier } from "./page-classifier.js";
 import { rowOrder } from "./row-order.js";
 import { type ResultSettings, RowPipeline } from "./row-pipeline.js";
@@ -27,6 +28,8 @@ export type RunItem = SourceItem & { result?: Result };
 export interface RunEngine {
   order: OrderOptions<SourceItem>;
   classify(item: SourceItem, index: number): Promise<Result>;
+  /** Where rows go through a first pass, to be neighbours to each other. */
+  preview?: (item: SourceItem) => Promise<Preview>;
   /** Is called for the archives in order. `onRead` is told how many of this one's bytes have been read. */
   readArchive(archives: readonly SourceFile[], index: number, onRead: (bytes: number) => void): AsyncIterable<RunItem>;
   /** Makes every open call settle soon, and lets as many as it can succeed. */
@@ -52,6 +55,7 @@ export function localEngine(
   return {
     order: rowOrder(settings.fetch),
     classify: (item) => pipeline.classify(item),
+    preview: readsNeighbours(model) ? (item): Promise<Preview> => pipeline.preview(item) : undefined,
     readArchive: (archives, index, onRead) => readArchive(archives[index]!.path, settings.sources, onRead),
     stop: () => pipeline.drain(),
     async close(): Promise<void> {

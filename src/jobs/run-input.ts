@@ -16,7 +16,11 @@ export interface RunInput {
 }
 
 /** Opens the input and reads its first row, so that a wrong file or column is refused before any output is touched. */
-export async function openRunInput(inputs: readonly string[], options: SourceOptions): Promise<RunInput> {
+export async function openRunInput(
+  inputs: readonly string[],
+  options: SourceOptions,
+  asRows: boolean = false,
+): Promise<RunInput> {
   const sources = await openSources(inputs, options);
   const rest = sources[Symbol.asyncIterator]();
   const read: SourceItem[] = [];
@@ -38,7 +42,7 @@ export async function openRunInput(inputs: readonly string[], options: SourceOpt
   const input = { sources, sample, items: items() };
   const onlyFiles = sources.totalBytes !== undefined && inputs.every((name) => existsSync(name));
   const holdsPages = sample && !needsFetching(sample.row) && !options.keepColumns;
-  if (!onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
+  if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
   await rest.return?.();
   return { ...input, archives: sources.files };
 }

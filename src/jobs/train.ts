@@ -4,6 +4,8 @@ import { profileOf } from "../model/corpus-profile.js";
 import { readingFor } from "../model/default-recipes.js";
 import { DocumentReader } from "../model/document-reader.js";
 import type { Example } from "../model/example-book.js";
+import { isLinksPreset } from "../model/links/link-options.js";
+import { trainWithLinks } from "../model/links/train-with-links.js";
 import type { Model } from "../model/model.js";
 import { planRecipes } from "../model/plan-recipes.js";
 import { trainClassifier } from "../model/train-classifier.js";
@@ -55,7 +57,9 @@ export async function trainOnItems(
     onProgress?.({ step: "fitting", share });
   };
   const context = { languages, reading, onProgress: onFitting };
-  if (modelOptions.taxonomy === undefined) return trainClassifier(examples(), modelOptions, context);
+  if (modelOptions.taxonomy === undefined) {
+    return (isLinksPreset(modelOptions.preset) ? trainWithLinks : trainClassifier)(examples(), modelOptions, context);
+  }
   const { trainTaxonomy } = await import("../model/taxonomy/train-taxonomy.js");
   return trainTaxonomy(examples(), modelOptions, context);
 }

@@ -20,6 +20,8 @@ export interface ClassifierParts {
   readonly content: ModelContent;
   readonly resources: Resources;
   readonly topics: Head;
+  /** Only in a model that reads neighbours. */
+  readonly firstPass?: Head;
   readonly kinds: Head | undefined;
 }
 

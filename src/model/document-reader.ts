@@ -11,6 +11,7 @@ import { findStuffing } from "../page/spam/find-stuffing.js";
 import { withoutStuffing } from "../page/spam/without-stuffing.js";
 import type { Status } from "../result.js";
 import type { LanguageProfile } from "../text/language-profile.js";
+import { checkSurroundings } from "./links/check-surroundings.js";
 import type { PageContext } from "./page-context.js";
 
 /** How much of a page a model reads; without a limit, all of it. */
@@ -43,7 +44,8 @@ export class DocumentReader {
 
   read(row: InputRow, context: PageContext = {}): Reading {
     checkRow(row);
-    const { contentType, maxBytes, layout } = context;
+    const { contentType, maxBytes, layout, neighbours, siteTopics } = context;
+    checkSurroundings(context);
     if (layout !== undefined) checkLayout(layout);
     const shown = layout ? { ...row, html: layout.html } : row;
     const { enoughText } = this.limits;
@@ -54,7 +56,7 @@ export class DocumentReader {
       content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText: enoughText * SPAM_ALLOWANCE }));
     }
     const { page, words } = content;
-    const document = { page, words, language: this.detector.detect(page, words), layout };
+    const document = { page, words, language: this.detector.detect(page, words), layout, neighbours, siteTopics };
     const warnings = page.truncated ? ["truncated"] : [];
     if (isSpam) warnings.push("spam");
     const found = pageStatus(page, words);

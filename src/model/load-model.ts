@@ -28,11 +28,12 @@ export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL
   try {
     const content = stored as ModelContent;
     const resources = resourcesOf(content.knowledge);
-    const [topics, kinds] = await Promise.all([
+    const [topics, firstPass, kinds] = await Promise.all([
       loadHead(content.topics, resources),
+      content.firstPass && loadHead(content.firstPass, resources),
       content.kinds && loadHead(content.kinds, resources),
     ]);
-    return new Classifier({ bytes, id, content, resources, topics, kinds });
+    return new Classifier({ bytes, id, content, resources, topics, firstPass, kinds });
   } catch (cause) {
     throw cause instanceof WebtaxonError ? cause : damagedModel(name, "a part of the model is missing", cause);
   }

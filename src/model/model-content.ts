@@ -11,6 +11,8 @@ export type ModelContent = {
   readonly reading: ReadingLimits;
   readonly languages: LanguageProfile;
   readonly topics: HeadState;
+  /** Gives pages the topics that `topics` reads of their neighbours. */
+  readonly firstPass?: HeadState;
   readonly kinds?: HeadState;
   /** The word table, where a head's features read it. */
   readonly knowledge?: KnowledgeState;

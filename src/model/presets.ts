@@ -2,6 +2,8 @@ import { UsageError } from "../errors.js";
 import type { BlockRecipe } from "../features/block-recipe.js";
 import type { SectionWeights } from "../features/terms-block.js";
 import type { CorpusProfile } from "./corpus-profile.js";
+import { LINKS_PRESET } from "./links/link-options.js";
+import { linkRecipes } from "./links/link-recipes.js";
 import type { Recipe } from "./recipe.js";
 import type { ModelOptions } from "./train-options.js";
 import { twoPhaseRecipe } from "./two-phase.js";
@@ -84,10 +86,16 @@ const twoPhase: Preset = {
   recipes: (profile) => [twoPhaseRecipe(profile)],
 };
 
+const twoPhaseLinks: Preset = {
+  summary: "two-phase, with the page's links and what the pages around it say",
+  recipes: linkRecipes,
+};
+
 export const PRESETS: ReadonlyMap<string, Preset> = new Map([
   ["bayes", bayes],
   ["grammar", grammar],
   ["two-phase", twoPhase],
+  [LINKS_PRESET, twoPhaseLinks],
   ["vote", vote],
 ]);
 

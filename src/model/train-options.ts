@@ -5,6 +5,7 @@ import { choiceOption, flagOption, numberOption, type OptionSpec, readOptions } 
 import { chooseLearner } from "../learners/registry.js";
 import { SECTIONS } from "../page/page.js";
 import { STEMMERS, type StemmerName } from "../text/stemmer.js";
+import { isLinksPreset, LINK_OPTIONS, LINKS_PRESET, type LinkOptions } from "./links/link-options.js";
 import type { Taxonomy } from "./taxonomy/taxonomy.js";
 
 /** How a page becomes features. What is left out is chosen to suit the learner and the pages. */
@@ -44,7 +45,7 @@ export interface AnswerOptions {
 }
 
 /** All that decides what model comes of some pages. */
-export interface ModelOptions extends FeatureOptions, AnswerOptions {
+export interface ModelOptions extends FeatureOptions, LinkOptions, AnswerOptions {
   learner?: string;
   learnerOptions?: Readonly<Record<string, unknown>>;
   preset?: string;
@@ -109,6 +110,7 @@ const MODEL_OPTIONS: Specs<ModelOptions> = {
   seed: numberOption(0, { max: 2 ** 32 - 1, whole: true }, ""),
   name: plainOption("1 to 100 characters", (given) => typeof given === "string" && /^\P{Cc}{1,100}$/u.test(given)),
   ...FEATURE_OPTIONS,
+  ...LINK_OPTIONS,
   ...ANSWER_OPTIONS,
 };
 
@@ -123,6 +125,13 @@ export function checkModelOptions(given: object): ModelOptions {
     throw new UsageError("invalid-option", "The learner rules goes with a rule file, and with no preset.", {
       value: options.learner ?? options.preset,
       remedy: "Give --rules FILE alone, or choose another learner and leave it out.",
+    });
+  }
+  const linkOption = Object.keys(LINK_OPTIONS).find((name) => name in options);
+  if (linkOption && !isLinksPreset(options.preset)) {
+    throw new UsageError("invalid-option", `The option ${linkOption} goes only with the preset ${LINKS_PRESET}.`, {
+      value: linkOption,
+      remedy: "Choose that preset, or leave the option out.",
     });
   }
   return options;
