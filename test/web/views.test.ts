@@ -22,6 +22,14 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
   test("Classify shows a page's topic and facts, marks the deciding words and greys what was ignored", async () => {
     const { page, button, list } = await open();
     await page.goto("/");
+    const background = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
+    const light = await background();
+    await button("Use the dark theme").click();
+    await page.reload();
+    expect(await background()).not.toBe(light);
+    await button("Use the light theme").click();
+    expect(await background()).toBe(light);
+
     await button("An English guide").click();
     await shows(list("Topic"), "Science › Space");
     expect(await page.locator(".facts").textContent()).toMatch(/Kind.+%LanguageEnglishStatusOK/);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/api.js";
 import type { CorrectionRequest } from "../api/types.js";
 import { useAction } from "../hooks/use-action.js";
@@ -15,7 +15,7 @@ export function CorrectButton({ onCorrected, ...target }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const { run, error } = useAction();
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOpen) input.current?.focus();
   }, [isOpen]);
 

@@ -10,7 +10,7 @@ const SHOWN_CHILDREN = 4;
 /** The front page: each root with its largest children. */
 export function CategoryIndex(): VNode {
   const { server, topics } = useSession();
-  const roots = topics.inOrderOfLabel(topics.roots.filter(isFilled));
+  const roots = topics.inOrderOfLabel(topics.roots.filter((topic) => isFilled(topic, server)));
   if (roots.length === 0) {
     return (
       <Empty icon="tree" title="The directory is empty">
@@ -34,7 +34,7 @@ export function CategoryIndex(): VNode {
           <ul>
             {topics
               .childrenOf(root.id)
-              .filter(isFilled)
+              .filter((topic) => isFilled(topic, server))
               .sort((a, b) => b.sites - a.sites)
               .slice(0, SHOWN_CHILDREN)
               .map((child) => (

@@ -11,14 +11,15 @@ interface Props {
 }
 
 export function CategoryLink({ topic: { id, label, sites, pages }, q, isCurrent }: Props): VNode {
+  const hasOnlyPages = !q && sites === 0 && pages > 0;
   return (
     <a
       class="category"
-      href={directoryLink({ topic: id, q })}
+      href={directoryLink({ topic: id, q, show: hasOnlyPages ? "pages" : undefined })}
       title={`${countOf(sites, "site")}, ${countOf(pages, "page")}`}
       aria-current={isCurrent ? "page" : undefined}
     >
-      <bdi>{label}</bdi> {!q && <span class="count">{formatNumber(sites)}</span>}
+      <bdi>{label}</bdi> {!q && <bdi class="count">{hasOnlyPages ? countOf(pages, "page") : formatNumber(sites)}</bdi>}
     </a>
   );
 }

@@ -7,11 +7,11 @@ import { isFilled } from "./is-filled.js";
 
 /** All roots, opened along the path to the current category. A phone shows only that branch. */
 export function CategoryTree({ here }: { here: DirectoryPlace }): VNode {
-  const { topics } = useSession();
+  const { server, topics } = useSession();
   const open = new Set(topics.lineageOf(here.topic ?? "").map(({ id }) => id));
 
   function branch(parent: string | undefined): VNode | null {
-    const children = topics.childrenOf(parent).filter((topic) => isFilled(topic) || open.has(topic.id));
+    const children = topics.childrenOf(parent).filter((topic) => isFilled(topic, server) || open.has(topic.id));
     if (children.length === 0) return null;
     return (
       <ul>

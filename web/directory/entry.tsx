@@ -18,12 +18,12 @@ export function Entry({ item, summary, children }: Props): VNode {
   const { id, url, title, language, topics, status, corrected } = item;
   const address = shortAddress(url ?? id ?? "");
   return (
-    <li>
+    <li dir={directionOfText(title, language) === "rtl" ? "rtl" : undefined}>
       <p class="entry-title" dir={directionOfText(title, language)} lang={language}>
         <OutsideLink address={url}>{title || address}</OutsideLink>
       </p>
       <p class="address one-line">
-        {[title && address, language && languageName(language)].filter(Boolean).join(" · ")}
+        <bdi dir="ltr">{[title && address, language && languageName(language)].filter(Boolean).join(" · ")}</bdi>
       </p>
       {summary && (
         <p class="summary" dir={directionOfText(summary, language)} lang={language}>
@@ -36,7 +36,7 @@ export function Entry({ item, summary, children }: Props): VNode {
         ))}
         {status !== "ok" && <Badge code={status} />}
         {corrected && <Badge code="corrected" />}
-        {children && <div class="row push">{children}</div>}
+        {children && <div class="row push actions">{children}</div>}
       </div>
     </li>
   );

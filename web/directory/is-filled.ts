@@ -1,6 +1,6 @@
-import type { TaxonomyTopic } from "../api/types.js";
+import type { ServerInfo, TaxonomyTopic } from "../api/types.js";
 
-/** Empty categories are left out: each would be a dead end. */
-export function isFilled({ sites, pages }: TaxonomyTopic): boolean {
-  return sites + pages > 0;
+/** A category with nothing to list would be a dead end. Only the owner can list single pages. */
+export function isFilled({ sites, pages }: TaxonomyTopic, { authorized }: ServerInfo): boolean {
+  return sites > 0 || (authorized && pages > 0);
 }

@@ -39,7 +39,7 @@ export function SiteList({ here: { topic, page = 1 } }: { here: DirectoryPlace }
                 {server.authorized && (
                   <>
                     <a class="button small quiet" href={directoryLink({ host: site.host })}>
-                      {countOf(site.pages, "page")}
+                      <bdi>{countOf(site.pages, "page")}</bdi>
                     </a>
                     <CorrectButton address={site.url} scope="site" onCorrected={onCorrected} />
                   </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { api } from "../api/api.js";
+import { ApiError } from "../api/request.js";
 import type { Job } from "../api/types.js";
 import { useSession } from "../app/session.js";
 import { ErrorNotice } from "../components/error-notice.js";
@@ -29,7 +30,8 @@ export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props
     if (job?.kind !== kind) throw new Error(`There is no such ${kind}.`);
     return job as Kind;
   });
-  usePolling(load, isLive(load.value));
+  const isDeleted = load.error instanceof ApiError && load.error.code === "not-found";
+  usePolling(load, isLive(load.value) && !isDeleted);
   const job = load.value;
   return (
     <>
