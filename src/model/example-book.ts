@@ -76,7 +76,8 @@ export class ExampleBook {
     ];
     throw new WebtaxonError(pages === 0 ? "no-pages" : "empty-class", [problem, ...details].filter(Boolean).join(" "), {
       value: lostLabels,
-      remedy: "Give each of at least two labels some pages: rows with a label and with HTML, text or a live URL.",
+      remedy:
+        "Give each of at least two labels some pages: a folder for each label, or rows with `labels` and with HTML, text or a live URL.",
     });
   }
 

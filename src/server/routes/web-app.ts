@@ -14,27 +14,28 @@ export async function webApp(app: App, { options }: Services): Promise<void> {
 
   app.get("/*", { config: { access: "open" }, schema: { hide: true } }, (request, reply) => {
     const path = request.url.split("?", 1)[0]!;
-    if (/^\/v1(?:\/|$)/.test(path)) throw noRoute(request.method, path);
+    if (/^\/v1(?:\/|$)/.test(path)) throw noRoute(app, request.method, path);
     // Only plain names, at the top or among the assets, ever reach the disk.
     const isFile = /^(?:\/assets)?\/\w[\w.-]*\.\w+$/.test(path) && existsSync(join(root, path));
     const isAsset = path.startsWith("/assets/");
     // An asset's name changes with its content.
     if (isFile) return reply.header("cache-control", isAsset ? ONE_YEAR : "no-cache").sendFile(path);
     if (isAsset || (path !== "/" && !request.headers.accept?.includes("text/html")))
-      throw noRoute(request.method, path);
+      throw noRoute(app, request.method, path);
     if (existsSync(join(root, "index.html"))) return reply.header("cache-control", "no-cache").sendFile("index.html");
     throw new HttpError(404, "not-found", "The browser app has not been built. Run: npm run build");
   });
 
   app.setNotFoundHandler(({ method, url }) => {
-    throw noRoute(method, url.split("?", 1)[0]!);
+    throw noRoute(app, method, url.split("?", 1)[0]!);
   });
 }
 
-function noRoute(method: string, path: string): HttpError {
+function noRoute(app: App, method: string, path: string): HttpError {
+  const hint = app.hasRoute({ method: "POST", url: path }) ? ", but there is a POST" : "";
   return new HttpError(
     404,
     "not-found",
-    `There is no ${method} ${path.slice(0, 200)}. /v1/openapi.json lists the routes.`,
+    `There is no ${method} ${path.slice(0, 200)}${hint}. /v1/openapi.json lists the routes.`,
   );
 }
