@@ -18,10 +18,10 @@ const ROLE_BLOCKS: readonly BlockRecipe[] = [
 const SITE_BLOCK: BlockRecipe = { kind: "site-topics", unitLength: false, weight: 3 };
 const NEIGHBOUR_WEIGHTS = { topic: 0.7, anchor: 0.7, nearby: 0.25, title: 0.25, headings: 0.25 };
 
-/** `two-phase`, with the link vectors at each ratio that is to be tried. */
+/** `two-phase` at its default importances, with the link vectors at each ratio that is to be tried. */
 export function linkRecipes(profile: CorpusProfile, options: LinkOptions): Recipe[] {
   const { linkRatio, linkVectors = LINK_VECTORS, neighbours = true, siteTopics = true } = options;
-  const base = twoPhaseRecipe(profile);
+  const { tunings: _, ...base } = twoPhaseRecipe(profile);
   const neighbourBlocks = Object.entries(neighbours ? NEIGHBOUR_WEIGHTS : {}).map(
     ([field, weight]): BlockRecipe => ({
       kind: "neighbours",

@@ -6,7 +6,7 @@ import type { Classifier } from "../classifier.js";
 import { classifierOfContent } from "../classifier-of-content.js";
 import { profileOf } from "../corpus-profile.js";
 import { type AdmittedPage, type Example, ExampleBook } from "../example-book.js";
-import { loadHead } from "../head.js";
+import { type HeadState, loadHead } from "../head.js";
 import { HeadTrainer } from "../head-trainer.js";
 import { loadClassifier } from "../load-model.js";
 import { planRecipes } from "../plan-recipes.js";
@@ -19,8 +19,8 @@ import { LinkGraph } from "./link-graph.js";
 import { isLinkBlock } from "./link-recipes.js";
 import { pageCard } from "./page-card.js";
 
-/** Roughly how much of the fitting is done when the first pass has been trained, and when it has named every page. */
-const SHARES = { firstPass: 0.5, topics: 0.7 };
+/** Roughly the first pass's share of the fitting. */
+const FIRST_SHARE = 0.5;
 
 /** Trains a first pass on each page alone, and then the model on each page among its neighbours. */
 export async function trainWithLinks(
@@ -34,26 +34,19 @@ export async function trainWithLinks(
   const profile = profileOf(pages.slice(0, TRAINING_LIMITS.profiledPages).map(({ document }) => document));
   const planned = await planRecipes(profile, options);
   const resources = options.knowledge ? (await loadClassifier()).parts.resources : {};
-  const open = (recipes: readonly Recipe[], from: number, to: number): Promise<HeadTrainer> =>
-    HeadTrainer.open(recipes, { seed, resources, onProgress: (share) => onProgress?.(from + share * (to - from)) });
-
-  const first = await open(distinct(planned.map(withoutLinks)), 0, SHARES.firstPass);
+  const firstRecipe = withoutLinks(planned.at(-1)!);
+  const first = await HeadTrainer.open([firstRecipe], { seed, resources });
   for (const [row, { document, site }] of pages.entries()) first.add(document, book.labels[row]!, { group: site });
-  const firstPass = await first.train();
-  const heldOutTopics = await predictOutOfFold(first, firstPass.recipe, () => onProgress?.(SHARES.firstPass));
+  const onFirstPass = (share: number): void => onProgress?.(share * FIRST_SHARE);
+  const { firstPass, heldOutTopics } = await fitFirstPass(first, firstRecipe, onFirstPass);
+
   const cards = pages.map(({ document }, row) => pageCard(document.page, heldOutTopics.get(row)));
   const firstHead = await loadHead(firstPass, resources);
   for (const document of unlabelled) cards.push(pageCard(document.page, firstTopic(firstHead, document)));
   const graph = new LinkGraph(cards.map((card) => [card]));
 
-  // The page's own blocks stay as the first pass has tuned them.
-  const recipes = distinct(
-    planned.map(({ blocks }) => ({
-      ...firstPass.recipe,
-      blocks: [...firstPass.recipe.blocks, ...blocks.filter(isLinkBlock)],
-    })),
-  );
-  const second = await open(recipes, SHARES.topics, 1);
+  const onFitting = (share: number): void => onProgress?.(FIRST_SHARE + share * (1 - FIRST_SHARE));
+  const second = await HeadTrainer.open(planned, { seed, resources, onProgress: onFitting });
   for (const [row, { document, site }] of pages.entries()) {
     second.add({ ...document, ...graph.surroundingsOf(cards[row]!) }, book.labels[row]!, { group: site });
   }
@@ -84,27 +77,29 @@ async function holdPages(
   return { pages, unlabelled };
 }
 
-/** Each row's topic by a learner that never saw its site: the model must learn how far to trust a prediction. */
-async function predictOutOfFold(
+/** Each row's topic comes from a learner that never saw its site: the model must learn how far to trust a prediction. */
+async function fitFirstPass(
   trainer: HeadTrainer,
   recipe: Recipe,
-  onFold: () => void,
-): Promise<Map<number, string>> {
-  const topics = new Map<number, string>();
-  for (const { training, heldOut } of trainer.splits(recipe, Number.POSITIVE_INFINITY)) {
+  onProgress: (share: number) => void,
+): Promise<{ firstPass: HeadState; heldOutTopics: Map<number, string> }> {
+  const splits = trainer.splits(recipe, Number.POSITIVE_INFINITY);
+  const scores = new Map<number, Float32Array>();
+  for (const [done, { training, heldOut }] of splits.entries()) {
+    onProgress(done / (splits.length + 1));
     const fit = await trainer.fit(recipe, training);
-    for (const row of heldOut) topics.set(row, trainer.targets.tree.classes[argmax(fit.scoresOf(row))]!);
-    onFold();
+    for (const row of heldOut) scores.set(row, fit.scoresOf(row));
   }
-  return topics;
+  const trial = scores.size > 0 ? trainer.calibrate(recipe, scores) : await trainer.validate(recipe, splits);
+  const { classes } = trainer.targets.tree;
+  return {
+    firstPass: trainer.stateOf(await trainer.fit(recipe), trial),
+    heldOutTopics: new Map(Array.from(scores, ([row, own]) => [row, classes[argmax(own)]!])),
+  };
 }
 
 function withoutLinks(recipe: Recipe): Recipe {
   return { ...recipe, blocks: recipe.blocks.filter((block) => !isLinkBlock(block)) };
-}
-
-function distinct(recipes: readonly Recipe[]): Recipe[] {
-  return [...new Map(recipes.map((recipe) => [JSON.stringify(recipe), recipe])).values()];
 }
 
 function tooLarge(): WebtaxonError {
