@@ -8,7 +8,7 @@ export interface LoadReport {
   errors: string[];
 }
 
-export interface LoadOptions {
+interface LoadOptions {
   port: number;
   connections: number;
   seconds: number;

@@ -19,7 +19,7 @@ export interface WebCounts {
   peakPerHost: number;
 }
 
-export interface LoopbackWeb {
+interface LoopbackWeb {
   /** Addresses that go round the hosts. With `faulty`, one in ten is, evenly over the hosts and the faults. */
   list(count: number, faulty: boolean): { url: string; fault?: Fault }[];
   /** Since it was last asked. */

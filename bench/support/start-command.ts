@@ -12,7 +12,7 @@ const REPORT_USAGE = `
     console.error("cpu", process.cpuUsage().user + process.cpuUsage().system);
   });`;
 
-export interface RunningCommand {
+interface RunningCommand {
   child: ChildProcess;
   stderr: () => string;
   /** Resolves to its CPU seconds, on all threads. Rejects unless it exits with 0. */

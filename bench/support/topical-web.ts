@@ -13,7 +13,7 @@ export interface WebPage {
   links: { target: number; draw: number }[];
 }
 
-export interface TopicalWeb {
+interface TopicalWeb {
   urlOf(page: number): string;
   /** The pages asked for, in order. */
   asked: number[];

@@ -1,4 +1,4 @@
-export interface BatcherOptions<Input, Output> {
+interface BatcherOptions<Input, Output> {
   /** Answers with one output for each input, in order. */
   send: (inputs: Input[]) => Promise<Output[]>;
   sizeOf: (input: Input) => number;

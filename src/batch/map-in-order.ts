@@ -21,7 +21,7 @@ export interface OrderOptions<Item> {
 }
 
 /** `leave` gives the item's place to the next before its work ends: for work that from then on only waits. */
-export type Work<Item, Output> = (item: Item, leave: () => void) => Output | Promise<Output>;
+type Work<Item, Output> = (item: Item, leave: () => void) => Output | Promise<Output>;
 
 /**
  * Works on many items at once and yields the outputs in the items' order, with bounded memory. Work goes on past a

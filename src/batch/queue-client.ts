@@ -9,7 +9,7 @@ import { QUEUE_LIMITS } from "./limits.js";
 import { announce, present } from "./presence.js";
 import { END_OF_PART, type JobData, KEYS, QUEUE_PREFIX, queueName } from "./queue-protocol.js";
 
-export interface QueueClientOptions<Settings> {
+interface QueueClientOptions<Settings> {
   /** With the id of an earlier run, outputs that workers finished for it are not asked for again. */
   run: string;
   model: string;

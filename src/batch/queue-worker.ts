@@ -11,7 +11,7 @@ import { answerCalls, answerPart, type RunHandler } from "./queue-job.js";
 import { type JobData, KEYS, QUEUE_PREFIX, queueName } from "./queue-protocol.js";
 import { Wakeup } from "./wakeup.js";
 
-export interface QueueWorkerOptions<Settings, Call, Part, Output> {
+interface QueueWorkerOptions<Settings, Call, Part, Output> {
   model: string;
   /** How long this worker's jobs stay its own after it has died. */
   leaseMs: number;

@@ -5,7 +5,7 @@ import { terminalText } from "../jobs/terminal-text.js";
 import { databaseOf, optionalDatabaseOption } from "./database-option.js";
 import { withDirectory } from "./with-directory.js";
 
-export interface AdaptFlags {
+interface AdaptFlags {
   db?: string | true;
   model?: string;
   rollBack?: boolean;

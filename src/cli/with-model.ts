@@ -4,7 +4,7 @@ import { UsageError } from "../errors.js";
 import type { Model } from "../model/model.js";
 import { withDirectory } from "./with-directory.js";
 
-export interface ModelChoice {
+interface ModelChoice {
   model?: string;
   preset?: string;
   db?: string;

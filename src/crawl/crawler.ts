@@ -7,7 +7,7 @@ import type { StoredCrawl } from "./stored-crawl.js";
 
 export type StopReason = "max-pages" | "exhausted" | "seeds-failed" | "off-topic" | "interrupted";
 
-export interface CrawlerOptions {
+interface CrawlerOptions {
   visit: Visit;
   maxPages: number;
   patience: number;

@@ -17,7 +17,7 @@ const SITEMAP_SCORE = { least: 0.15, perRelevance: 0.25 };
 const SITEMAP_INHERITANCE = 0.5;
 
 /** The page or sitemap that links were found on. */
-export interface Origin {
+interface Origin {
   depth: number;
   isPrivate: boolean;
   /** What it hands down to its links. */

@@ -5,7 +5,7 @@ import type { PageContent } from "./page-record.js";
 import { unpackContent } from "./stored-page.js";
 import type { Sql } from "./tables.js";
 
-export interface CorrectedContent extends PageContent {
+interface CorrectedContent extends PageContent {
   topics: string[];
   host: string | null;
 }

@@ -9,7 +9,7 @@ export interface SitePage extends Judgement {
   row: PageRow;
 }
 
-export interface SiteFacts {
+interface SiteFacts {
   host: string;
   front: SitePage | undefined;
   inner: SitePage[];

@@ -6,7 +6,7 @@ import { refreshSites } from "./refresh-sites.js";
 import type { ContentRow, PageRow, Sql } from "./tables.js";
 import type { Writing } from "./writing.js";
 
-export type PageWithContent = PageRow & ContentRow;
+type PageWithContent = PageRow & ContentRow;
 
 /** The next stored pages after an id that another model judged. */
 export function pagesJudgedByOthers(db: Sql, modelId: string, afterId: number): Promise<PageWithContent[]> {

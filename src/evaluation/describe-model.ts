@@ -29,7 +29,7 @@ export interface ModelDescription {
   rules: string | null;
 }
 
-export interface DescribeOptions {
+interface DescribeOptions {
   /** How many terms of each class. */
   terms: number;
   /** Only these classes and those under them. */

@@ -24,7 +24,7 @@ export type GrammarMemory = {
   readonly languages: readonly { language: string; tagger?: TaggerState; stopWords?: Int32Array }[];
 };
 
-export interface WeightedPair extends Pair {
+interface WeightedPair extends Pair {
   readonly weight: number;
 }
 

@@ -4,7 +4,7 @@ import { splitWords } from "../text/split-words.js";
 import { inOneRun } from "./in-one-run.js";
 
 /** Calls `visit` for each place where a phrase stands, with its index in the list, its first word and its length. */
-export type PhraseMatcher = (words: PageWords, visit: (phrase: number, start: number, length: number) => void) => void;
+type PhraseMatcher = (words: PageWords, visit: (phrase: number, start: number, length: number) => void) => void;
 
 export function phraseMatcher(written: readonly string[]): PhraseMatcher {
   const phrases = written.map((phrase) => splitWords(phrase).map((word) => hashText(word)));

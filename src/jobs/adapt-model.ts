@@ -24,7 +24,7 @@ export interface Adaptation {
   after: number | undefined;
 }
 
-export interface AdaptOptions extends Partial<AdjustmentOptions> {
+interface AdaptOptions extends Partial<AdjustmentOptions> {
   seed?: number;
   name?: string;
 }

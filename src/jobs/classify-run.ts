@@ -9,7 +9,7 @@ import type { RunInput } from "./run-input.js";
 import type { RunOutput } from "./run-output.js";
 import { RunSummary } from "./run-summary.js";
 
-export interface RunParts {
+interface RunParts {
   input: RunInput;
   engine: RunEngine;
   format: ResultFormat;

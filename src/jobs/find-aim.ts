@@ -13,7 +13,7 @@ import { fetchedItem } from "./fetched-item.js";
 /** An address, or a page in hand. */
 export type ExamplePage = string | SourceItem;
 
-export interface ExampleOptions {
+interface ExampleOptions {
   fetch?: FetcherOptions;
   /** For its corrections. */
   directory?: Directory;

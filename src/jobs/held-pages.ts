@@ -10,7 +10,7 @@ import { contentSize } from "./page-task.js";
 import { exampleOf } from "./train-examples.js";
 import { type PageItem, type PageOptions, withPages } from "./train-pages.js";
 
-export interface HeldPage extends LabelledPage {
+interface HeldPage extends LabelledPage {
   readonly item: PageItem;
   /** Its place in the input, from 1. */
   readonly row: number;
@@ -21,7 +21,7 @@ export interface PageSplit {
   readonly heldOut: readonly HeldPage[];
 }
 
-export interface HoldOptions extends PageOptions {
+interface HoldOptions extends PageOptions {
   onRow(problem: string | undefined): void;
 }
 

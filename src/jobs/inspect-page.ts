@@ -17,7 +17,7 @@ import type { SourceItem } from "../sources/source.js";
 import { splitWords } from "../text/split-words.js";
 import { needsFetching } from "./page-task.js";
 
-export interface InspectPageOptions {
+interface InspectPageOptions {
   model: Classifier;
   fetch?: FetcherOptions;
   render?: RenderOptions;

@@ -10,13 +10,13 @@ import { rowOrder } from "./row-order.js";
 import { RowPipeline } from "./row-pipeline.js";
 import type { PageItem, PageOptions } from "./train-pages.js";
 
-export interface JudgeOptions extends PageOptions {
+interface JudgeOptions extends PageOptions {
   threads?: number | undefined;
   /** `problem` says why the latest row could not be read or fetched. */
   onRow?: (rows: number, problem: string | undefined) => void;
 }
 
-export interface Judged {
+interface Judged {
   readonly outcomes: Outcome[];
   /** For each row that was left out, the reason. */
   readonly leftOut: string[];

@@ -11,14 +11,14 @@ import { CHARACTER_PAIR } from "../text/word-list.js";
 /** As much as a person will scroll through. */
 const SHOWN = { blocks: 2000, characters: 200_000 };
 
-export interface Mark {
+interface Mark {
   start: number;
   end: number;
   topic: string;
   weight: number;
 }
 
-export interface MarkedText {
+interface MarkedText {
   text: string;
   marks: Mark[];
 }

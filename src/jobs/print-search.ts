@@ -8,7 +8,7 @@ import { jsonLinesFormat } from "./result-format.js";
 import { terminalText } from "./terminal-text.js";
 import { writeLines } from "./write-lines.js";
 
-export interface PrintSearchOptions extends Omit<SearchOptions, "model" | "report"> {
+interface PrintSearchOptions extends Omit<SearchOptions, "model" | "report"> {
   /** A model file's path. */
   model?: string;
   group?: boolean;

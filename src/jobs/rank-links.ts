@@ -13,7 +13,7 @@ import type { SourceItem } from "../sources/source.js";
 import { fetchedItem } from "./fetched-item.js";
 import { aimOfExamples, checkAim, type ExamplePage } from "./find-aim.js";
 
-export interface RankLinksOptions {
+interface RankLinksOptions {
   model: Model;
   /** Give these or `like`. */
   topics?: readonly string[];

@@ -10,7 +10,7 @@ import type { Model } from "../model/model.js";
 import { PageClassifier, type PageRunner } from "./page-classifier.js";
 import { STORED_ANSWER } from "./stored-answer.js";
 
-export interface ReclassifyOptions {
+interface ReclassifyOptions {
   /** Replaces the directory's topics with the model's, and makes the model the directory's own. */
   newTaxonomy?: boolean;
   threads?: number;

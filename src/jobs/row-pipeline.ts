@@ -54,7 +54,7 @@ export interface PipelineOptions {
 }
 
 /** What came of one page; `fetched` is what its links are followed from. */
-export type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers"> };
+type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers"> };
 
 type Wanted = Pick<PageTask, "extract"> & { top?: number; preview?: Preview };
 

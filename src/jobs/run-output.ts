@@ -15,7 +15,7 @@ export interface RunOutput {
   resumable?: ResumableOutput;
 }
 
-export interface OutputRequest {
+interface OutputRequest {
   /** Standard output where there is none. */
   path: string | undefined;
   mode: RunMode;

@@ -22,7 +22,7 @@ import { readArchive } from "./run-input.js";
 /** What is wrong with this machine, so that another may well do the job. */
 const OWN_FAULTS = ["network-down", "missing-browser", "missing-dependency", "browser-failed"];
 
-export interface ServeQueueOptions {
+interface ServeQueueOptions {
   model: Model;
   threads?: number;
   leaseMs?: number;

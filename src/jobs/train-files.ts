@@ -9,7 +9,7 @@ import { checkOutput } from "./check-output.js";
 import { fractionRead, openLabelled } from "./open-labelled.js";
 import { type TrainOptions, type TrainProgress, trainOnItems } from "./train.js";
 
-export interface TrainFilesOptions {
+interface TrainFilesOptions {
   /** Where the model is saved. */
   out: string;
   rulesFile?: string;

@@ -12,7 +12,7 @@ const WARM_UP_PAGES = 200;
 /** Roughly how a split's time divides, for the progress bar. */
 const SHARES = { reading: 0.3, fitting: 0.6, scoring: 0.1 };
 
-export interface TrialOptions extends PageOptions {
+interface TrialOptions extends PageOptions {
   onProgress(share: number): void;
 }
 

@@ -6,7 +6,7 @@ import { choiceOption, numberOption } from "./option-specs.js";
 import { answersFrom, type Rule, type RuleList, roundScore, ruleScorer } from "./rule-list.js";
 import { positivePart } from "./sparse-vector.js";
 
-export type AssociationOptions = {
+type AssociationOptions = {
   support: number;
   confidence: number;
   size: number;

@@ -4,7 +4,7 @@ import type { Cuts, TreeRow } from "./tree-rows.js";
 export type Criterion = "gini" | "gain" | "gain-ratio";
 
 /** Rows pass a split when their value lies beyond its cut, seen from 0. */
-export interface Split {
+interface Split {
   readonly feature: number;
   readonly cut: number;
   /** The weight of each class among the rows that pass. */

@@ -4,7 +4,7 @@ import type { Learner, Scorer, TrainingSet } from "./learner.js";
 import { numberOption } from "./option-specs.js";
 import { type SparseVector, unitScale } from "./sparse-vector.js";
 
-export type KnnOptions = { k: number };
+type KnnOptions = { k: number };
 export type KnnState = {
   readonly k: number;
   /** Of the rows at unit length. */

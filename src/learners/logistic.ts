@@ -9,7 +9,7 @@ import { Random } from "./random.js";
 import { softmax } from "./softmax.js";
 import { addScaled, type SparseVector, squaredLength } from "./sparse-vector.js";
 
-export type LogisticOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
+type LogisticOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
 export const logistic: Learner<LogisticOptions, LinearState> = {
   summary: "multinomial logistic regression",

@@ -6,7 +6,7 @@ import { demoteEmptyClasses, linearState, type Precision, precisionOption } from
 import { choiceOption, numberOption } from "./option-specs.js";
 import { covarianceSolver } from "./pooled-covariance.js";
 
-export type MinDistanceOptions = { metric: "euclidean" | "mahalanobis"; shrinkage: number; precision: Precision };
+type MinDistanceOptions = { metric: "euclidean" | "mahalanobis"; shrinkage: number; precision: Precision };
 
 export const minDistance: Learner<MinDistanceOptions, LinearState> = {
   summary: "the nearest class mean, by Euclidean or Mahalanobis distance",

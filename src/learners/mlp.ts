@@ -8,8 +8,8 @@ import { Random } from "./random.js";
 import { softmax } from "./softmax.js";
 import { type SparseVector, scaled, squaredLength } from "./sparse-vector.js";
 
-export type MlpOptions = { hidden: number; epochs: number; rate: number; precision: Precision };
-export type MlpState = { readonly hidden: LinearState; readonly output: LinearState };
+type MlpOptions = { hidden: number; epochs: number; rate: number; precision: Precision };
+type MlpState = { readonly hidden: LinearState; readonly output: LinearState };
 
 /** A small set is swept more often, as a network needs this many steps whatever it learns from. */
 const MIN_STEPS = 4000;

@@ -2,7 +2,7 @@ import { WebtaxonError } from "../errors.js";
 import type { Answer, Comparison, Condition, Rule, RuleList } from "./rule-list.js";
 import { excerpt, ruleError, ruleTokens, type Token } from "./rule-tokens.js";
 
-export interface WrittenRules {
+interface WrittenRules {
   readonly match: RuleList["match"];
   readonly rules: readonly Rule<Token>[];
   readonly otherwise: readonly Answer<Token>[];

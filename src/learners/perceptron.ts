@@ -6,7 +6,7 @@ import { numberOption } from "./option-specs.js";
 import { Random } from "./random.js";
 import { addScaled, squaredLength } from "./sparse-vector.js";
 
-export type PerceptronOptions = { epochs: number; margin: number; precision: Precision };
+type PerceptronOptions = { epochs: number; margin: number; precision: Precision };
 
 /** The square of the constant feature that carries the bias. At 1 it would drown rows of unit length. */
 const BIAS_RATE = 0.01;

@@ -6,8 +6,8 @@ import { demoteEmptyClasses, linearState, type Precision, precisionOption } from
 import { numberOption } from "./option-specs.js";
 import { type SparseVector, unitVector } from "./sparse-vector.js";
 
-export type RocchioOptions = { alpha: number; beta: number; precision: Precision };
-export type RocchioState = { readonly prototypes: LinearState };
+type RocchioOptions = { alpha: number; beta: number; precision: Precision };
+type RocchioState = { readonly prototypes: LinearState };
 
 /** Rocchio's (1971) relevance feedback as a classifier. A score is the cosine to the class's prototype. */
 export const rocchio: Learner<RocchioOptions, RocchioState> = {

@@ -5,7 +5,7 @@ import { parseRules } from "./parse-rules.js";
 import { type Answer, type RuleList, ruleScorer } from "./rule-list.js";
 import { excerpt, ruleError, type Token } from "./rule-tokens.js";
 
-export type RulesOptions = { text: string };
+type RulesOptions = { text: string };
 
 const LABELS_SHOWN = 30;
 

@@ -4,8 +4,8 @@ import type { FitContext, Learner, Scorer, TrainingSet } from "./learner.js";
 import { numberOption } from "./option-specs.js";
 import { positionOf, positivePart, type SparseVector } from "./sparse-vector.js";
 
-export type SemiNaiveOptions = BayesOptions & { pairs: number; candidates: number };
-export type SemiNaiveState = { readonly pairs: Int32Array; readonly featureCount: number; readonly bayes: BayesState };
+type SemiNaiveOptions = BayesOptions & { pairs: number; candidates: number };
+type SemiNaiveState = { readonly pairs: Int32Array; readonly featureCount: number; readonly bayes: BayesState };
 
 /** After Kononenko (1991): two terms that travel together are one piece of evidence, not two. */
 export const semiNaiveBayes: Learner<SemiNaiveOptions, SemiNaiveState> = {

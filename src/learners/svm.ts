@@ -8,7 +8,7 @@ import { Random } from "./random.js";
 import { squaredLength } from "./sparse-vector.js";
 import { LANES, type SvmData, type SvmProblem, solveSvms } from "./svm-solver.js";
 
-export type SvmOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
+type SvmOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
 export const svm: Learner<SvmOptions, LinearState> = {
   summary: "linear support vector machine, each class against the rest",

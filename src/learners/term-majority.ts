@@ -5,9 +5,9 @@ import { numberOption } from "./option-specs.js";
 import { argmax } from "./softmax.js";
 import { positivePart, type SparseVector } from "./sparse-vector.js";
 
-export type TermMajorityOptions = { terms: number };
+type TermMajorityOptions = { terms: number };
 /** `owners` holds the class of each feature, or −1 where it was not selected. */
-export type TermMajorityState = { readonly owners: Int32Array; readonly priors: Float32Array };
+type TermMajorityState = { readonly owners: Int32Array; readonly priors: Float32Array };
 
 /** How much a class's other terms count: enough to settle a tie, and no more. */
 const TIE_BREAK = 1e-3;

@@ -3,7 +3,7 @@ import { dot, type SparseVector, unitScale } from "../learners/sparse-vector.js"
 import { type Calibration, dampingOf } from "./calibration.js";
 
 /** A corrected page, and how far it moves the log-odds of some classes for a page just like it. */
-export type Exemplar = {
+type Exemplar = {
   /** Of unit length. */
   readonly indices: Int32Array;
   readonly values: Float32Array;

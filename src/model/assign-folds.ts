@@ -1,6 +1,6 @@
 import { Random } from "../learners/random.js";
 
-export interface FoldRow {
+interface FoldRow {
   /** Rows of one group, such as the pages of a site, share a fold. */
   readonly group: number;
   /** Each stratum, such as a class, is spread evenly over the folds. */

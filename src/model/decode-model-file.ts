@@ -17,7 +17,7 @@ import {
   VERSION_AT,
 } from "./model-file-layout.js";
 
-export interface ModelFile {
+interface ModelFile {
   /** Equal for equal content. */
   readonly id: string;
   readonly formatVersion: number;

@@ -7,7 +7,7 @@ import type { Recipe } from "./recipe.js";
 import type { Targets } from "./targets.js";
 import { TRAINING_LIMITS } from "./training-limits.js";
 
-export interface LearnerInput {
+interface LearnerInput {
   readonly features: FittedFeatures;
   readonly targets: Targets;
   readonly rows: readonly number[];

@@ -2,7 +2,7 @@ import type { Document } from "../features/document.js";
 import type { Knowledge } from "../features/knowledge/knowledge.js";
 
 /** How well the word table can read a page. */
-export interface Grasp {
+interface Grasp {
   /** Its words are of no language, or none of them has a subject: any topic would be a guess. */
   readonly isNonsense: boolean;
   readonly isUnsupported: boolean;

@@ -39,14 +39,14 @@ export interface RowOptions {
 }
 
 /** A recipe's features and learners, fitted to some rows. */
-export interface Fit {
+interface Fit {
   readonly features: FittedFeatures;
   readonly learners: LearnerStates;
   /** The score of each class, for any row that was added. */
   scoresOf(row: number): Float32Array;
 }
 
-export interface Trial {
+interface Trial {
   readonly recipe: Recipe;
   readonly calibration: Calibration;
   readonly validation: Validation | null;

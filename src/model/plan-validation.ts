@@ -8,7 +8,7 @@ export interface Split {
   readonly heldOut: readonly number[];
 }
 
-export interface ValidationPlan {
+interface ValidationPlan {
   /** The rows that may be held out. */
   readonly eligible: readonly number[];
   readonly groups: readonly number[];

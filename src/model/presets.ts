@@ -9,7 +9,7 @@ import type { ModelOptions } from "./train-options.js";
 import { twoPhaseRecipe } from "./two-phase.js";
 
 /** A published system, as options over the shared parts. The user's options are laid over its recipes afterwards. */
-export interface Preset {
+interface Preset {
   readonly summary: string;
   /** Of several, the best on held-out pages is taken. */
   recipes(profile: CorpusProfile, options: ModelOptions): Recipe[];

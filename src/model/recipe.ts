@@ -25,9 +25,9 @@ export type Recipe = {
 };
 
 /** Options to lay over the blocks of one kind. They must be among its `fitOptions`. */
-export type Tuning = { readonly kind: string; readonly options: BlockOptions };
+type Tuning = { readonly kind: string; readonly options: BlockOptions };
 
-export type Voter = {
+type Voter = {
   readonly learner: string;
   readonly block: number;
   readonly weight: number;

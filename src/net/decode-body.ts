@@ -2,7 +2,7 @@ import type { Transform } from "node:stream";
 import { constants, createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from "node:zlib";
 import { LIMITS } from "./limits.js";
 
-export interface DecodedBody {
+interface DecodedBody {
   bytes: Uint8Array;
   truncated: boolean;
 }

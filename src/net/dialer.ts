@@ -170,7 +170,7 @@ export class Dialer {
   }
 }
 
-export function privateAddressError(url: URL): RequestError {
+function privateAddressError(url: URL): RequestError {
   return new RequestError("private-address", `${url.hostname} is a private address, which is not allowed here.`);
 }
 

@@ -8,7 +8,7 @@ import type { Answer, Request } from "./transport.js";
 
 export type Send = (request: Request) => Promise<Answer | FetchFailure>;
 
-export interface JourneyRules {
+interface JourneyRules {
   maxRedirects: number;
   /** True where the user allows private addresses wherever they come from. */
   unguarded: boolean;

@@ -6,7 +6,7 @@ import type { Resolve } from "./fetch-options.js";
 import { LIMITS } from "./limits.js";
 import { errorCodeOf } from "./request-error.js";
 
-export interface NameSources {
+interface NameSources {
   nameServer: Pick<Resolver, "resolve4" | "resolve6" | "cancel">;
   system: Resolve;
   hostsFile: string;

@@ -29,7 +29,7 @@ const DOUBTFUL = new Set<string>([
 /** An origin that has answered, with the reach that it needed. */
 export type Witness = Pick<Request, "url" | "reach">;
 
-export interface WatchedNetwork {
+interface WatchedNetwork {
   /** Asks a witness again, from its name on. An answer is reported to `answered` like any other. */
   probe(witness: Witness): Promise<unknown>;
   /** Drops what was remembered of failures. */

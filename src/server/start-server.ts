@@ -23,7 +23,7 @@ import type { ServerOptions } from "./server-options.js";
 import type { App, Services } from "./services.js";
 import { watchRequests } from "./watch-requests.js";
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   token: string | undefined;
   directory: Directory;

@@ -1,5 +1,5 @@
 /** Chunks of bytes. An error among them marks damage that the stream can go on after. */
-export type Chunks = AsyncIterator<Buffer | Error, void>;
+type Chunks = AsyncIterator<Buffer | Error, void>;
 
 /** Reads a stream of chunks in pieces of any size, with looking ahead and putting back. */
 export class ByteReader {

@@ -14,7 +14,7 @@ export interface FileEntry {
   label?: string;
 }
 
-export interface AddressEntry {
+interface AddressEntry {
   url: string;
   size: number;
 }

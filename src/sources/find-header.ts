@@ -8,7 +8,7 @@ const MAX_ROWS_ABOVE = 30;
 /** What stands in for an address in a row of data, and never in a header. */
 const BAD_ADDRESS = /\/\/|^\s*(?:www\.|(?:n\/?a|none|-+)\s*$)/i;
 
-export interface TableStart {
+interface TableStart {
   /** Undefined in a table that has none. */
   header: number | undefined;
   firstData: number;

@@ -7,7 +7,7 @@ import type { SourceOptions } from "./source.js";
 /** On a tie the first wins: a comma is the likeliest to be part of a value. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** For a table of one column, whose commas are text. No line holds it. */
-export const NO_SEPARATOR = "\u001f\u001f";
+const NO_SEPARATOR = "\u001f\u001f";
 /** The first line by which Excel is told the separator. */
 export const SEPARATOR_LINE = /^"?sep=(.)"?\s*$/i;
 

@@ -11,7 +11,7 @@ const HAS_SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 /** `.zip` is a top-level domain too, but hardly ever meant as one. */
 const PATH_LIKE = /^[.~/]|\\|^[^/]*\.zip$/i;
 
-export interface ResolvedInputs {
+interface ResolvedInputs {
   entries: Entry[];
   emptyFolders: string[];
   skippedFiles: number;

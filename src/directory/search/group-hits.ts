@@ -1,7 +1,7 @@
 import { rootOf } from "../../model/label-path.js";
 import type { SearchHit } from "./search-answer.js";
 
-export interface HitGroup {
+interface HitGroup {
   /** A root topic, or the empty string for pages that have none. */
   id: string;
   name: string;

@@ -4,9 +4,9 @@ import type { Engine } from "./database-address.js";
 
 /** `key` is text that can be indexed, of up to 255 characters; `hash` holds a `keyHash`. Add `?` to allow null. */
 type BaseType = "key" | "hash" | "text" | "integer" | "real" | "bytes";
-export type ColumnType = BaseType | `${BaseType}?`;
+type ColumnType = BaseType | `${BaseType}?`;
 
-export interface TableDefinition {
+interface TableDefinition {
   columns: Record<string, ColumnType>;
   primaryKey: string[];
   /** Numbers new rows by the one column of the primary key. */

@@ -2,7 +2,7 @@ import type { Selection } from "./token-options.js";
 import type { TokenStatistics } from "./token-statistics.js";
 
 /** A token and a class, counted in pages; `count` is the token's count in the class. */
-export interface Contingency {
+interface Contingency {
   both: number;
   withToken: number;
   inClass: number;

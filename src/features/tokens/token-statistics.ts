@@ -2,7 +2,7 @@ import type { Sample } from "../block-kind.js";
 import type { TokenBag } from "./token-counts.js";
 
 /** One class's share of the statistics. The arrays are indexed by token and valid during the visit only. */
-export interface ClassStatistics {
+interface ClassStatistics {
   readonly classIndex: number;
   readonly pageCount: number;
   /** The tokens that stand on the class's pages. */

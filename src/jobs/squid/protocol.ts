@@ -5,7 +5,7 @@ import { terminalText } from "../terminal-text.js";
 import { SQUID_LIMITS } from "./limits.js";
 
 /** A line of Squid's external ACL protocol: `[channel] address [more]`. */
-export interface Question {
+interface Question {
   channel?: string;
   address?: Address;
 }

@@ -23,10 +23,10 @@ export interface Rendered {
   screenshot?: Uint8Array;
 }
 
-export type RenderOutcome = Rendered | { ok: false; error: Failure };
+type RenderOutcome = Rendered | { ok: false; error: Failure };
 
 /** What to draw on a screenshot, once the layout is known. */
-export type Outliner = (layout: Layout) => readonly Outline[];
+type Outliner = (layout: Layout) => readonly Outline[];
 
 /**
  * One browser for many pages, each in a profile of its own. A bad page is an outcome; `render` rejects only when the

@@ -3,7 +3,7 @@ import { SERVER_LIMITS } from "../limits.js";
 
 const RETRY_MS = 1000;
 
-export interface Load {
+interface Load {
   rows: number;
   bytes: number;
 }

@@ -35,7 +35,7 @@ export const CrawlRequest = z.strictObject({
 });
 export type CrawlRequest = z.infer<typeof CrawlRequest>;
 
-export const JOB_KINDS = ["batch", "crawl", "adapt", "reclassify"] as const;
+const JOB_KINDS = ["batch", "crawl", "adapt", "reclassify"] as const;
 export const JOB_STATES = ["queued", "running", "done", "stopped", "failed"] as const;
 
 const AnyJob = z.object({
