@@ -55,8 +55,8 @@ export async function adaptIfAsked(command: Command): Promise<boolean> {
 async function adapt(directory: Directory, { model: path, out, seed, name }: AdaptFlags): Promise<string[]> {
   const { adaptModel } = await import("../jobs/adapt-model.js");
   const { chooseModel } = await import("../jobs/directory-model.js");
-  const { checkOutput } = await import("../jobs/export-directory.js");
-  checkOutput(out, directory);
+  const { checkNotDatabase } = await import("../jobs/export-directory.js");
+  checkNotDatabase(out, directory);
   const { model, corrections, heldOut, before, after } = await adaptModel(
     directory,
     await chooseModel(directory, path),

@@ -28,7 +28,7 @@ const EXCEPTIONS_FOLDER = "webtaxon-exceptions";
 export async function exportDirectory(directory: Directory, options: ExportOptions): Promise<void> {
   const { format, output, minScore = 0, log } = options;
   const selection = { topics: await directory.resolveTopics(options.topics ?? []), minScore };
-  checkOutput(output, directory);
+  checkNotDatabase(output, directory);
   if (format === "csv" || format === "jsonl") {
     return writeLines((options.sites ? siteRows : pageRows)(directory, selection, format), output);
   }
@@ -130,7 +130,7 @@ function summaryOf({ sites, doubtfulSites }: FilterList): string {
   return `${listed} Left out as shared, or known only by a few inner pages: ${doubtfulSites}. Classify their front pages, or correct them.`;
 }
 
-export function checkOutput(output: string | undefined, { name: database }: Directory): void {
+export function checkNotDatabase(output: string | undefined, { name: database }: Directory): void {
   if (output === undefined) return;
   if (!existsSync(output) || !existsSync(database) || realpathSync(output) !== realpathSync(database)) return;
   throw new UsageError("invalid-output", `${output} is the database itself.`, {

@@ -3,6 +3,7 @@ import { WebtaxonError } from "../errors.js";
 import { LabelMatcher } from "../evaluation/label-matcher.js";
 import { type Outcome, outcomeOf } from "../evaluation/outcome.js";
 import type { Classifier } from "../model/classifier.js";
+import { rootOf } from "../model/label-path.js";
 import type { Result } from "../result.js";
 import { firstPass, readsNeighbours } from "./first-pass.js";
 import { PageClassifier } from "./page-classifier.js";
@@ -73,7 +74,7 @@ function nothingToScore(rows: number, leftOut: readonly string[], firstProblem: 
 /** Refuses data none of whose labels the model has, which would only score 0. */
 export function checkLabelsMeet(model: Classifier, { outcomes, unknownLabels }: Judged): void {
   const roots = new Set(model.labels);
-  if (outcomes.some(({ labels }) => labels.some((label) => roots.has(label.split("/")[0]!)))) return;
+  if (outcomes.some(({ labels }) => labels.some((label) => roots.has(rootOf(label))))) return;
   const some = (labels: readonly string[]): string =>
     labels
       .slice(0, 3)

@@ -1,3 +1,4 @@
+import { isRecord } from "../is-record.js";
 import { chooseFrom, type LearnerOptions } from "./choose-learner.js";
 import { numberOption, type OptionSpec, type OptionSpecs, readOptions, textOption } from "./option-specs.js";
 import { singleLearners } from "./single-learners.js";
@@ -37,8 +38,4 @@ function readMembers(given: unknown): Member[] | undefined {
     return { ...member, learner: name, options };
   });
   return members.some(({ weight }) => weight > 0) && members.every(({ from, to }) => from <= to) ? members : undefined;
-}
-
-function isRecord(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

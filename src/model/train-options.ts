@@ -1,6 +1,7 @@
 import { UsageError } from "../errors.js";
 import { MAX_NGRAM, type SectionWeights } from "../features/terms-block.js";
 import { SELECTIONS, type Selection, WEIGHTINGS, type Weighting } from "../features/tokens/token-options.js";
+import { isRecord } from "../is-record.js";
 import { choiceOption, flagOption, numberOption, type OptionSpec, readOptions } from "../learners/option-specs.js";
 import { chooseLearner } from "../learners/registry.js";
 import { SECTIONS } from "../page/page.js";
@@ -154,8 +155,4 @@ function readSections(given: unknown): SectionWeights | undefined {
     for (const section of sections) weights.set(section, weight);
   }
   return [...weights.values()].some((weight) => weight > 0) ? Object.fromEntries(weights) : undefined;
-}
-
-function isRecord(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -8,8 +8,8 @@ import { train } from "../../src/jobs/train.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { encodeModelFile } from "../../src/model/encode-model-file.js";
 import { loadModel } from "../../src/model/load-model.js";
-import { trainHead } from "../../src/model/train-head.js";
 import { ASTRONOMY, newsPage } from "../support/news-page.js";
+import { trainHead } from "../support/train-head.js";
 import { documentOf } from "../support/training-pages.js";
 
 const NOTICE = "Copyright © 2024. All rights reserved.";

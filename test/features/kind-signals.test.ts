@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import type { InputRow } from "../../src/input-row.js";
 import { loadHead } from "../../src/model/head.js";
-import { trainHead } from "../../src/model/train-head.js";
 import { htmlPage, limitedReader } from "../support/read-document.js";
+import { trainHead } from "../support/train-head.js";
 
 const CUES = { contact: "contact us, contacto, تماس با ما", legal: "privacy policy, obchodní podmínky" };
 const documentOf = (row: InputRow) => limitedReader.read(row).document;

@@ -11,7 +11,7 @@ import { loadHead } from "../../src/model/head.js";
 import { LabelTree } from "../../src/model/label-tree.js";
 import { planValidation } from "../../src/model/plan-validation.js";
 import { Targets } from "../../src/model/targets.js";
-import { trainHead } from "../../src/model/train-head.js";
+import { trainHead } from "../support/train-head.js";
 import { documentOf, labelledPages } from "../support/training-pages.js";
 
 const tree = new LabelTree(["Food", "Sport", "Sport/Golf", "Sport/Ski/Alpine", "Sport/Ski/Nordic"]);

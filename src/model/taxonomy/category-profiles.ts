@@ -2,6 +2,7 @@ import type { Document } from "../../features/document.js";
 import type { Knowledge } from "../../features/knowledge/knowledge.js";
 import { splitWords } from "../../text/split-words.js";
 import type { DocumentReader } from "../document-reader.js";
+import { lastStepOf } from "../label-path.js";
 import { LabelTree, NO_PARENT } from "../label-tree.js";
 import { badTaxonomy } from "./bad-taxonomy.js";
 import { knownWords } from "./known-words.js";
@@ -96,7 +97,7 @@ export function categoryProfiles(
 }
 
 function textsOf(label: string, { descriptions = [], keywords = [] }: Partial<Category> = {}): Text[] {
-  const name = label.slice(label.lastIndexOf("/") + 1).replaceAll("_", " ");
+  const name = lastStepOf(label).replaceAll("_", " ");
   return [
     { text: name, weight: WEIGHTS.name, isPhrase: true },
     ...descriptions.map((text) => ({ text, weight: WEIGHTS.description, isPhrase: false })),

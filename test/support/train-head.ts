@@ -1,7 +1,7 @@
-import type { Document } from "../features/document.js";
-import type { HeadState } from "./head.js";
-import { type HeadOptions, HeadTrainer, type RowOptions } from "./head-trainer.js";
-import type { Recipe } from "./recipe.js";
+import type { Document } from "../../src/features/document.js";
+import type { HeadState } from "../../src/model/head.js";
+import { type HeadOptions, HeadTrainer, type RowOptions } from "../../src/model/head-trainer.js";
+import type { Recipe } from "../../src/model/recipe.js";
 
 /** Trains a head on pages that are already in memory. Of several recipes, the best on held-out rows is taken. */
 export async function trainHead(
