@@ -35,7 +35,9 @@ export function addProducts(
     const rowC = indices[at + 2]! * width;
     const rowD = indices[at + 3]! * width;
     for (let k = 0; k < width; k++) {
-      sums[k]! += a * weights[rowA + k]! + b * weights[rowB + k]! + (c * weights[rowC + k]! + d * weights[rowD + k]!);
+      // `| 0` spares each index its check for overflow.
+      const firstTwo = a * weights[(rowA + k) | 0]! + b * weights[(rowB + k) | 0]!;
+      sums[k]! += firstTwo + (c * weights[(rowC + k) | 0]! + d * weights[(rowD + k) | 0]!);
     }
   }
   for (; at < indices.length; at++) {

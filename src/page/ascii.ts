@@ -15,12 +15,13 @@ export const LINE_FEED = 0x0a;
 /** Set in a lower-case ASCII letter, and clear in its capital. */
 export const LOWER_CASE_BIT = 0x20;
 
+// These run for every byte, and V8 would load an exported constant each time: hence the bare numbers.
 export function isSpace(byte: number): boolean {
-  return byte <= SPACE && (byte === SPACE || byte === LINE_FEED || byte === 0x09 || byte === 0x0d || byte === 0x0c);
+  return byte <= 0x20 && (byte === 0x20 || byte === 0x0a || byte === 0x09 || byte === 0x0d || byte === 0x0c);
 }
 
 export function isLetter(byte: number): boolean {
-  return ((byte | LOWER_CASE_BIT) - 0x61) >>> 0 < 26;
+  return ((byte | 0x20) - 0x61) >>> 0 < 26;
 }
 
 export function isDigit(byte: number): boolean {
@@ -29,7 +30,7 @@ export function isDigit(byte: number): boolean {
 
 /** Tag, attribute and class names are known by a hash that ignores case, so that no string is made of them. */
 export function extendNameHash(hash: number, byte: number): number {
-  return (Math.imul(hash, 131) + (byte | LOWER_CASE_BIT)) | 0;
+  return (Math.imul(hash, 131) + (byte | 0x20)) | 0;
 }
 
 export function nameHash(name: string): number {

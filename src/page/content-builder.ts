@@ -13,6 +13,7 @@ export class ContentBuilder {
   readonly emphases: TextRange[] = [];
   /** Characters in the finished blocks of main content. */
   mainLength = 0;
+  isFull = false;
   private blockStart = 0;
   /** The element in which the current block's text began. */
   private blockOwner: OpenElement | undefined = undefined;
@@ -23,8 +24,8 @@ export class ContentBuilder {
   private emphasisDepth = 0;
   private emphasisStart = 0;
 
-  get isFull(): boolean {
-    return this.blocks.length + this.links.length >= MAX_PIECES;
+  get isBetweenBlocks(): boolean {
+    return this.blockOwner === undefined;
   }
 
   /** Adds the text from `start` to the next tag, and returns where that is. */
@@ -51,6 +52,7 @@ export class ContentBuilder {
     const linkLength = Math.min(this.blockLinkLength, end - start);
     const role = BLOCK_ROLES[owner.role]!;
     this.blocks.push({ start, end, role, heading: owner.heading, element: owner.blockElement, linkLength });
+    this.checkRoom();
     if (owner.role === MAIN) this.mainLength += end - start;
     this.blockStart = text.length;
     this.blockOwner = undefined;
@@ -70,6 +72,7 @@ export class ContentBuilder {
     const start = this.linkStart;
     this.links.push({ start, end: Math.max(start, text.textEnd), element: this.linkElement, role: this.linkRole });
     this.linkElement = -1;
+    this.checkRoom();
   }
 
   startEmphasis(): void {
@@ -85,5 +88,9 @@ export class ContentBuilder {
     this.endLink();
     this.endBlock();
     return text.take();
+  }
+
+  private checkRoom(): void {
+    this.isFull = this.blocks.length + this.links.length >= MAX_PIECES;
   }
 }

@@ -1,10 +1,13 @@
 import { HashIndex } from "../text/hash-index.js";
-import { extendNameHash, isLetter, LOWER_CASE_BIT, nameHash, SPACE, standsAt } from "./ascii.js";
+import * as ascii from "./ascii.js";
 import type { IntList } from "./int-list.js";
 import type { OpenElement } from "./open-elements.js";
 import { BLOCK_ROLES, type BlockRole } from "./page.js";
 import type { TagReader } from "./tag-reader.js";
 import { BREAKS_BLOCK, TAG_FLAGS, TAG_ID_COUNT, TAG_NAMES, tagId } from "./tags.js";
+
+// V8 folds a module's own constants into hot loops, but loads an imported name at every use.
+const { extendNameHash, isLetter, LOWER_CASE_BIT, nameHash, SPACE, standsAt } = ascii;
 
 export const MAIN = BLOCK_ROLES.indexOf("main");
 const HEADER = BLOCK_ROLES.indexOf("header");

@@ -45,11 +45,11 @@ export class LanguageDetector {
     const fits = (language: string): boolean => candidates?.includes(language) ?? true;
     let best: string | undefined;
     let bestScore = 0;
-    for (const [language, score] of scores) {
+    scores.forEach((score, language) => {
       const favoured =
         score * (COMMON.has(language) ? COMMON_FAVOUR : 1) * (language === declared ? DECLARED_FAVOUR : 1);
       if (favoured > bestScore && fits(language)) [best, bestScore] = [language, favoured];
-    }
+    });
     if (declared && fits(declared)) {
       // A language without a word list shares a few words with many others; its own would score far higher.
       const needed = this.profile.languages.includes(declared) ? ENOUGH_TO_OVERRULE : sample.length / 10;
@@ -64,6 +64,7 @@ export class LanguageDetector {
     const byIndex = new Float32Array(languages.length);
     const scores = new Map<string, number>();
     const seen: number[] = [];
+    for (const word of sample) this.index.prefetch(hashes[word]!);
     for (const word of sample) {
       const place = this.index.get(hashes[word]!);
       if (place >= 0 && this.repeats[place]! < MOST_REPEATS) {
@@ -72,7 +73,7 @@ export class LanguageDetector {
         const weight = (ends[word]! - starts[word]! > 1 ? 1 : 0.3) / Math.sqrt(count);
         for (let owner = 1; owner <= count; owner++) byIndex[owners[place + owner]!]! += weight;
       }
-      for (let at = starts[word]!; at < ends[word]!; at++) {
+      for (let at = starts[word]!, end = ends[word]!; at < end; at++) {
         const unit = source.charCodeAt(at);
         const telling = unit < 0x80 ? undefined : TELLING_LETTERS.get(unit);
         if (!telling) continue;

@@ -47,7 +47,8 @@ export function emptyMetadata(): Metadata {
 }
 
 export function collapseSpace(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  // Lone spaces, which are nearly all, need no replacing.
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 /** Gathers what a page says about itself, from the tags that the scanner hands over. */

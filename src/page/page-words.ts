@@ -84,25 +84,25 @@ function urlText(url: string): string {
 
 function copyWords(source: string, textOffset: number, runs: readonly number[]): PageWords {
   const { count } = list;
-  const sections = new Uint8Array(count);
-  const blocks = new Int32Array(count);
+  // One allocation serves all six arrays: each costs more than filling it.
+  const memory = new ArrayBuffer(18 * count);
+  const hashes = new Int32Array(memory, 0, count);
+  const starts = new Int32Array(memory, 4 * count, count);
+  const ends = new Int32Array(memory, 8 * count, count);
+  const blocks = new Int32Array(memory, 12 * count, count);
+  const forms = new Uint8Array(memory, 16 * count, count);
+  const sections = new Uint8Array(memory, 17 * count, count);
+  hashes.set(list.hashes.subarray(0, count));
+  starts.set(list.starts.subarray(0, count));
+  ends.set(list.ends.subarray(0, count));
+  forms.set(list.forms.subarray(0, count));
   for (let run = 0, word = 0; run < runs.length; run += 3) {
     for (; word < runs[run]!; word++) {
       sections[word] = runs[run + 1]!;
       blocks[word] = runs[run + 2]!;
     }
   }
-  return {
-    count,
-    source,
-    textOffset,
-    hashes: list.hashes.slice(0, count),
-    starts: list.starts.slice(0, count),
-    ends: list.ends.slice(0, count),
-    forms: list.forms.slice(0, count),
-    sections,
-    blocks,
-  };
+  return { count, source, textOffset, hashes, starts, ends, forms, sections, blocks };
 }
 
 /** Moves the body words that begin inside one of the ranges to another section. */

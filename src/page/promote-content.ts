@@ -17,11 +17,13 @@ export function promoteContent<Content extends Pick<Page, "blocks" | "links">>(c
 }
 
 function roleToPromote(blocks: readonly Block[]): BlockRole | undefined {
-  const lengths = new Map<BlockRole, number>(BLOCK_ROLES.map((role) => [role, 0]));
   let mainLength = 0;
-  for (const { role, start, end, linkLength } of blocks) {
+  for (const { role, start, end } of blocks) {
     if (role === "main") mainLength += end - start;
     if (mainLength >= LITTLE_PROSE) return undefined;
+  }
+  const lengths = new Map<BlockRole, number>(BLOCK_ROLES.map((role) => [role, 0]));
+  for (const { role, start, end, linkLength } of blocks) {
     lengths.set(role, lengths.get(role)! + end - start - linkLength);
   }
   const prose = (role: BlockRole): number => lengths.get(role)!;

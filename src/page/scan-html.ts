@@ -1,4 +1,4 @@
-import { BANG, findByte, isLetter, LESS_THAN, nameHash, QUESTION_MARK, SLASH } from "./ascii.js";
+import * as ascii from "./ascii.js";
 import { ContentBuilder } from "./content-builder.js";
 import { elementRole } from "./element-role.js";
 import { IntList } from "./int-list.js";
@@ -9,18 +9,11 @@ import { OpenElements } from "./open-elements.js";
 import type { Page } from "./page.js";
 import { findRawTextEnd, skipDeclaration } from "./skip-markup.js";
 import { TagReader } from "./tag-reader.js";
-import {
-  BREAKS_BLOCK,
-  BREAKS_WORD,
-  DECLARES,
-  EMPHASIS,
-  HEADING,
-  RAW_TEXT,
-  TAG_FLAGS,
-  TAG_NAMES,
-  tagId,
-  VOID,
-} from "./tags.js";
+import * as tags from "./tags.js";
+
+// V8 folds a module's own constants into hot loops, but loads an imported name at every use.
+const { BANG, findByte, isLetter, LESS_THAN, nameHash, QUESTION_MARK, SLASH, SPACE } = ascii;
+const { BREAKS_BLOCK, BREAKS_WORD, DECLARES, EMPHASIS, HEADING, RAW_TEXT, TAG_FLAGS, TAG_NAMES, tagId, VOID } = tags;
 
 const A = tagId("a");
 const ARTICLE = tagId("article");
@@ -51,6 +44,8 @@ export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
   tag.use(bytes);
   let at = 0;
   while (at >= 0 && at < length && content.mainLength < enoughText && !content.isFull) {
+    // White space between blocks adds nothing, and is most of a page's runs of text.
+    if (content.isBetweenBlocks) while (at < length - 1 && bytes[at]! <= SPACE) at++;
     const next = bytes[at] === LESS_THAN && at + 1 < length ? bytes[at + 1]! : 0;
     if (isLetter(next)) {
       at = readStartTag(at + 1, content, metadata);

@@ -1,7 +1,10 @@
 import { decodeHTMLAttribute } from "entities/decode";
-import { DOUBLE_QUOTE, EQUALS, extendNameHash, findByte, GREATER_THAN, isSpace, SINGLE_QUOTE, SLASH } from "./ascii.js";
+import * as ascii from "./ascii.js";
 import { MAX_ATTRIBUTES } from "./limits.js";
 import { tagIdOfHash } from "./tags.js";
+
+// V8 folds a module's own constants into hot loops, but loads an imported name at every use.
+const { DOUBLE_QUOTE, EQUALS, extendNameHash, findByte, GREATER_THAN, isSpace, SINGLE_QUOTE, SLASH } = ascii;
 
 /** A native search pays for its call only over a longer distance than this. */
 const LONG_VALUE = 192;
@@ -37,13 +40,7 @@ export class TagReader {
     this.id = tagIdOfHash(hash);
     this.attributeCount = 0;
     this.selfClosing = false;
-    while (at < length) {
-      const byte = bytes[at]!;
-      if (byte === GREATER_THAN) return at + 1;
-      this.selfClosing = byte === SLASH;
-      at = byte === SLASH || isSpace(byte) ? at + 1 : this.readAttribute(at);
-    }
-    return -1;
+    return at < length && bytes[at] === GREATER_THAN ? at + 1 : this.readAttributes(at);
   }
 
   /** The index of the attribute with this name hash, or -1. */
@@ -58,6 +55,19 @@ export class TagReader {
     const start = this.valueStarts[index]!;
     const value = this.bytes.toString("utf8", start, Math.min(this.valueEnds[index]!, start + maxBytes));
     return value.includes("&") ? decodeHTMLAttribute(value) : value;
+  }
+
+  private readAttributes(start: number): number {
+    const { bytes } = this;
+    const { length } = bytes;
+    let at = start;
+    while (at < length) {
+      const byte = bytes[at]!;
+      if (byte === GREATER_THAN) return at + 1;
+      this.selfClosing = byte === SLASH;
+      at = byte === SLASH || isSpace(byte) ? at + 1 : this.readAttribute(at);
+    }
+    return -1;
   }
 
   private readAttribute(start: number): number {

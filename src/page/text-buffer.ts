@@ -1,5 +1,8 @@
 import { DecodingMode, EntityDecoder, htmlDecodeTree } from "entities/decode";
-import { AMPERSAND, HASH_SIGN, isDigit, isLetter, LESS_THAN, LINE_FEED, SEMICOLON, SPACE } from "./ascii.js";
+import * as ascii from "./ascii.js";
+
+// V8 folds a module's own constants into hot loops, but loads an imported name at every use.
+const { AMPERSAND, HASH_SIGN, isDigit, isLetter, LESS_THAN, LINE_FEED, SEMICOLON, SPACE } = ascii;
 
 const USUAL_CAPACITY = 1 << 16;
 const NO_BREAK_SPACE = 0xa0;

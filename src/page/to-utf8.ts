@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 
 const SNIFFED_BYTES = 8192;
-const STEP = 256;
+const STEP = 128;
 
 /** A page's bytes as UTF-8, from the encoding that a browser would read them in. */
 export function toUtf8(bytes: Buffer, contentType: string | undefined): Buffer {

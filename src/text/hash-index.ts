@@ -10,8 +10,10 @@ export class HashIndex {
   slots: Int32Array;
   /** How many keys were set. */
   size = 0;
+  /** Keeps the compiler from dropping the reads of `prefetch`. */
+  private prefetched = 0;
 
-  /** A table made from stored `slots` is for reading only. */
+  /** `slots` are all zero, or stored ones, which are for reading only. */
   constructor(slots: Int32Array = new Int32Array(32)) {
     this.slots = slots;
   }
@@ -25,8 +27,20 @@ export class HashIndex {
 
   /** The value of a hash, or ABSENT. */
   get(hash: number): number {
-    const slot = this.slotOf(hash);
-    return slot < 0 ? ABSENT : (this.slots[slot + 1]! - 1) | 0;
+    const { slots } = this;
+    const home = homeSlot(hash, slots.length);
+    let slot = home;
+    do {
+      const stored = slots[slot + 1]!;
+      if (stored === 0 || slots[slot] === hash) return (stored - 1) | 0;
+      slot = slot + 2 < slots.length ? slot + 2 : 0;
+    } while (slot !== home);
+    return ABSENT;
+  }
+
+  /** Brings a hash's slot into the cache. Such reads overlap, where those of `get` wait for memory one by one. */
+  prefetch(hash: number): void {
+    this.prefetched ^= this.slots[homeSlot(hash, this.slots.length)]! & 1;
   }
 
   set(hash: number, value: number): void {
@@ -46,23 +60,17 @@ export class HashIndex {
   }
 
   private put(hash: number, value: number): void {
-    const slot = this.slotOf(hash);
-    if (this.slots[slot + 1] === 0) this.size++;
-    this.slots[slot] = hash;
-    // Zero marks a free slot.
-    this.slots[slot + 1] = value + 1;
-  }
-
-  /** Where the hash is or would go; -1 if a stored table has no free slot. */
-  private slotOf(hash: number): number {
     const { slots } = this;
-    const capacity = slots.length >> 1;
-    let slot = (((Math.imul(hash, 0x9e3779b1) >>> 1) * capacity * 2 ** -31) | 0) << 1;
-    for (let probes = capacity; probes > 0; probes--) {
-      if (slots[slot] === hash || slots[slot + 1] === 0) return slot;
-      slot += 2;
-      if (slot === slots.length) slot = 0;
-    }
-    return -1;
+    let slot = homeSlot(hash, slots.length);
+    // Zero marks a free slot, of which a table that is written to always has one.
+    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) % slots.length;
+    if (slots[slot + 1] === 0) this.size++;
+    slots[slot] = hash;
+    slots[slot + 1] = value + 1;
   }
+}
+
+/** Where the search for a hash begins. Model files depend on it. */
+function homeSlot(hash: number, length: number): number {
+  return (((Math.imul(hash, 0x9e3779b1) >>> 1) * ((length >> 1) * 2 ** -31)) | 0) << 1;
 }

@@ -5,6 +5,7 @@ interface Script {
   readonly languages: readonly string[];
 }
 
+/** In ascending order. */
 const RANGES: [first: number, last: number, languages: string][] = [
   [0x0370, 0x03ff, "el"],
   [0x0400, 0x052f, "ru uk bg sr mk be kk mn"],
@@ -39,7 +40,10 @@ export const SCRIPTS: readonly Script[] = RANGES.map(([first, last, languages]) 
 
 /** The index in `SCRIPTS` of a unit's script; -1 for Latin and all others. */
 export function scriptOf(unit: number): number {
-  return unit < 0x370 ? -1 : SCRIPTS.findIndex(({ first, last }) => unit >= first && unit <= last);
+  for (let script = 0; script < SCRIPTS.length && unit >= SCRIPTS[script]!.first; script++) {
+    if (unit <= SCRIPTS[script]!.last) return script;
+  }
+  return -1;
 }
 
 /** Letters that only one or two languages use much. They settle texts too short to have function words. */

@@ -1,4 +1,8 @@
-import {
+import * as characters from "./characters.js";
+import * as hashing from "./hash.js";
+
+// V8 folds a module's own constants into hot loops, but loads an imported name at every use.
+const {
   characterEntry,
   DIGIT,
   expansionOf,
@@ -10,8 +14,8 @@ import {
   SEPARATOR,
   SILENT,
   UNSPACED,
-} from "./characters.js";
-import { EMPTY_HASH, extendHash, hashText } from "./hash.js";
+} = characters;
+const { EMPTY_HASH, extendHash, hashText } = hashing;
 
 /** The forms of a word: it has a letter; it is all digits; it is one or two characters of an unspaced script. */
 export const SPACED_WORD = 0;

@@ -33,10 +33,18 @@ export interface AddressParts {
   readonly query: string;
 }
 
+/** Two blocks ask about each page in turn. */
+let latest: { address: string; parts: AddressParts } | undefined;
+
 /** The parts of the page's address, or else of the canonical one that it declares. */
 export function addressParts(page: Page): AddressParts | undefined {
   const address = page.url || page.metadata.canonical;
   if (!address) return undefined;
+  if (latest?.address !== address) latest = { address, parts: splitAddress(address) };
+  return latest.parts;
+}
+
+function splitAddress(address: string): AddressParts {
   const [, host = "", written = "", query = ""] = ADDRESS.exec(address.slice(0, MAX_ADDRESS))!;
   const path = written.includes("%") ? percentDecode(written) : written;
   const labels = host.split(".");

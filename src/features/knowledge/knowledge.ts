@@ -26,6 +26,7 @@ export class Knowledge {
   /** One bit a notion, which gives the present ones in order without a sort. */
   private readonly presence: Int32Array;
   private readonly present: Int32Array;
+  private readonly tallySlots = new Int32Array(2048);
   /** Several feature blocks ask about each page in turn. */
   private latest: { words: Document["words"]; notions: Notions } | undefined;
 
@@ -41,7 +42,8 @@ export class Knowledge {
     if (this.latest?.words === document.words) return this.latest.notions;
     const { weights, presence } = this;
     const { senses } = this.state;
-    for (const notion of this.latest?.notions.present ?? []) weights[notion] = 0;
+    const earlier = this.latest?.notions.present;
+    for (let at = 0; earlier && at < earlier.length; at++) weights[earlier[at]!] = 0;
     const tally = this.tally(document);
     for (let index = 0; index < tally.senses.length; index++) {
       const strength = damped(tally.counts[index]!) * WEIGHT_STEP;
@@ -61,8 +63,8 @@ export class Knowledge {
   /** Adds to each word's credit its share of the sum of `weightOf(notion)` times the notion's weight on the page. */
   attribute(document: Document, weightOf: (notion: number) => number, credits: Float32Array): void {
     const { senses } = this.state;
-    const { counts, indices } = this.tally(document);
     const { weights } = this.notionsOf(document);
+    const { counts, indices } = this.tally(document);
     const weightsOfNotions = new Map<number, number>();
     this.finder.find(document.words, document.language, {
       add: (sense, certainty, word, wordCount): void => {
@@ -80,11 +82,12 @@ export class Knowledge {
     });
   }
 
-  /** The page's distinct senses, each with how often it occurs, by the weights of the sections. */
+  /** The page's distinct senses, each with how often it occurs, by the weights of the sections. Valid until the next. */
   private tally(document: Document): { senses: number[]; counts: number[]; indices: HashIndex; knownShare: number } {
     const senses: number[] = [];
     const counts: number[] = [];
-    const indices = new HashIndex(new Int32Array(4 * Math.min(document.words.count, 600) + 8));
+    this.tallySlots.fill(0);
+    const indices = new HashIndex(this.tallySlots);
     const knownShare = this.finder.find(document.words, document.language, {
       add: (sense, certainty, word): void => {
         const count = certainty * this.weightAt(document, word);

@@ -49,6 +49,8 @@ export class SenseFinder {
     let known = 0;
     let numbers = 0;
     let phraseStart = -1;
+    for (let word = 0; word < count; word++) this.prefetch(salt, hashes[word]!);
+    for (let word = 1; word < count; word++) this.prefetch(salt, pairHash(hashes[word - 1]!, hashes[word]!));
     for (let word = 0; word < count; word++) {
       if (forms[word] === NUMBER) {
         numbers++;
@@ -83,6 +85,12 @@ export class SenseFinder {
     return entry !== ABSENT || salt === 0 ? entry : this.entries.get(hash);
   }
 
+  /** The table is far larger than the processor's cache, so waiting for memory is most of a look-up. */
+  private prefetch(salt: number, hash: number): void {
+    this.entries.prefetch(hash);
+    if (salt !== 0) this.entries.prefetch(keyOf(salt, hash));
+  }
+
   private holds(salt: number, hash: number): boolean {
     return this.entryOf(salt, hash) !== ABSENT;
   }
@@ -115,6 +123,7 @@ export class SenseFinder {
     prefixHashes[0] = EMPTY_HASH;
     for (let at = 0; at < folded.length; at++)
       prefixHashes[at + 1] = extendHash(prefixHashes[at]!, folded.charCodeAt(at));
+    for (let length = shortest; length < folded.length; length++) this.prefetch(salt, prefixHashes[length]!);
     for (let length = folded.length; length >= shortest; length--) {
       const hash = prefixHashes[length]!;
       const entry = length >= SHORTEST_SHARED_STEM ? this.entryOf(salt, hash) : entries.get(keyOf(salt, hash));
@@ -145,7 +154,9 @@ export class SenseFinder {
       for (let next = at; next < Math.min(end, at + LONGEST_UNSPACED_WORD); next++) {
         hash = extendHash(hash, characterEntry(source.charCodeAt(next)) >> KIND_BITS);
         const longer = this.entryOf(salt, hash);
-        if (longer !== ABSENT) [entry, length] = [longer, next - at + 1];
+        if (longer === ABSENT) continue;
+        entry = longer;
+        length = next - at + 1;
       }
       if (entry !== ABSENT) known += length;
       if (entry >> FLAG_BITS > 0) {

@@ -29,7 +29,10 @@ export interface Repetition {
 }
 
 export function measureRepetition({ hashes, starts, ends, forms }: Words, first: number, end: number): Repetition {
-  let [total, keywords, different, commonest] = [0, 0, 0, 0];
+  let total = 0;
+  let keywords = 0;
+  let different = 0;
+  let commonest = 0;
   const last = Math.min(end, first + SAMPLE_WORDS);
   counts.fill(0);
   for (let word = first; word < last; word++) {
