@@ -1,7 +1,8 @@
 import { UsageError } from "../errors.js";
 import { lineageOf } from "../model/label-path.js";
 import { parseAddress, siteOf } from "../page/address.js";
-import { type Correction, correctionOf, hostLineage, targetHash } from "./corrections.js";
+import { type Correction, correctionOf, hostLineage, targetHash, targetHashesOf } from "./corrections.js";
+import { finalUrlOf } from "./judgement.js";
 import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { placeOf, placeOfUrl } from "./page-place.js";
@@ -9,7 +10,7 @@ import { putPages } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
 import { chunks } from "./sql/chunks.js";
-import type { Sql } from "./tables.js";
+import type { PageRow, Sql } from "./tables.js";
 import type { Writing } from "./writing.js";
 
 export type Scope = Correction["scope"];
@@ -88,10 +89,22 @@ export async function coveredBy(
   return { ids: ids.slice(0, limit), hosts };
 }
 
+/** The stored pages whose visits ended at a target. No index has those addresses, so this reads through the pages. */
+async function leadingTo(db: Sql, { scope, target }: Target): Promise<Pick<PageRow, "id" | "host">[]> {
+  const host = placeOf({ url: target })?.host;
+  if (!host) return [];
+  const pages = db.selectFrom("pages").select(["id", "host", "judgement"]);
+  const likely = await pages.where("judgement", "like", `%"finalUrl":"%${host}%`).execute();
+  const hash = targetHash(scope, target);
+  return likely.filter((page) => targetHashesOf({ finalUrl: finalUrlOf(page) }).includes(hash));
+}
+
 async function reapply(writing: Writing, target: Target): Promise<void> {
-  const { ids, hosts } = await coveredBy(writing.db, target);
+  const covered = await coveredBy(writing.db, target);
+  const leading = await leadingTo(writing.db, target);
+  const ids = new Set([...covered.ids, ...leading.map((page) => page.id)]);
   for (const some of chunks(ids, DIRECTORY_LIMITS.pagesPerWrite)) {
     await putPages(writing, await writing.db.selectFrom("pages").selectAll().where("id", "in", some).execute());
   }
-  await refreshSites(writing, hosts);
+  await refreshSites(writing, [...covered.hosts, ...leading.map((page) => page.host)]);
 }

@@ -1,5 +1,6 @@
 import { siteOf } from "../page/address.js";
 import { keyHash } from "./key-hash.js";
+import { placeOf } from "./page-place.js";
 import { chunks } from "./sql/chunks.js";
 import type { CorrectionRow, Sql } from "./tables.js";
 
@@ -16,6 +17,8 @@ export interface Correction {
 export interface Place {
   key?: string;
   host?: string | null;
+  /** Where a visit ended, after any redirects. */
+  finalUrl?: string;
 }
 
 export function correctionOf({ id, scope, target, topics, created_at }: CorrectionRow): Correction {
@@ -36,12 +39,19 @@ export function hostLineage(host: string): string[] {
   return hosts;
 }
 
-/** For each place, the correction in force: the newest for the page itself, else for the nearest host. */
-export async function correctionsFor(db: Sql, places: readonly Place[]): Promise<(Correction | undefined)[]> {
-  const candidates = places.map(({ key, host }) => [
+/** The targets whose corrections hold for a place, the nearest first: the page, its hosts, then where it leads. */
+export function targetHashesOf({ key, host, finalUrl }: Place): string[] {
+  const reached = placeOf({ url: finalUrl });
+  return [
     ...(key === undefined ? [] : [targetHash("page", key)]),
     ...(host ? hostLineage(host).map((above) => targetHash("site", above)) : []),
-  ]);
+    ...(reached ? targetHashesOf(reached) : []),
+  ];
+}
+
+/** For each place, the correction in force: the newest for the nearest target that has one. */
+export async function correctionsFor(db: Sql, places: readonly Place[]): Promise<(Correction | undefined)[]> {
+  const candidates = places.map(targetHashesOf);
   const newest = new Map<string, Correction>();
   for (const hashes of chunks(new Set(candidates.flat()))) {
     const rows = await db.selectFrom("corrections").selectAll().where("target_hash", "in", hashes).execute();

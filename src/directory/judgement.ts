@@ -34,6 +34,10 @@ export function correctedJudgement(row: Pick<PageRow, "judgement" | "correction"
   return { result: withCorrection(judgement.result, topics), scores: scoresOf(topics) };
 }
 
+export function finalUrlOf({ judgement }: Pick<PageRow, "judgement">): string | undefined {
+  return (JSON.parse(judgement) as Judgement).result.finalUrl;
+}
+
 export function withCorrection({ error: _, evidence: __, ...result }: Result, topics: Topic[]): Result {
   return { ...result, status: "ok", topics, corrected: true };
 }

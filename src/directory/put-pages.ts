@@ -1,5 +1,5 @@
 import { correctionsFor } from "./corrections.js";
-import { correctedJudgement, type Judgement } from "./judgement.js";
+import { correctedJudgement, finalUrlOf, type Judgement } from "./judgement.js";
 import { insertRows } from "./sql/insert-rows.js";
 import type { PageRow, Tables } from "./tables.js";
 import type { Writing } from "./writing.js";
@@ -12,7 +12,7 @@ export async function putPages(
   if (pages.length === 0) return;
   const corrections = await correctionsFor(
     db,
-    pages.map((page) => ({ key: page.url_key, host: page.host })),
+    pages.map((page) => ({ key: page.url_key, host: page.host, finalUrl: finalUrlOf(page) })),
   );
   const topicRows: Tables["page_topics"][] = [];
   const rows = pages.map((page, at): PageRow => {

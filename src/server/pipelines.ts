@@ -69,7 +69,7 @@ export class Pipelines {
     const classify = async (item: SourceItem): Promise<Result> => {
       let result = await pipeline.classify(item);
       const place = store || item.failure ? undefined : placeOf({ url: result.url });
-      const correction = place && (await this.#corrections.run(place));
+      const correction = place && (await this.#corrections.run({ ...place, finalUrl: result.finalUrl }));
       if (correction) {
         const topics = correction.topics.map((id) => model.topic(id, 1, query));
         result = withCorrection(result, topics);

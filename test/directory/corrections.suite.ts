@@ -43,6 +43,26 @@ export function correctionTests(database: TestDatabase) {
     expect(await directory.undo("a.example")).toBeUndefined();
   });
 
+  test("a correction reaches pages that redirect to its target, unless they have their own", async () => {
+    const directory = await database.open();
+    const moved = (url: string, finalUrl: string) => store(directory, url, "food", `soup ${url}`, { finalUrl });
+    const topicOfPage = async (url: string) => (await directory.page(url))!.result.topics[0]!.id;
+    await moved("old.example", "https://www.new.example/en");
+    await moved("other.example", "https://renew.example/?from=new.example");
+    await directory.correct("new.example", ["poker"]);
+    expect(await topicOfPage("old.example")).toBe("gambling/poker");
+    expect(await topicOfSite(directory, "old.example")).toBe("gambling/poker");
+    expect(await topicOfPage("other.example")).toBe("food");
+    expect(await moved("short.example/1", "https://blog.new.example/a")).toMatchObject({ corrected: true });
+    await directory.correct("blog.new.example/a", ["tennis"]);
+    expect(await topicOfPage("short.example/1")).toBe("sports/tennis");
+    await directory.correct("short.example", ["vehicles"]);
+    expect(await topicOfPage("short.example/1")).toBe("vehicles");
+    await directory.undo("new.example");
+    expect([await topicOfPage("old.example"), await topicOfSite(directory, "old.example")]).toEqual(["food", "food"]);
+    expect(await directory.forget("new.example", "site")).toBe(0);
+  });
+
   test("a site that was never fetched can be corrected, and tenants of a shared domain are apart", async () => {
     const directory = await database.open();
     await store(directory, "ann.github.io", "food");
