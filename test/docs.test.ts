@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { loadModel } from "../src/model/load-model.js";
 import { chromium } from "./support/chromium.js";
 import { anchorsOf, examplesOf, linksOf, portsOf, refusalOf, withPorts } from "./support/doc-examples.js";
@@ -22,8 +22,8 @@ const examplesOn = (page) =>
   examplesOf(read(page)).filter(({ code }) => page !== "README.md" || !/^np[mx] /m.test(code));
 
 /** A folder with the examples, in which webtaxon is both a command and a package. */
-function installedFolder() {
-  const folder = scratchFolder();
+function installedFolder(onTestFinished) {
+  const folder = scratchFolder(onTestFinished);
   cpSync(join(root, "examples"), join(folder, "examples"), { recursive: true });
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(root, join(folder, "node_modules/webtaxon"));
@@ -44,7 +44,7 @@ function commandsFor({ language, code, line }, folder) {
 }
 
 /** Runs a page's examples in one shell, so that later ones find the files, variables and servers of earlier ones. */
-async function runExamples(examples) {
+async function runExamples(examples, onTestFinished) {
   const ports = portsOf(examples);
   for (const example of examples) {
     const refusal = refusalOf(example, ports);
@@ -52,7 +52,7 @@ async function runExamples(examples) {
   }
   const free = new Map();
   for (const port of ports) free.set(port, await freePort());
-  const folder = installedFolder();
+  const folder = installedFolder(onTestFinished);
   const steps = examples.map((example) => {
     const commands = commandsFor({ ...example, code: withPorts(example.code, free) }, folder);
     return `echo '--- line ${example.line}'\n${commands}`;
@@ -80,13 +80,15 @@ async function runExamples(examples) {
   return { code, output: readFileSync(join(folder, ".output"), "utf8") };
 }
 
-describe.each(pages)("%s", (page) => {
+vi.setConfig({ maxConcurrency: 2 });
+
+describe.concurrent.each(pages)("%s", (page) => {
   const examples = examplesOn(page);
   const lacksBrowser = !chromium && examples.some(({ code }) => /--render|--screenshot|openRenderer/.test(code));
 
   if (examples.length > 0) {
-    test.skipIf(lacksBrowser)("its examples run as written", { timeout: 300_000 }, async () => {
-      const { code, output } = await runExamples(examples);
+    test.skipIf(lacksBrowser)("its examples run as written", { timeout: 300_000 }, async ({ onTestFinished }) => {
+      const { code, output } = await runExamples(examples, onTestFinished);
       expect(code, output).toBe(0);
       // A failed row and a refused request both leave the exit code at 0.
       expect(output).not.toMatch(/"error": ?\{/);
@@ -114,12 +116,18 @@ test("the page of topics lists exactly the bundled model's", async () => {
 describe("the runner of examples", () => {
   const fenced = (language, code) => `\`\`\`${language}\n${code}\n\`\`\`\n`;
 
-  test.each([
+  test.for([
     ["sh", "webtaxon classify no-such-file.html\ntrue"],
     ["js", 'import { noSuchExport } from "webtaxon";'],
     ["ts", 'import type { Result } from "webtaxon";\nconst result: Result = 1;'],
-  ])("fails on a wrong %s example", async (language, code) => {
-    expect((await runExamples(examplesOf(fenced(language, code)))).code).not.toBe(0);
+  ])("fails on a wrong %s example", async ([language, code], { onTestFinished }) => {
+    expect((await runExamples(examplesOf(fenced(language, code)), onTestFinished)).code).not.toBe(0);
+  });
+
+  test("finds the example after a fence that has more than a language", () => {
+    expect(examplesOf(fenced("text wide", "a") + fenced("js", "0"))).toEqual([
+      { language: "js", code: "0\n", line: 4 },
+    ]);
   });
 
   test("passes over an example that says what it needs", () => {

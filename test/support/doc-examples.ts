@@ -6,7 +6,7 @@ export interface Example {
   line: number;
 }
 
-const FENCE = /^```(\w*)\n([\s\S]*?)^```$/gm;
+const FENCE = /^```(\w*).*\n([\s\S]*?)^```$/gm;
 const RUNNABLE = new Set(["sh", "js", "ts"]);
 
 /** A page's sh, js and ts blocks, but for those whose first line is a comment that begins with "Needs". */
