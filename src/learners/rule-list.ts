@@ -38,6 +38,7 @@ export function answersFrom(totals: Float64Array, outOf: number): Answer[] {
 }
 
 export function ruleScorer(list: RuleList): Scorer {
+  checkRules(list);
   const answersFor = ruleMatcher(list);
   let evidence: Map<number, number> | undefined;
   return {
@@ -56,6 +57,14 @@ export function ruleScorer(list: RuleList): Scorer {
     },
     printRules: (names: Names): string => printRules(list, names),
   };
+}
+
+/** A stored rule that is broken must show on loading, not on the first page that matches it. */
+function checkRules({ rules, otherwise }: RuleList): void {
+  const isSound = ({ when, answers }: Rule): boolean =>
+    when.every((conditions) => conditions.every(({ term }) => Number.isInteger(term))) &&
+    answers.every(({ label, score }) => Number.isInteger(label) && typeof score === "number");
+  if (!rules.every(isSound) || !isSound({ when: [], answers: otherwise })) throw new Error("a rule is incomplete");
 }
 
 /** Files each rule under a term that it needs, so that a page tries only the rules of its own terms. */

@@ -101,6 +101,12 @@ function voteScorer({ voters, combine, priors }: VoteState): Scorer {
     ...voter,
     scorer: learnerNamed(singleLearners, voter.learner).load(voter.state),
   }));
+  // Members abstain on the empty page that a model is tried on when it loads, so each is tried here.
+  for (const { scorer, from, to } of members) {
+    const length = Math.min(1, to - from);
+    const scores = scorer.score({ indices: new Int32Array(length), values: new Float32Array(length).fill(1) });
+    if (scores.length !== priors.length) throw new Error("a member does not match the vote");
+  }
   const allWeight = sumOf(voters.map(({ weight }) => weight));
   return {
     score(vector: SparseVector): Float32Array {

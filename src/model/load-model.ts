@@ -1,6 +1,7 @@
 import { UsageError, WebtaxonError } from "../errors.js";
 import { resourcesOf } from "../features/resources.js";
 import { packageFile } from "../package-file.js";
+import type { LanguageProfile } from "../text/language-profile.js";
 import { Classifier } from "./classifier.js";
 import { damagedModel, decodeModelFile } from "./decode-model-file.js";
 import { loadHead } from "./head.js";
@@ -27,6 +28,7 @@ export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL
   const { id, content: stored } = decodeModelFile(bytes, name);
   try {
     const content = stored as ModelContent;
+    checkLanguages(content.languages);
     const resources = resourcesOf(content.knowledge);
     const [topics, firstPass, kinds] = await Promise.all([
       loadHead(content.topics, resources),
@@ -36,5 +38,12 @@ export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL
     return new Classifier({ bytes, id, content, resources, topics, firstPass, kinds });
   } catch (cause) {
     throw cause instanceof WebtaxonError ? cause : damagedModel(name, "a part of the model is missing", cause);
+  }
+}
+
+function checkLanguages({ languages, words, owners }: LanguageProfile): void {
+  const isNamed = languages.every((language) => typeof language === "string");
+  if (!isNamed || !(words instanceof Int32Array && owners instanceof Uint8Array)) {
+    throw new Error("the language profile is incomplete");
   }
 }

@@ -117,6 +117,24 @@ test("an index of neighbours with wild offsets is refused rather than searched",
   await expect(loadModel(encodeModelFile(forged))).rejects.toThrow(failure("model-damaged"));
 });
 
+test("a forged language profile, rule or member of a vote is refused on loading", async () => {
+  const forge = async (learner: string, change: (content, state) => void) => {
+    const forged = classifierOf(await train(labelledPages(4), { learner })).parts.content;
+    change(forged, forged.topics.learners.ofClasses.state);
+    await expect(loadModel(encodeModelFile(forged))).rejects.toThrow(failure("model-damaged"));
+  };
+  await forge("tree", (forged) => Object.assign(forged.languages, { languages: null }));
+  await forge("tree", (_, { rules }) =>
+    Object.assign(
+      rules.find(({ when }) => when[0][0].is === ">"),
+      { answers: [null] },
+    ),
+  );
+  await forge("vote", (_, { voters }) =>
+    Object.assign(voters[0].state, { classCount: 1, biases: new Float32Array(1) }),
+  );
+});
+
 // The fixture is never made anew: it stands for the models that users have.
 test("a file of format 1 gives the answers that it always gave", async () => {
   const model = await loadModel(gunzipSync(readFileSync(new URL("../fixtures/trained-v1.model.gz", import.meta.url))));
