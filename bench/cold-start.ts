@@ -1,6 +1,8 @@
 // One file through the command from a cold start, beside Node doing nothing.
+
 import { execFileSync } from "node:child_process";
 import { packageFile } from "../dist/package-file.js";
+import { median } from "./support/median.js";
 import { printTable } from "./support/print-table.js";
 import { startCommand } from "./support/start-command.js";
 
@@ -13,7 +15,7 @@ function medianMilliseconds(args: readonly string[]): number {
     execFileSync(process.execPath, args, { stdio: "ignore" });
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[RUNS >> 1]!;
+  return median(times);
 }
 
 const idle = medianMilliseconds(["-e", "0"]);

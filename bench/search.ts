@@ -1,6 +1,7 @@
 // Times search against a bare FTS5 query, and a site look-up against one in a directory a tenth the size.
 // Usage: npx tsx bench/search.ts DATA [--pages 200000] [--keep FOLDER] [--cpu]
 // --keep reuses the databases of an earlier run; --cpu takes processor time, for a busy machine.
+
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,6 +16,7 @@ import { splitWords } from "../dist/text/split-words.js";
 import { loadStopWords } from "../dist/text/stop-words.js";
 import { dataFolder } from "./support/data-folder.js";
 import { fillDirectory, hostOfPage, type Passage, readPassages } from "./support/fill-directory.js";
+import { median } from "./support/median.js";
 import { printTable } from "./support/print-table.js";
 
 const QUERIES = 600;
@@ -33,7 +35,6 @@ const folder = values.keep ?? mkdtempSync(join(tmpdir(), "webtaxon-search-"));
 const model = await loadModel();
 const random = new Random(1);
 
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]!;
 const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
 function now(): number {

@@ -1,10 +1,12 @@
 // One `webtaxon classify --threads 2` on two archives of real pages, beside two processes with one archive each.
 // Usage: npx tsx bench/threads.ts DATA_FOLDER [--megabytes 1000] [--rounds 3]
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { dataFolder } from "./support/data-folder.js";
+import { median } from "./support/median.js";
 import { printTable } from "./support/print-table.js";
 import { readRows } from "./support/read-rows.js";
 import { startCommand } from "./support/start-command.js";
@@ -29,8 +31,8 @@ async function time(commands: string[][]): Promise<Timing> {
   return { seconds: (performance.now() - start) / 1000, cpu: cpus.reduce((sum, cpu) => sum + cpu) };
 }
 
-function median(timings: Timing[], key: keyof Timing): number {
-  return timings.map((timing) => timing[key]).sort((a, b) => a - b)[timings.length >> 1]!;
+function medianOf(timings: Timing[], key: keyof Timing): number {
+  return median(timings.map((timing) => timing[key]));
 }
 
 const records = readRows(dataFolder(positionals[0]), "pages/dev").map(({ html = "" }, at) => responseRecord(html, at));
@@ -49,14 +51,14 @@ try {
   if (together !== apart.join("")) throw new Error("Threads and processes gave different results.");
   const row = (name: string, timings: Timing[]): (string | number)[] => [
     name,
-    pages / median(timings, "seconds"),
-    pages / median(timings, "cpu"),
+    pages / medianOf(timings, "seconds"),
+    pages / medianOf(timings, "cpu"),
   ];
   printTable(
     ["", "pages a second", "pages a CPU second"],
     [row("two threads", threads), row("two processes", processes)],
   );
-  const ratio = median(processes, "seconds") / median(threads, "seconds");
+  const ratio = medianOf(processes, "seconds") / medianOf(threads, "seconds");
   console.log(`On ${pages} pages, threads reach ${ratio.toFixed(2)} of the processes' rate, with the same output.`);
   console.log(`Target (${LEAST_RATIO}): ${ratio >= LEAST_RATIO ? "met" : "missed"}`);
   process.exitCode = ratio >= LEAST_RATIO ? 0 : 1;

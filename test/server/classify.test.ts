@@ -5,10 +5,11 @@ import { expect, test, vi } from "vitest";
 import { DocumentReader } from "../../src/model/document-reader.js";
 import { loadModel } from "../../src/model/load-model.js";
 import { Explanation } from "../../src/server/schemas/classify.js";
+import { rootOf } from "../support/sample-pages.js";
 import { scratchFolder } from "../support/scratch-folder.js";
 import { startServer } from "../support/start-server.js";
 import { redirectTo, startWebServer } from "../support/web-server.js";
-import { page, RECIPE, rootOf, SPACE, TENNIS } from "./pages.js";
+import { page, RECIPE, SPACE, TENNIS } from "./pages.js";
 
 const BYTES = { "content-type": "application/octet-stream" };
 

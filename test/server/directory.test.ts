@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { loadClassifier } from "../../src/model/load-model.js";
 import { PageDetail, SearchAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
 import { ModelJob } from "../../src/server/schemas/jobs.js";
+import { rootOf } from "../support/sample-pages.js";
 import { startServer } from "../support/start-server.js";
 import { startWebServer } from "../support/web-server.js";
-import { page, RECIPE, rootOf, SPACE, TENNIS } from "./pages.js";
+import { page, RECIPE, SPACE, TENNIS } from "./pages.js";
 
 const ROWS = [
   { url: "https://club.test/", html: page(`${TENNIS} Open on Sunday.`, "Tennis club") },

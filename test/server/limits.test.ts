@@ -3,10 +3,11 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RateLimit } from "../../src/server/guards/rate-limit.js";
 import { SERVER_LIMITS } from "../../src/server/limits.js";
+import { rootOf } from "../support/sample-pages.js";
 import { until } from "../support/start-cli.js";
 import { startServer, type TestServer } from "../support/start-server.js";
 import { startWebServer } from "../support/web-server.js";
-import { gate, page, rootOf, TENNIS } from "./pages.js";
+import { gate, page, TENNIS } from "./pages.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
 

@@ -8,10 +8,6 @@ export function page(text: string, title = "") {
   return `<!doctype html><meta charset="utf-8"><title>${title}</title><main><p>${text}</p><p>${text}</p></main>`;
 }
 
-export function rootOf(result: { topics: { id: string }[] }) {
-  return result.topics[0]?.id.split("/")[0];
-}
-
 /** A promise that a test settles when it is ready. */
 export function gate() {
   let open!: () => void;
