@@ -4,6 +4,7 @@ import { loadBlockClassifier } from "../../src/annotate/load-block-classifier.js
 import { FeatureCorpus } from "../../src/features/feature-corpus.js";
 import { FeatureSpace } from "../../src/features/feature-space.js";
 import { LINK_LIMITS } from "../../src/features/links/limits.js";
+import { placesFrom } from "../../src/features/links/places-from.js";
 import { LinkGraph } from "../../src/model/links/link-graph.js";
 import { pageCard } from "../../src/model/links/page-card.js";
 import { readPage } from "../../src/page/read-page.js";
@@ -51,6 +52,12 @@ test("a site's topics count its other pages, and none from elsewhere", () => {
   ]);
 });
 
+test("a neighbour's address is placed as seen from the page's folder", () => {
+  const others = ["a.org/%7Eann", "a.org/~ann/old/x.html", "a.org/list.html", "a.org/~anna/", "b.org/~ann/", "?"];
+  const places = others.map(placesFrom("http://www.a.org/~ann/cv.html"));
+  expect(places).toEqual(["same-folder", "below", "above", "same-host", "other-host", undefined]);
+});
+
 const PAGE = {
   url: "https://a.org/me",
   html: `<main><p>For the spring I have written a long guide about all of it, with the <a href="/oven-2">baking tips</a>
@@ -74,6 +81,7 @@ test.each([
   ["neighbours", { field: "nearby" }, ["parent=our", "parent=cook"]],
   ["neighbours", { field: "title" }, ["parent=index"]],
   ["neighbours", { field: "headings" }, ["parent=people"]],
+  ["neighbours", { field: "url" }, ["child=same-host"]],
   ["site-topics", {}, ["Food"]],
 ])("%s %j gives its features, alike in training and once loaded", async (kind, options, expected) => {
   const blocks = [{ kind, prefix: "", options: { ...options, minPages: 1 } }];

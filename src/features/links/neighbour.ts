@@ -7,7 +7,7 @@ export type Relation = (typeof RELATIONS)[number];
 /** What is known of a page up to two links away. A page that is related in two ways is two neighbours. */
 export interface Neighbour {
   relation: Relation;
-  /** Tells which of the page's links leads to a child. */
+  /** Tells where it lies as seen from the page's folder, and which of the page's links leads to a child. */
   url?: string;
   /** One of the model's labels. */
   topic?: string;

@@ -1,10 +1,12 @@
+import type { Document } from "../document.js";
 import { tokenBlock } from "../tokens/token-block.js";
 import type { TokenSink } from "../tokens/token-source.js";
 import { addWords } from "./add-words.js";
 import { LINK_LIMITS } from "./limits.js";
 import { type Neighbour, RELATIONS } from "./neighbour.js";
+import { placesFrom } from "./places-from.js";
 
-type Field = Exclude<keyof Neighbour, "relation" | "url">;
+type Field = Exclude<keyof Neighbour, "relation">;
 
 /**
  * One field of the page's neighbours, kept apart by relation: Qi and Davison, "Knowing a Web Page by the Company It
@@ -12,14 +14,16 @@ type Field = Exclude<keyof Neighbour, "relation" | "url">;
  */
 export const neighboursBlock = tokenBlock<{ readonly field: Field }>({
   defaults: { field: "topic" },
-  open: ({ field }) => ({ extract: ({ neighbours = [] }, sink) => addField(neighbours, field, sink) }),
+  open: ({ field }) => ({ extract: (document, sink) => addField(document, field, sink) }),
 });
 
-function addField(neighbours: readonly Neighbour[], field: Field, sink: TokenSink): void {
+function addField({ page, neighbours = [] }: Document, field: Field, sink: TokenSink): void {
+  const placeOf = placesFrom(page.url);
   for (const relation of RELATIONS) {
     const related = neighbours.filter((neighbour) => neighbour.relation === relation).slice(0, LINK_LIMITS.neighbours);
     const values = related.flatMap((neighbour) => neighbour[field] || []);
-    if (field === "topic") for (const topic of values) sink.addNamed(`${relation}=${topic}`);
+    const names = field === "url" ? values.flatMap((url) => placeOf(url) ?? []) : values;
+    if (field === "url" || field === "topic") for (const name of names) sink.addNamed(`${relation}=${name}`);
     else addWords(values.map((text) => text.slice(0, LINK_LIMITS.characters)).join("\n"), relation, sink);
   }
 }

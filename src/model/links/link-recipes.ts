@@ -9,14 +9,14 @@ const RATIOS_TO_TRY = [0.5, 0.25, 1];
 
 /** What tells a page's role in its site, which is what its neighbours are asked about. */
 const ROLE_BLOCKS: readonly BlockRecipe[] = [
-  { kind: "url", weight: 0.7 },
+  { kind: "url", weight: 0.35 },
   { kind: "shape", weight: 0.5 },
   { kind: "opening", weight: 0.5 },
 ];
 
 /** These weights were chosen on the WebKB benchmark's training pages, holding out one university at a time. */
 const SITE_BLOCK: BlockRecipe = { kind: "site-topics", unitLength: false, weight: 3 };
-const NEIGHBOUR_WEIGHTS = { topic: 0.7, anchor: 0.7, nearby: 0.25, title: 0.25, headings: 0.25 };
+const NEIGHBOUR_WEIGHTS = { topic: 0.7, anchor: 0.7, url: 0.7, nearby: 0.25, title: 0.25, headings: 0.25 };
 
 /** `two-phase` at its default importances, with the link vectors at each ratio that is to be tried. */
 export function linkRecipes(profile: CorpusProfile, options: LinkOptions): Recipe[] {
