@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/adapt.ts DATA [--corrections 50] [--runs 5]
 import { parseArgs } from "node:util";
 import { Directory } from "../dist/directory/directory.js";
-import { adaptModel } from "../dist/jobs/adapt-model.js";
+import { adaptModel } from "../dist/jobs/directory/adapt-model.js";
 import { Random } from "../dist/learners/random.js";
 import type { Classifier } from "../dist/model/classifier.js";
 import { loadClassifier } from "../dist/model/load-model.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Directory } from "../dist/directory/directory.js";
-import { crawl } from "../dist/jobs/crawl.js";
+import { crawl } from "../dist/jobs/crawl/crawl.js";
 import { Random } from "../dist/learners/random.js";
 import { loadModel } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";

@@ -1,7 +1,7 @@
 // How well the bundled lexical fields classify from their SQL tables, with no training.
 // Usage: npx tsx bench/lexical-fields.ts DATA [SET...]
 import { Directory } from "../dist/directory/directory.js";
-import { fieldsModel, fillFields } from "../dist/jobs/field-jobs.js";
+import { fieldsModel, fillFields } from "../dist/jobs/directory/field-jobs.js";
 import { loadClassifier } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";

@@ -2,8 +2,8 @@
 // Usage: npx tsx bench/own-categories.ts DATA_FOLDER [--draws 3] [--unlabelled 3702]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { evaluate } from "../dist/jobs/evaluate.js";
-import { type TrainOptions, train } from "../dist/jobs/train.js";
+import { evaluate } from "../dist/jobs/evaluate/evaluate.js";
+import { type TrainOptions, train } from "../dist/jobs/train/train.js";
 import { Random } from "../dist/learners/random.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Metrics } from "../../dist/evaluation/evaluation.js";
 import { measure } from "../../dist/evaluation/measure.js";
-import { evaluate } from "../../dist/jobs/evaluate.js";
+import { evaluate } from "../../dist/jobs/evaluate/evaluate.js";
 import { loadModel } from "../../dist/model/load-model.js";
 import type { DataRow } from "./read-rows.js";
 import { runPeer } from "./run-peer.js";

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Directory } from "../directory/directory.js";
 import { UsageError, WebtaxonError } from "../errors.js";
-import { terminalText } from "../jobs/terminal-text.js";
+import { terminalText } from "../jobs/output/terminal-text.js";
 import { databaseOf, optionalDatabaseOption } from "./database-option.js";
 import { withDirectory } from "./with-directory.js";
 
@@ -53,9 +53,9 @@ export async function adaptIfAsked(command: Command): Promise<boolean> {
 }
 
 async function adapt(directory: Directory, { model: path, out, seed, name }: AdaptFlags): Promise<string[]> {
-  const { adaptModel } = await import("../jobs/adapt-model.js");
-  const { chooseModel } = await import("../jobs/directory-model.js");
-  const { checkNotDatabase } = await import("../jobs/export-directory.js");
+  const { adaptModel } = await import("../jobs/directory/adapt-model.js");
+  const { chooseModel } = await import("../jobs/directory/directory-model.js");
+  const { checkNotDatabase } = await import("../jobs/directory/export-directory.js");
   checkNotDatabase(out, directory);
   const { model, corrections, heldOut, before, after } = await adaptModel(
     directory,

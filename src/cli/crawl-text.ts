@@ -1,6 +1,6 @@
 import type { CrawledPage } from "../crawl/recorder.js";
-import type { CrawlProgress, CrawlReport } from "../jobs/crawl.js";
-import { terminalText } from "../jobs/terminal-text.js";
+import type { CrawlProgress, CrawlReport } from "../jobs/crawl/crawl.js";
+import { terminalText } from "../jobs/output/terminal-text.js";
 
 /** The recent harvest rate is taken over about this many pages. */
 const RECENT_PAGES = 100;

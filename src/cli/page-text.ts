@@ -1,6 +1,6 @@
-import type { InspectedBlock, PageInspection } from "../jobs/inspect-page.js";
-import { terminalText } from "../jobs/terminal-text.js";
-import { resultAsText } from "../jobs/text-format.js";
+import type { InspectedBlock, PageInspection } from "../jobs/inspect/inspect-page.js";
+import { terminalText } from "../jobs/output/terminal-text.js";
+import { resultAsText } from "../jobs/output/text-format.js";
 
 const EXCERPT_LENGTH = 100;
 const CLASS_WIDTH = "advertisement".length;

@@ -1,4 +1,4 @@
-import { terminalText } from "../jobs/terminal-text.js";
+import { terminalText } from "../jobs/output/terminal-text.js";
 import { formatDuration } from "./format-duration.js";
 
 export interface Progress {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Comparison } from "../evaluation/comparison.js";
 import type { Evaluation } from "../evaluation/evaluation.js";
-import type { PageOptions } from "../jobs/train-pages.js";
+import type { PageOptions } from "../jobs/train/train-pages.js";
 import type { SourceOptions } from "../sources/source.js";
 import { addCacheOptions, cacheFolderOf } from "./cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
@@ -47,8 +47,8 @@ export async function publishScores<Subject extends Evaluation | Comparison>(
   work: () => Promise<Subject>,
   textOf: (subject: Subject) => string,
 ): Promise<void> {
-  const { checkReportPath, saveReport } = await import("../jobs/report-file.js");
-  const { writeLines } = await import("../jobs/write-lines.js");
+  const { checkReportPath, saveReport } = await import("../jobs/evaluate/report-file.js");
+  const { writeLines } = await import("../jobs/output/write-lines.js");
   if (report !== undefined) await checkReportPath(report);
   const subject = await work();
   try {

@@ -1,8 +1,8 @@
 import { writeFailure } from "../batch/write-fully.js";
 import { UsageError } from "../errors.js";
-import { checkOutput } from "../jobs/check-output.js";
-import { inspectPage } from "../jobs/inspect-page.js";
-import { writeLines } from "../jobs/write-lines.js";
+import { inspectPage } from "../jobs/inspect/inspect-page.js";
+import { checkOutput } from "../jobs/output/check-output.js";
+import { writeLines } from "../jobs/output/write-lines.js";
 import { loadClassifier } from "../model/load-model.js";
 import { replaceFile } from "../replace-file.js";
 import { type FetchFlags, fetchSettingsOf } from "./fetch-options.js";

@@ -1,5 +1,5 @@
 import { whole } from "../evaluation/figures.js";
-import type { RunSummary } from "../jobs/run-summary.js";
+import type { RunSummary } from "../jobs/classify/run-summary.js";
 import { formatDuration } from "./format-duration.js";
 
 const MOST_LINES = 10;

@@ -23,9 +23,12 @@ export async function withModel(
   if (db !== undefined) {
     const run = async (directory: Directory): Promise<void> => {
       if (preset === undefined) {
-        return work(await (await import("../jobs/directory-model.js")).directoryModel(directory, path), directory);
+        return work(
+          await (await import("../jobs/directory/directory-model.js")).directoryModel(directory, path),
+          directory,
+        );
       }
-      const model = await (await import("../jobs/field-jobs.js")).fieldsModel(directory);
+      const model = await (await import("../jobs/directory/field-jobs.js")).fieldsModel(directory);
       const fits = (await directory.taxonomy()).fits(model.labels);
       if (!fits) console.error("The lexical fields have other topics than the directory, so no page is stored.");
       await work(model, fits ? directory : undefined);

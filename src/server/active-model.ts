@@ -1,5 +1,5 @@
 import type { Directory } from "../directory/directory.js";
-import { chooseModel } from "../jobs/directory-model.js";
+import { chooseModel } from "../jobs/directory/directory-model.js";
 import { PageThreads } from "../jobs/page-threads.js";
 import type { Classifier } from "../model/classifier.js";
 import { loadClassifier } from "../model/load-model.js";

@@ -3,9 +3,9 @@ import { type Correction, correctionsFor, type Place } from "../directory/correc
 import type { Directory } from "../directory/directory.js";
 import { withCorrection } from "../directory/judgement.js";
 import { placeOf } from "../directory/page-place.js";
+import { outageOptions } from "../jobs/classify/run-engine.js";
 import type { PageRunner } from "../jobs/page-classifier.js";
 import { type PipelineOptions, RowPipeline, resultSettings } from "../jobs/row-pipeline.js";
-import { outageOptions } from "../jobs/run-engine.js";
 import { type FetcherOptions, fetchSettings } from "../net/fetch-options.js";
 import { Fetcher } from "../net/fetcher.js";
 import { LocalHostLimiter } from "../net/local-host-limiter.js";

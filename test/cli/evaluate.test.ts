@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { train } from "../../src/jobs/train.js";
+import { train } from "../../src/jobs/train/train.js";
 import { loadModel } from "../../src/model/load-model.js";
 import { runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";

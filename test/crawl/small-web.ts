@@ -1,6 +1,6 @@
 import type { CrawledPage } from "../../src/crawl/recorder.js";
 import type { Directory } from "../../src/directory/directory.js";
-import { type CrawlOptions, crawl } from "../../src/jobs/crawl.js";
+import { type CrawlOptions, crawl } from "../../src/jobs/crawl/crawl.js";
 import { loadModel } from "../../src/model/load-model.js";
 import { pageAbout, type Subject } from "../support/sample-pages.js";
 import { PRIVATE_HOST, resolverOf } from "../support/test-fetcher.js";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { fieldsModel, fillFields } from "../../src/jobs/field-jobs.js";
-import { train } from "../../src/jobs/train.js";
+import { fieldsModel, fillFields } from "../../src/jobs/directory/field-jobs.js";
+import { train } from "../../src/jobs/train/train.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { loadClassifier } from "../../src/model/load-model.js";
 import type { TestDatabase } from "../support/databases.js";

@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MIGRATIONS } from "../../src/directory/migrations/index.js";
 import { readSetting } from "../../src/directory/settings.js";
-import { fieldsModel } from "../../src/jobs/field-jobs.js";
+import { fieldsModel } from "../../src/jobs/directory/field-jobs.js";
 import { packageFile } from "../../src/package-file.js";
 import { openDirectory } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch-folder.js";

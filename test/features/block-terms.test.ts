@@ -4,7 +4,7 @@ import { loadBlockClassifier } from "../../src/annotate/load-block-classifier.js
 import { embeddedBlockClassifier } from "../../src/features/block-terms-block.js";
 import { FeatureCorpus } from "../../src/features/feature-corpus.js";
 import { FeatureSpace } from "../../src/features/feature-space.js";
-import { train } from "../../src/jobs/train.js";
+import { train } from "../../src/jobs/train/train.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { encodeModelFile } from "../../src/model/encode-model-file.js";
 import { loadModel } from "../../src/model/load-model.js";

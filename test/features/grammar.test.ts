@@ -5,7 +5,7 @@ import { grammarBlock } from "../../src/features/grammar-block.js";
 import { type GrammarOptions, GrammarTerms } from "../../src/features/grammar-terms.js";
 import { pairName, parsePair } from "../../src/features/pair-name.js";
 import type { InputRow } from "../../src/input-row.js";
-import { train } from "../../src/jobs/train.js";
+import { train } from "../../src/jobs/train/train.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { loadModel } from "../../src/model/load-model.js";
 import type { Model } from "../../src/model/model.js";

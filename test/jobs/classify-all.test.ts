@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type ClassifyAllOptions, classifyAll } from "../../src/jobs/classify-all.js";
+import { type ClassifyAllOptions, classifyAll } from "../../src/jobs/classify/classify-all.js";
 import { loadModel } from "../../src/model/load-model.js";
 import { pageAbout, rootOf, SUBJECTS } from "../support/sample-pages.js";
 import { until } from "../support/start-cli.js";

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { WebtaxonError } from "../../src/errors.js";
-import { compare } from "../../src/jobs/compare.js";
-import { planCandidates } from "../../src/jobs/compare-candidates.js";
-import { evaluate } from "../../src/jobs/evaluate.js";
-import { train } from "../../src/jobs/train.js";
+import { compare } from "../../src/jobs/evaluate/compare.js";
+import { planCandidates } from "../../src/jobs/evaluate/compare-candidates.js";
+import { evaluate } from "../../src/jobs/evaluate/evaluate.js";
+import { train } from "../../src/jobs/train/train.js";
 import type { Model } from "../../src/model/model.js";
 import { PRESETS } from "../../src/model/presets.js";
 import { scratchFolder } from "../support/scratch-folder.js";

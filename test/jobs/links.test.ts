@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { classifyAll } from "../../src/jobs/classify-all.js";
-import { compare } from "../../src/jobs/compare.js";
-import { evaluate } from "../../src/jobs/evaluate.js";
-import { train } from "../../src/jobs/train.js";
+import { classifyAll } from "../../src/jobs/classify/classify-all.js";
+import { compare } from "../../src/jobs/evaluate/compare.js";
+import { evaluate } from "../../src/jobs/evaluate/evaluate.js";
+import { train } from "../../src/jobs/train/train.js";
 import type { Model } from "../../src/model/model.js";
 import { linkedSite, linkedSites } from "../support/linked-sites.js";
 import { parseLines, runCli } from "../support/run-cli.js";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { train } from "../../src/jobs/train.js";
+import { train } from "../../src/jobs/train/train.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import type { Model } from "../../src/model/model.js";
 import { packageFile } from "../../src/package-file.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { csvFormat } from "../../src/jobs/csv-format.js";
-import { cellText } from "../../src/jobs/csv-line.js";
-import { jsonLinesFormat, textFormat } from "../../src/jobs/result-format.js";
+import { csvFormat } from "../../src/jobs/output/csv-format.js";
+import { cellText } from "../../src/jobs/output/csv-line.js";
+import { jsonLinesFormat, textFormat } from "../../src/jobs/output/result-format.js";
 import type { Result } from "../../src/result.js";
 
 const result: Result = {

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { InputRow } from "../../src/input-row.js";
-import { type TrainOptions, train } from "../../src/jobs/train.js";
+import { type TrainOptions, train } from "../../src/jobs/train/train.js";
 import { learners } from "../../src/learners/registry.js";
 import { classifierOf } from "../../src/model/classifier.js";
 import { loadModel } from "../../src/model/load-model.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { crc32, gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { train } from "../../src/jobs/train.js";
+import { train } from "../../src/jobs/train/train.js";
 import type { KnnState } from "../../src/learners/knn.js";
 import type { LinearState } from "../../src/learners/linear-scorer.js";
 import { classifierOf } from "../../src/model/classifier.js";

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import type { Directory } from "../../directory/directory.js";
 import { UsageError, WebtaxonError } from "../../errors.js";
-import type { ClassifyRunOptions } from "../../jobs/open-classify-run.js";
-import { OUTPUT_FORMATS, type OutputFormat } from "../../jobs/result-format.js";
+import type { ClassifyRunOptions } from "../../jobs/classify/open-classify-run.js";
+import { OUTPUT_FORMATS, type OutputFormat } from "../../jobs/output/result-format.js";
 import type { ResultSettings } from "../../jobs/row-pipeline.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
 import type { Model } from "../../model/model.js";
@@ -86,7 +86,7 @@ async function classifyWith(
     else if (!flags.quiet) console.error(message);
   };
   const options = { ...(await runOptions(flags)), model, directory, log, beforeStdout: (): void => bar?.clear() };
-  const { openClassifyRun } = await import("../../jobs/open-classify-run.js");
+  const { openClassifyRun } = await import("../../jobs/classify/open-classify-run.js");
   try {
     const run = await openClassifyRun(inputs, options);
     if (!flags.quiet) bar = new ProgressBar("rows", () => run.progress);

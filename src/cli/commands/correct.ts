@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { Correction } from "../../directory/corrections.js";
 import type { Directory } from "../../directory/directory.js";
 import { UsageError, WebtaxonError } from "../../errors.js";
-import { terminalText } from "../../jobs/terminal-text.js";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { databaseOption } from "../database-option.js";
 import { withDirectory } from "../with-directory.js";
 
@@ -41,7 +41,7 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
   const scope = flags.page ? "page" : flags.site ? "site" : undefined;
   const add = async (directory: Directory): Promise<void> => {
     if (flags.model || (await directory.taxonomy()).ids.length === 0) {
-      await (await import("../../jobs/directory-model.js")).directoryModel(directory, flags.model);
+      await (await import("../../jobs/directory/directory-model.js")).directoryModel(directory, flags.model);
     }
     console.log(`Corrected the ${textOf(await directory.correct(address!, topics, scope))}`);
     // The likeliest reason is a mistyped path.
@@ -65,7 +65,7 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
 }
 
 async function listCorrections(directory: Directory): Promise<void> {
-  const { writeLines } = await import("../../jobs/write-lines.js");
+  const { writeLines } = await import("../../jobs/output/write-lines.js");
   const lineOf = (correction: Correction): string =>
     `${new Date(correction.createdAt).toISOString().slice(0, 10)}  ${textOf(correction)}\n`;
   await writeLines((await directory.corrections()).map(lineOf));

@@ -3,10 +3,10 @@ import { StreamOutput } from "../../batch/stream-output.js";
 import { CRAWL_DEFAULTS, CRAWL_LIMITS } from "../../crawl/limits.js";
 import type { CrawledPage } from "../../crawl/recorder.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
-import type { CrawlOptions, CrawlProgress } from "../../jobs/crawl.js";
-import { jsonLine } from "../../jobs/result-format.js";
+import type { CrawlOptions, CrawlProgress } from "../../jobs/crawl/crawl.js";
+import { jsonLine } from "../../jobs/output/result-format.js";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import { terminalText } from "../../jobs/terminal-text.js";
 import { LIMITS } from "../../net/limits.js";
 import { type AimFlags, addAimOptions, aimOf } from "../aim-options.js";
 import { crawledPageLine, crawlReportLines, harvestNote } from "../crawl-text.js";
@@ -100,7 +100,7 @@ async function readSeeds(inputs: string[], { urlColumn, encoding }: Flags): Prom
 }
 
 async function showCrawl(options: CrawlOptions, { quiet, format, maxPages }: Flags): Promise<void> {
-  const { crawl } = await import("../../jobs/crawl.js");
+  const { crawl } = await import("../../jobs/crawl/crawl.js");
   let bar: ProgressBar | undefined;
   let progress: CrawlProgress;
   const log = (message: string): void => {

@@ -24,8 +24,8 @@ export function register(program: Command): void {
 }
 
 async function evaluateFiles(inputs: string[], flags: Flags): Promise<Evaluation> {
-  const { evaluateItems } = await import("../../jobs/evaluate.js");
-  const { fractionRead, openLabelled } = await import("../../jobs/open-labelled.js");
+  const { evaluateItems } = await import("../../jobs/evaluate/evaluate.js");
+  const { fractionRead, openLabelled } = await import("../../jobs/train/open-labelled.js");
   const { loadModel } = await import("../../model/load-model.js");
   const pageOptions = pageOptionsOf(flags);
   const model = await loadModel(flags.model);

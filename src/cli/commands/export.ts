@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { EXPORT_FORMATS, type ExportFormat } from "../../jobs/export-formats.js";
+import { EXPORT_FORMATS, type ExportFormat } from "../../jobs/directory/export-formats.js";
 import { databaseOption } from "../database-option.js";
 import { decimal, repeated } from "../option-parsers.js";
 import { withDirectory } from "../with-directory.js";
@@ -27,7 +27,7 @@ export function register(program: Command): void {
 }
 
 async function exportList({ db, topic: topics, ...flags }: Flags): Promise<void> {
-  const { exportDirectory } = await import("../../jobs/export-directory.js");
+  const { exportDirectory } = await import("../../jobs/directory/export-directory.js");
   const output = flags.output === "-" ? undefined : flags.output;
   const format = flags.format ?? (/\.csv$/i.test(output ?? "") ? "csv" : "jsonl");
   await withDirectory(db, (directory) =>

@@ -13,7 +13,7 @@ export function register(program: Command): void {
 }
 
 async function fill({ db, model: path, replace }: { db: string; model?: string; replace?: boolean }): Promise<void> {
-  const { fillFields } = await import("../../jobs/field-jobs.js");
+  const { fillFields } = await import("../../jobs/directory/field-jobs.js");
   const model = await (await import("../../model/load-model.js")).loadClassifier(path);
   await withDirectory(
     db,

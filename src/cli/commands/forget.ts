@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { terminalText } from "../../jobs/terminal-text.js";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { databaseOption } from "../database-option.js";
 import { withDirectory } from "../with-directory.js";
 

@@ -32,7 +32,7 @@ export function register(program: Command): void {
 }
 
 async function inspect(input: string | undefined, flags: Flags, command: Command): Promise<void> {
-  const { isModelFile } = await import("../../jobs/inspect-model.js");
+  const { isModelFile } = await import("../../jobs/inspect/inspect-model.js");
   const isPage = input !== undefined && !(await isModelFile(input));
   const isGiven = (name: string): boolean => (command.getOptionValueSource(name) ?? "default") !== "default";
   const misplaced = (isPage ? MODEL_FLAGS : PAGE_FLAGS).find(isGiven);
@@ -47,8 +47,8 @@ async function inspect(input: string | undefined, flags: Flags, command: Command
 
 async function inspectModel(path: string | undefined, { format, terms, topic, rules }: Flags): Promise<void> {
   const { describeModel } = await import("../../evaluation/describe-model.js");
-  const { ruleFileOf } = await import("../../jobs/inspect-model.js");
-  const { writeLines } = await import("../../jobs/write-lines.js");
+  const { ruleFileOf } = await import("../../jobs/inspect/inspect-model.js");
+  const { writeLines } = await import("../../jobs/output/write-lines.js");
   const { loadClassifier } = await import("../../model/load-model.js");
   const { modelText } = await import("../model-text.js");
   const model = await loadClassifier(path);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import { terminalText } from "../../jobs/terminal-text.js";
 import { databaseOption } from "../database-option.js";
 import { interruption } from "../interruption.js";
 import { integer } from "../option-parsers.js";
@@ -26,8 +26,8 @@ export function register(program: Command): void {
 }
 
 async function reclassifyPages({ db, model: path, newTaxonomy, threads }: Flags): Promise<void> {
-  const { chooseModel } = await import("../../jobs/directory-model.js");
-  const { reclassify } = await import("../../jobs/reclassify.js");
+  const { chooseModel } = await import("../../jobs/directory/directory-model.js");
+  const { reclassify } = await import("../../jobs/directory/reclassify.js");
   await withDirectory(db, async (directory) => {
     const model = await chooseModel(directory, path);
     let progress: Progress = { done: 0 };

@@ -32,7 +32,7 @@ export function register(program: Command): void {
 }
 
 async function search(words: string[], { db, topic: topics, format, ...flags }: Flags): Promise<void> {
-  const { printSearch } = await import("../../jobs/print-search.js");
+  const { printSearch } = await import("../../jobs/directory/print-search.js");
   const { isTTY } = process.stdout;
   const style = { format: format ?? (isTTY ? "text" : "jsonl"), colour: isTTY && process.stdout.hasColors() } as const;
   await withDirectory(db, (directory) =>

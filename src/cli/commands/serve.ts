@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import { terminalText } from "../../jobs/terminal-text.js";
 import { LIMITS } from "../../net/limits.js";
 import { DEFAULT_PORT } from "../../server/limits.js";
 import { databaseOption } from "../database-option.js";

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { terminalText } from "../../jobs/output/terminal-text.js";
 import { SQUID_DEFAULTS } from "../../jobs/squid/limits.js";
-import { terminalText } from "../../jobs/terminal-text.js";
 import { databaseOption } from "../database-option.js";
 import { interruption } from "../interruption.js";
 import { decimal, repeated } from "../option-parsers.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { UsageError } from "../../errors.js";
-import { terminalText } from "../../jobs/terminal-text.js";
-import type { TrainProgress } from "../../jobs/train.js";
+import { terminalText } from "../../jobs/output/terminal-text.js";
+import type { TrainProgress } from "../../jobs/train/train.js";
 import type { SourceOptions } from "../../sources/source.js";
 import { adaptIfAsked, addAdaptOptions } from "../adapt-options.js";
 import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
@@ -55,7 +55,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
       remedy: "Name a folder with a folder a class, or a file of labelled rows: webtaxon train pages/ --out mine.model",
     });
   }
-  const { trainFiles } = await import("../../jobs/train-files.js");
+  const { trainFiles } = await import("../../jobs/train/train-files.js");
   const bar = flags.quiet ? undefined : new TrainingBar();
   const pages = {
     maxBytes,

@@ -1,7 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { storableText } from "../../directory/sql/storable-text.js";
 import { type Address, parseAddress } from "../../page/address.js";
-import { terminalText } from "../terminal-text.js";
+import { terminalText } from "../output/terminal-text.js";
 import { SQUID_LIMITS } from "./limits.js";
 
 /** A line of Squid's external ACL protocol: `[channel] address [more]`. */

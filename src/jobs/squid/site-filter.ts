@@ -2,7 +2,7 @@ import { Directory } from "../../directory/directory.js";
 import { messageOf, UsageError } from "../../errors.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
 import { type Address, hostKey } from "../../page/address.js";
-import { directoryModel } from "../directory-model.js";
+import { directoryModel } from "../directory/directory-model.js";
 import type { AllowList } from "./allow-list.js";
 import { BackgroundClassifier } from "./background-classifier.js";
 import { decide, isDue, type Policy } from "./decide.js";

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { Directory } from "../../directory/directory.js";
 import { WebtaxonError } from "../../errors.js";
-import { adaptModel } from "../../jobs/adapt-model.js";
+import { adaptModel } from "../../jobs/directory/adapt-model.js";
 import { loadModel } from "../../model/load-model.js";
 import type { Adaptation } from "../schemas/jobs.js";
 

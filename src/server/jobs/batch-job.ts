@@ -1,9 +1,9 @@
 import { Batcher } from "../../batch/batcher.js";
 import { mapInOrder } from "../../batch/map-in-order.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
-import { digestOf } from "../../jobs/result-format.js";
+import { RunSummary } from "../../jobs/classify/run-summary.js";
+import { digestOf } from "../../jobs/output/result-format.js";
 import { rowOrder } from "../../jobs/row-order.js";
-import { RunSummary } from "../../jobs/run-summary.js";
 import type { Classifier } from "../../model/classifier.js";
 import type { SourceItem, SourceOptions } from "../../sources/source.js";
 import { HttpError } from "../http-error.js";

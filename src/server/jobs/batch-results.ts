@@ -1,5 +1,5 @@
-import { csvFormat } from "../../jobs/csv-format.js";
-import { jsonLinesFormat } from "../../jobs/result-format.js";
+import { csvFormat } from "../../jobs/output/csv-format.js";
+import { jsonLinesFormat } from "../../jobs/output/result-format.js";
 import type { JobRow, ServerSql } from "../server-tables.js";
 import { readRows } from "./batch-files.js";
 import type { BatchRequest } from "./batch-job.js";

@@ -1,6 +1,6 @@
 import { WebtaxonError } from "../../errors.js";
-import { type CrawlProgress, crawl } from "../../jobs/crawl.js";
-import { planCrawl } from "../../jobs/plan-crawl.js";
+import { type CrawlProgress, crawl } from "../../jobs/crawl/crawl.js";
+import { planCrawl } from "../../jobs/crawl/plan-crawl.js";
 import { hostKey } from "../../page/address.js";
 import type { CrawlJob, CrawlRequest } from "../schemas/jobs.js";
 import type { Services } from "../services.js";

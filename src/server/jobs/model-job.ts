@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { WebtaxonError } from "../../errors.js";
-import { adaptModel } from "../../jobs/adapt-model.js";
-import { reclassify } from "../../jobs/reclassify.js";
+import { adaptModel } from "../../jobs/directory/adapt-model.js";
+import { reclassify } from "../../jobs/directory/reclassify.js";
 import type { Classifier } from "../../model/classifier.js";
 import { loadClassifier } from "../../model/load-model.js";
 import { packageFile } from "../../package-file.js";

@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import type { RunIdentity } from "../../batch/journal.js";
+import type { RunMode } from "../../batch/plan-run.js";
+import type { Directory } from "../../directory/directory.js";
+import type { Model } from "../../model/model.js";
+import { fetchSettings } from "../../net/fetch-options.js";
+import { checkSettings } from "../check-settings.js";
+import { readsNeighbours } from "../first-pass.js";
+import { jsonLinesFormat, type OutputFormat, type ResultFormat, textFormat } from "../output/result-format.js";
+import { ClassifyRun } from "./classify-run.js";
+import { EarlierRows } from "./earlier-rows.js";
+import { localEngine, type RunEngine, type RunSettings } from "./run-engine.js";
+import { openRunInput, type RunInput } from "./run-input.js";
+import { openRunOutput, type RunOutput } from "./run-output.js";
+
+export interface ClassifyRunOptions {
+  model: Model;
+  settings: RunSettings;
+  format: OutputFormat;
+  colour?: boolean;
+  /** Standard output by default. */
+  output?: string;
+  mode: RunMode;
+  threads?: number;
+  /** A Redis URL. */
+  queue?: string;
+  /** Keeps the pages. The caller closes it. */
+  directory?: Directory;
+  log: (message: string) => void;
+  beforeStdout?: () => void;
+}
+
+/** Checks all that can be checked, then opens the output: a wrong call never costs the user an earlier result. */
+export async function openClassifyRun(inputs: readonly string[], given: ClassifyRunOptions): Promise<ClassifyRun> {
+  const options = { ...given, settings: { ...given.settings, directory: await given.directory?.id() } };
+  const { model, settings, output: path, mode, beforeStdout } = options;
+  checkSettings(model, settings.results);
+  fetchSettings(settings.fetch);
+  const hasFirstPass = readsNeighbours(model) && options.queue === undefined;
+  const input = await openRunInput(inputs, { ...settings.sources, skipPaths: path ? [path] : [] }, hasFirstPass);
+  const { skippedFiles } = input.sources;
+  if (skippedFiles > 0) options.log(`Files passed over as no pages, such as images and scripts: ${skippedFiles}`);
+  const format = await openFormat(input, options);
+  const openEngine = await prepareEngine(input, options);
+  let output: RunOutput | undefined;
+  try {
+    const identify = (): Promise<RunIdentity> => identityOfRun(input, options);
+    output = await openRunOutput({ path, mode, format, inputFiles: input.sources.files, identify, beforeStdout });
+    const isPiped = input.sources.totalBytes === undefined;
+    const earlier = output.resumable && new EarlierRows(output.resumable, format, { path: path!, isPiped });
+    return new ClassifyRun({ input, format, output, earlier, engine: await openEngine(output) });
+  } catch (error) {
+    await output?.records.close(false);
+    throw error;
+  }
+}
+
+async function openFormat(input: RunInput, options: ClassifyRunOptions): Promise<ResultFormat> {
+  if (options.format === "text") return textFormat(options.colour ?? false);
+  if (options.format === "jsonl") return jsonLinesFormat;
+  const { csvFormat } = await import("../output/csv-format.js");
+  const carried = input.sample?.columns?.map(([name]) => name);
+  const onDropped = (name: string): void => options.log(`The column "${name}" is left out: the first row lacks it.`);
+  return csvFormat(options.settings.results, carried, onDropped);
+}
+
+/** Tries a queue before the output is opened, and joins it after, when the run has its id. */
+async function prepareEngine(
+  input: RunInput,
+  { model, settings, threads, queue: address, directory, log }: ClassifyRunOptions,
+): Promise<(output: RunOutput) => Promise<RunEngine>> {
+  if (address === undefined) {
+    const machine = { threads, expectedBytes: input.sources.totalBytes, directory, log };
+    return async () => localEngine(model, settings, machine);
+  }
+  if (readsNeighbours(model)) log("A queue has no first pass: only pages stored with --db serve as neighbours.");
+  const { connectRedis } = await import("../../batch/connect-redis.js");
+  (await connectRedis(address)).redis.disconnect();
+  const { queueEngine } = await import("../queue/queue-engine.js");
+  return ({ resumable }) =>
+    queueEngine(model, settings, {
+      address,
+      run: resumable?.runId ?? randomUUID(),
+      resumable: Boolean(resumable),
+      log,
+    });
+}
+
+/** The settings of fetching are no part of it: a retry may well be given more time. */
+async function identityOfRun(input: RunInput, { model, settings, format }: ClassifyRunOptions): Promise<RunIdentity> {
+  const { results, sources, directory: db } = settings;
+  const shaping = Object.entries({
+    format,
+    ...results,
+    render: Boolean(results.render),
+    keepColumns: sources.keepColumns,
+    db,
+  });
+  const flagOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return {
+    input: (await input.sources.fingerprint()) ?? null,
+    model: model.id,
+    settings: Object.fromEntries(shaping.flatMap(([name, value]) => (value ? [[flagOf(name), value]] : []))),
+  };
+}

@@ -1,0 +1,65 @@
+import { CRAWL_LIMITS } from "../../crawl/limits.js";
+import { linkScore } from "../../crawl/score-links.js";
+import { surveyPage } from "../../crawl/survey-page.js";
+import { Taxonomy } from "../../directory/taxonomy.js";
+import { UsageError, WebtaxonError } from "../../errors.js";
+import { classifierOf } from "../../model/classifier.js";
+import type { Model } from "../../model/model.js";
+import type { FetcherOptions } from "../../net/fetch-options.js";
+import { Fetcher } from "../../net/fetcher.js";
+import { parseAddress } from "../../page/address.js";
+import { readPage } from "../../page/read-page.js";
+import type { SourceItem } from "../../sources/source.js";
+import { fetchedItem } from "../fetched-item.js";
+import { aimOfExamples, checkAim, type ExamplePage } from "./find-aim.js";
+
+interface RankLinksOptions {
+  model: Model;
+  /** Give these or `like`. */
+  topics?: readonly string[];
+  like?: readonly ExamplePage[];
+  fetch?: FetcherOptions;
+  log?: (message: string) => void;
+}
+
+export interface RankedLink {
+  url: string;
+  text: string;
+  /** From 0 to 1. It orders links, and is no probability. */
+  score: number;
+  nofollow?: true;
+}
+
+/** A page's links, the most promising for a topic first. None of them is fetched. */
+export async function rankLinks(item: SourceItem, options: RankLinksOptions): Promise<RankedLink[]> {
+  const { topics = [], like = [], log } = options;
+  checkAim(topics, like);
+  const model = classifierOf(options.model);
+  const taxonomy = Taxonomy.of(model.labels, (id) => model.catalogue.nameOf(id, undefined));
+  const aim =
+    like.length > 0 ? await aimOfExamples(model, like, options) : { topics: topics.map((id) => taxonomy.resolve(id)) };
+  const fetcher = new Fetcher(options.fetch);
+  const { row, failure, contentType } = await fetchedItem(item, fetcher).finally(() => fetcher.close());
+  const name = item.row.url ?? item.row.id;
+  if (failure) {
+    const remedy = "Give an address or an HTML file.";
+    throw new WebtaxonError(failure.code, `${name} cannot be read. ${failure.message}`, { value: name, remedy });
+  }
+  if (row.url && !parseAddress(row.url)) {
+    throw new UsageError("invalid-url", `${row.url} is not a web address.`, { value: row.url, remedy: "Give a URL." });
+  }
+  const page = readPage(row, { contentType });
+  if (!row.url && !page.metadata.base) log?.("The page has no address, so relative links are left out: give --url.");
+  const { linksPerPage } = CRAWL_LIMITS;
+  if (page.links.length > linksPerPage) log?.(`Of ${page.links.length} links, only ${linksPerPage} are read.`);
+  const { links, relevance } = surveyPage(model, model.reader.read(row, { contentType }).document, page, aim);
+  return links
+    .map((link) => ({ link, score: linkScore(link, relevance) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ link: { url, text, nofollow }, score }) => ({
+      url,
+      text,
+      score: Math.round(score * 1000) / 1000,
+      ...(nofollow && { nofollow }),
+    }));
+}

@@ -1,0 +1,54 @@
+import { UsageError } from "../../errors.js";
+import type { Evaluation } from "../../evaluation/evaluation.js";
+import { measure, tally } from "../../evaluation/measure.js";
+import type { InputRow } from "../../input-row.js";
+import { classifierOf } from "../../model/classifier.js";
+import { loadModel } from "../../model/load-model.js";
+import type { Model } from "../../model/model.js";
+import type { SourceItem } from "../../sources/source.js";
+import { checkSettings } from "../check-settings.js";
+import { labelledItems } from "../train/labelled-items.js";
+import { type PageOptions, withPages } from "../train/train-pages.js";
+import { checkLabelsMeet, judgeItems } from "./judge-items.js";
+
+export interface EvaluateOptions extends PageOptions {
+  /** The bundled model by default. */
+  model?: Model;
+  /** Worker threads; 1 keeps to the main thread. By default they start once the input has proved large. */
+  threads?: number;
+  /** `problem` says why the latest row could not be read or fetched. */
+  onProgress?: (progress: { readonly rows: number; readonly problem?: string }) => void;
+}
+
+/** Scores a model on labelled rows. A row with only a `url` is fetched. Pages are read once, and need not fit in memory. */
+export async function evaluate(
+  rows: Iterable<InputRow> | AsyncIterable<InputRow>,
+  options: EvaluateOptions = {},
+): Promise<Evaluation> {
+  return evaluateItems(labelledItems(rows, "evaluate"), options);
+}
+
+/** As `evaluate`, for what sources give. */
+export async function evaluateItems(items: AsyncIterable<SourceItem>, options: EvaluateOptions): Promise<Evaluation> {
+  const { cache, fetch, maxBytes, render, signal, threads, onProgress, model: given, ...unknown } = options;
+  // A model passed in place of the options would otherwise get the bundled one scored.
+  const [name] = Object.keys(unknown);
+  if (name !== undefined) {
+    throw new UsageError("invalid-option", `evaluate has no option ${JSON.stringify(name)}.`, {
+      value: name,
+      remedy: "Call it as evaluate(rows, { model }).",
+    });
+  }
+  const model = classifierOf(given ?? (await loadModel()));
+  checkSettings(model, { maxBytes });
+  const pageOptions = { cache, fetch, maxBytes, signal };
+  const onRow = (rows: number, problem: string | undefined): void => onProgress?.({ rows, problem });
+  const judged = await judgeItems(model, withPages(items, { ...pageOptions, render }), {
+    ...pageOptions,
+    threads,
+    onRow,
+  });
+  checkLabelsMeet(model, judged);
+  const { outcomes, leftOut, unknownLabels } = judged;
+  return { model: model.name, ...measure(outcomes), leftOut: tally(leftOut), unknownLabels };
+}
