@@ -123,7 +123,8 @@ export class HeadTrainer {
     for (const tuning of tunings) await attempt(tuned(best!.recipe, tuning));
     fitsDone = fitCount - 1;
     const fit = await this.fit(best!.recipe, undefined, (share) => report(fitsDone + share));
-    return this.stateOf(fit, { ...best!, recipe: { ...best!.recipe, tunings: undefined } });
+    const { recipe } = best!;
+    return this.stateOf(fit, { ...best!, recipe: recipe.tunings ? { ...recipe, tunings: undefined } : recipe });
   }
 
   splits(recipe: Recipe, validationRows: number | undefined = this.options.validationRows): Split[] {
