@@ -10,5 +10,6 @@ export { openRenderer, type PageRenderer, type PageRendererOptions } from "./job
 export { type TrainOptions, train } from "./jobs/train/train.js";
 export { loadModel } from "./model/load-model.js";
 export type { ClassifyOptions, Model } from "./model/model.js";
+export type { Taxonomy, TaxonomyEntry } from "./model/taxonomy/taxonomy.js";
 export type { Layout } from "./page/layout.js";
 export type { Evidence, Failure, Result, Status, Topic } from "./result.js";

@@ -77,7 +77,7 @@ export class DocumentReader {
 
 function checkRow(row: InputRow): void {
   if (typeof row !== "object" || row === null) {
-    throw new UsageError("bad-row", `A row must be an object, not ${row === null ? "null" : `a ${typeof row}`}.`, {
+    throw new UsageError("bad-row", `A row must be an object, and this is ${row === null ? "null" : typeof row}.`, {
       value: row,
       remedy: "Pass { html } or { text }, with a url if you have one.",
     });
@@ -87,7 +87,7 @@ function checkRow(row: InputRow): void {
     if (typeof value === "string" || (field === "html" && value instanceof Uint8Array)) continue;
     throw new UsageError("bad-row", `The row's ${field} is not a string.`, {
       value,
-      remedy: field === "html" ? "Pass it as a string or as bytes." : "Pass it as a string.",
+      remedy: field === "html" ? "Pass it as a string or a Uint8Array." : "Pass it as a string.",
     });
   }
   if ((row.html ?? row.text ?? row.title ?? undefined) === undefined) {

@@ -11,6 +11,7 @@ import { rarityOfPiece, type SharedSenses, USUAL_RARITY } from "./shared-senses.
 const GLOSS_WEIGHTS = [1, 0.6, 0.4];
 const RARE_GLOSS_PENALTY = 0.15;
 const AT_ODDS = 0.25;
+const UNCONFIRMED = 0.4;
 const LEAST_TERM_RARITY = 3;
 const BY_TRANSLATION = 0.8;
 /** How much the encoder's opinion counts beside a dictionary's. */
@@ -76,8 +77,8 @@ function senseOf(key: string, translation: Sense | undefined, { language, fields
   const own = fields.fieldsOf(key);
   // A field's writer knew which of a word's senses the web uses, so a translation into other fields counts for little.
   const translated = [...(translation?.fields.keys() ?? [])];
-  const isAtOdds = fields.terms.has(key) && translated.length > 0 && !translated.some((field) => own.has(field));
-  const agreement = isAtOdds ? AT_ODDS : 1;
+  const isConfirmed = !fields.terms.has(key) || !translation || translated.some((field) => own.has(field));
+  const agreement = isConfirmed ? 1 : translated.length > 0 ? AT_ODDS : UNCONFIRMED;
   const borrowed = fields.terms.has(key) ? 0.5 * agreement : 1;
   const rarityByMeaning =
     translation?.rarity ?? (fields.terms.has(key) ? USUAL_RARITY : (alike?.rarity ?? USUAL_RARITY));

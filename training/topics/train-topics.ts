@@ -16,7 +16,7 @@ const FIELDS_WEIGHT = 0.55;
 const BLOCKS: BlockRecipe[] = [
   { kind: "concepts", unitLength: false, prefix: "" },
   { kind: "fields", unitLength: false, weight: FIELDS_WEIGHT, prefix: "field" },
-  { kind: "meaning", weight: 0.8 },
+  { kind: "meaning", unitLength: false, weight: 0.8, options: { softness: 6 } },
 ];
 
 /** The model is a sum of linear models. Their shares were chosen by cross-validation over the sites of pages/train. */
