@@ -2,6 +2,7 @@ export { UsageError, WebtaxonError } from "./errors.js";
 export type { Comparison } from "./evaluation/comparison.js";
 export type { Evaluation } from "./evaluation/evaluation.js";
 export { renderReport } from "./evaluation/report/render-report.js";
+export type { Neighbour } from "./features/links/neighbour.js";
 export type { InputRow } from "./input-row.js";
 export { type ClassifyAllOptions, classifyAll } from "./jobs/classify/classify-all.js";
 export { type CompareOptions, compare } from "./jobs/evaluate/compare.js";

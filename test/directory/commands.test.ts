@@ -33,7 +33,7 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   expect(parseLines(search.stdout)).toMatchObject([{ url: "uvt.example", status: "ok", matched: "category" }]);
   expect(search.stderr).toContain("skipped 66% of the index");
   const text = (await run("search --group -f text -- -onions")).stdout;
-  expect(text).toMatch(/^Food \(1\)\n\nOnion soup recipe/);
+  expect(text).toMatch(/^Food and drink \(1\)\n\nOnion soup recipe/);
   expect(text).not.toContain("\x1b");
 
   await run("correct WWW.uvt.example/ schools");
