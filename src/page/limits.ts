@@ -1,5 +1,7 @@
 /** A longer page is cut here, with the warning `truncated`. */
 export const MAX_PAGE_BYTES = 10_000_000;
+/** No setting raises that limit further than this, in UTF-8: the scanner addresses its memory with 32 bits. */
+export const MOST_SCANNED_BYTES = 134_217_728;
 /** A page is also cut, with the same warning, once it has this many blocks of text and links together. */
 export const MAX_PIECES = 50_000;
 /** As in browsers, elements nested deeper than this are taken as siblings. Their text is kept. */

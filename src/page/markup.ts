@@ -1,11 +1,7 @@
-import { nameHash } from "./ascii.js";
-import { TagReader } from "./tag-reader.js";
+import { nameHash } from "./name-hash.js";
+import { ELEMENT_FIELDS } from "./scan-protocol.js";
+import { scanner } from "./scanner.js";
 import { TAG_NAMES } from "./tags.js";
-
-/** An element is stored as its tag id, its parent and the position of its name in the bytes. */
-export const ELEMENT_FIELDS = 3;
-
-const reader = new TagReader();
 
 /** A page's elements in document order, numbered from 0. Attributes are read from the bytes when asked for. */
 export class Markup {
@@ -42,8 +38,8 @@ export class Markup {
   }
 
   attribute(element: number, name: string): string | undefined {
-    reader.use(this.bytes);
-    reader.read(this.elements[element * ELEMENT_FIELDS + 2]!);
-    return reader.value(nameHash(name));
+    const at = element * ELEMENT_FIELDS;
+    const tag = this.bytes.subarray(this.elements[at + 2], this.elements[at + 3]);
+    return scanner().scanTag(tag).value(nameHash(name));
   }
 }

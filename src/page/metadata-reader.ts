@@ -1,9 +1,10 @@
 import { decodeHTML } from "entities/decode";
-import { nameHash, standsAt } from "./ascii.js";
+import { GREATER_THAN, LESS_THAN } from "./ascii-codes.js";
+import type { Attributes } from "./attributes.js";
+import { findByte } from "./find-byte.js";
 import { MAX_DECLARATIONS, MAX_EMBEDDED_BYTES, MAX_METADATA_BYTES } from "./limits.js";
+import { nameHash } from "./name-hash.js";
 import type { Metadata } from "./page.js";
-import type { TagReader } from "./tag-reader.js";
-import { TAG_NAMES } from "./tags.js";
 
 const CONTENT = nameHash("content");
 const HREF = nameHash("href");
@@ -60,17 +61,17 @@ export class MetadataReader {
   private noscriptBytesLeft = MAX_EMBEDDED_BYTES;
 
   /** `start` and `end` bound the content of a raw-text element. */
-  readTag(tag: TagReader, start: number, end: number): void {
+  readTag(name: string, tag: Attributes, start: number, end: number): void {
     const { metadata } = this;
-    switch (TAG_NAMES[tag.id]) {
+    switch (name) {
       case "meta":
         this.readMeta(tag);
         break;
       case "script":
-        if (startsWith(tag, TYPE, "application/ld+json")) this.readJsonLd(tag.bytes, start, end);
+        if (tag.startsWith(TYPE, "application/ld+json")) this.readJsonLd(tag.bytes, start, end);
         break;
       case "link":
-        if (startsWith(tag, REL, "canonical")) metadata.canonical ||= attribute(tag, HREF);
+        if (tag.startsWith(REL, "canonical")) metadata.canonical ||= attribute(tag, HREF);
         break;
       case "title":
         metadata.title ||= decodeHTML(
@@ -91,8 +92,8 @@ export class MetadataReader {
     }
   }
 
-  readMicrodata(tag: TagReader): void {
-    if (tag.find(ITEMTYPE) >= 0) this.addType(attribute(tag, ITEMTYPE));
+  readMicrodata(tag: Attributes): void {
+    this.addType(attribute(tag, ITEMTYPE));
   }
 
   finish(): Metadata {
@@ -114,7 +115,7 @@ export class MetadataReader {
     return metadata;
   }
 
-  private readMeta(tag: TagReader): void {
+  private readMeta(tag: Attributes): void {
     const name = (tag.value(NAME, 40) ?? tag.value(PROPERTY, 40) ?? tag.value(HTTP_EQUIV, 40))?.toLowerCase();
     if (name === undefined || !META_NAMES.has(name)) return;
     const earlier = this.metas.get(name);
@@ -145,8 +146,7 @@ export class MetadataReader {
   private readNoscript(bytes: Buffer, start: number, end: number): void {
     const length = Math.min(end - start, this.noscriptBytesLeft);
     // Most hold only a lazily loaded image or a tracker's frame.
-    const isOneTag = bytes.indexOf(">", start) >= end - "</iframe>".length - 2 && standsAt(bytes, start, "<i");
-    if (length === 0 || isOneTag) return;
+    if (length === 0 || isOneImageOrFrame(bytes.subarray(start, end))) return;
     this.noscriptBytesLeft -= length;
     const markup = bytes.toString("utf8", start, start + length);
     this.metadata.noscript += ` ${decodeHTML(markup.replace(/<style[^<]*|<[^<>]*>?/gi, " "))}`;
@@ -159,11 +159,11 @@ export class MetadataReader {
   }
 }
 
-function attribute(tag: TagReader, name: number): string {
+function attribute(tag: Attributes, name: number): string {
   return tag.value(name, MAX_METADATA_BYTES)?.trim() ?? "";
 }
 
-function startsWith(tag: TagReader, name: number, text: string): boolean {
-  const index = tag.find(name);
-  return index >= 0 && standsAt(tag.bytes, tag.valueStarts[index]!, text);
+function isOneImageOrFrame(markup: Buffer): boolean {
+  const opensOne = markup[0] === LESS_THAN && markup.toString("latin1", 1, 2).toLowerCase() === "i";
+  return opensOne && findByte(markup, GREATER_THAN, 0) >= markup.length - "</iframe>".length - 2;
 }

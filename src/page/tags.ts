@@ -1,18 +1,13 @@
-import { HashIndex } from "../text/hash-index.js";
-import { nameHash } from "./ascii.js";
-
-/** Ends the block of text before it. */
-export const BREAKS_BLOCK = 1;
-/** Ends the word before it, but not the block. */
-export const BREAKS_WORD = 2;
-/** Has no content and no end tag. */
-export const VOID = 4;
-/** Its content is not markup. */
-export const RAW_TEXT = 8;
-export const EMPHASIS = 16;
-export const HEADING = 32;
-/** May say something about the page as a whole. */
-export const DECLARES = 64;
+import {
+  BREAKS_BLOCK,
+  BREAKS_WORD,
+  DECLARES,
+  EMPHASIS,
+  HEADING,
+  RAW_TEXT,
+  UNKNOWN_IDS,
+  VOID,
+} from "./scan-protocol.js";
 
 const GROUPS: [flags: number, names: string][] = [
   [BREAKS_BLOCK | HEADING, "h1 h2 h3 h4 h5 h6"],
@@ -37,20 +32,13 @@ const GROUPS: [flags: number, names: string][] = [
 
 export const TAG_NAMES: readonly string[] = GROUPS.flatMap(([, names]) => names.split(" "));
 
-/** Other tags share this many ids by their hash, which is enough to match their end tags. */
-const UNKNOWN_IDS = 64;
 export const TAG_ID_COUNT = TAG_NAMES.length + UNKNOWN_IDS;
 
-export const TAG_FLAGS = new Uint8Array(TAG_ID_COUNT);
-TAG_FLAGS.set(GROUPS.flatMap(([flags, names]) => names.split(" ").map(() => flags)));
+export const TAG_FLAGS: readonly number[] = GROUPS.flatMap(([flags, names]) => names.split(" ").map(() => flags));
 
-const idsByHash = HashIndex.of(new Map(TAG_NAMES.map((name, id) => [nameHash(name), id])), 0.2);
+const IDS = new Map(TAG_NAMES.map((name, id) => [name, id]));
 
-export function tagIdOfHash(hash: number): number {
-  const id = idsByHash.get(hash);
-  return id >= 0 ? id : TAG_NAMES.length + (hash & (UNKNOWN_IDS - 1));
-}
-
+/** For a lower-case name; -1 for a tag without an id of its own. */
 export function tagId(name: string): number {
-  return tagIdOfHash(nameHash(name));
+  return IDS.get(name) ?? -1;
 }

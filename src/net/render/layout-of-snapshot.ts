@@ -1,6 +1,7 @@
 import { escapeAttribute, escapeText } from "entities/escape";
 import type { Layout, TextRun } from "../../page/layout.js";
-import { RAW_TEXT, TAG_FLAGS, tagId, VOID } from "../../page/tags.js";
+import { RAW_TEXT, VOID } from "../../page/scan-protocol.js";
+import { TAG_FLAGS, tagId } from "../../page/tags.js";
 import { RENDER_LIMITS } from "./limits.js";
 import type { DrawnNode, Snapshot } from "./snapshot.js";
 import { CANVAS, type Surroundings, surroundingsInside, textRunOf } from "./surroundings.js";
@@ -50,7 +51,7 @@ export function layoutOfSnapshot({ nodes, width, height }: Snapshot): Layout {
 
 function openElement(index: number, node: DrawnNode, parent: Open): Open {
   const name = PLAIN_NAME.test(node.name) ? node.name : "span";
-  const flags = TAG_FLAGS[tagId(name)]!;
+  const flags = TAG_FLAGS[tagId(name)] ?? 0;
   return {
     node: index,
     name,

@@ -1,4 +1,5 @@
-import { findByte, GREATER_THAN, LESS_THAN } from "../ascii.js";
+import { GREATER_THAN, LESS_THAN } from "../ascii-codes.js";
+import { findByte } from "../find-byte.js";
 import type { Markup } from "../markup.js";
 import { tagId } from "../tags.js";
 
