@@ -1,3 +1,4 @@
+import { unitAt } from "../text/characters.js";
 import { HashIndex } from "../text/hash-index.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import { SCRIPTS, scriptOf, TELLING_LETTERS } from "../text/scripts.js";
@@ -74,7 +75,7 @@ export class LanguageDetector {
         for (let owner = 1; owner <= count; owner++) byIndex[owners[place + owner]!]! += weight;
       }
       for (let at = starts[word]!, end = ends[word]!; at < end; at++) {
-        const unit = source.charCodeAt(at);
+        const unit = unitAt(source, at);
         const telling = unit < 0x80 ? undefined : TELLING_LETTERS.get(unit);
         if (!telling) continue;
         for (const language of telling) scores.set(language, (scores.get(language) ?? 0) + 0.7 / telling.length);
@@ -110,7 +111,7 @@ function sampleWords(page: Page, words: PageWords): number[] {
 function scriptLanguages(words: PageWords, sample: readonly number[]): readonly string[] | undefined {
   const counts = new Int32Array(SCRIPTS.length);
   for (const word of sample) {
-    const script = scriptOf(words.source.charCodeAt(words.starts[word]!));
+    const script = scriptOf(unitAt(words.source, words.starts[word]!));
     if (script >= 0) counts[script]!++;
   }
   // Japanese mixes kana with Chinese characters, of which it may have many more.

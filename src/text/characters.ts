@@ -43,6 +43,13 @@ const SILENT_UNIT = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u0670|\u00
 const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const DROPS_ACCENTS = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}]/u;
 
+const { charCodeAt } = String.prototype;
+
+/** `text.charCodeAt(at)`, without looking the method up: V8 does so at every call once it has met many sorts of string. */
+export function unitAt(text: string, at: number): number {
+  return charCodeAt.call(text, at);
+}
+
 export function characterEntry(unit: number): number {
   return entries[unit]! || describe(unit);
 }

@@ -1,14 +1,27 @@
-import { characterEntry, expansionOf, KIND_BITS, KIND_MASK, LIGATURE, SILENT } from "./characters.js";
+import { characterEntry, expansionOf, KIND_BITS, KIND_MASK, LIGATURE, SILENT, unitAt } from "./characters.js";
 
 /** Lower-cases and drops diacritics, so that `Știință`, `Ştiinţă` and `stiinta` are one word. */
 export function fold(text: string): string {
   let folded = "";
   for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
+    const unit = unitAt(text, at);
     const entry = characterEntry(unit);
     const kind = entry & KIND_MASK;
     if (kind === LIGATURE) folded += expansionOf(unit);
     else if (kind !== SILENT) folded += String.fromCharCode(entry >> KIND_BITS);
   }
   return folded;
+}
+
+/** Writes the folded form of a range of `text` to `units`, and returns its length, which may be more than fitted. */
+export function foldInto(units: Uint16Array, text: string, start: number, end: number): number {
+  let length = 0;
+  for (let at = start; at < end && length <= units.length; at++) {
+    const entry = characterEntry(unitAt(text, at));
+    const kind = entry & KIND_MASK;
+    if (kind === LIGATURE)
+      for (const letter of expansionOf(unitAt(text, at)).split("")) units[length++] = unitAt(letter, 0);
+    else if (kind !== SILENT) units[length++] = entry >> KIND_BITS;
+  }
+  return length;
 }

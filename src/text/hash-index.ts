@@ -70,7 +70,12 @@ export class HashIndex {
   }
 }
 
-/** Where the search for a hash begins. Model files depend on it. */
+/** Spreads hashes evenly over the numbers below `count`. Model files depend on it. */
+export function placeAmong(hash: number, count: number): number {
+  return ((Math.imul(hash, 0x9e3779b1) >>> 1) * (count * 2 ** -31)) | 0;
+}
+
+/** Where the search for a hash begins. */
 function homeSlot(hash: number, length: number): number {
-  return (((Math.imul(hash, 0x9e3779b1) >>> 1) * ((length >> 1) * 2 ** -31)) | 0) << 1;
+  return placeAmong(hash, length >> 1) << 1;
 }

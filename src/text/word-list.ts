@@ -14,6 +14,7 @@ const {
   SEPARATOR,
   SILENT,
   UNSPACED,
+  unitAt,
 } = characters;
 const { EMPTY_HASH, extendHash, hashText } = hashing;
 
@@ -37,7 +38,7 @@ export class WordList {
   read(text: string, start: number, end: number, limit: number = Number.POSITIVE_INFINITY): void {
     let at = start;
     while (at < end && this.count < limit) {
-      const kind = characterEntry(text.charCodeAt(at)) & KIND_MASK;
+      const kind = characterEntry(unitAt(text, at)) & KIND_MASK;
       if (kind === SEPARATOR || kind === SILENT || kind === JOINER) at++;
       else if (kind === UNSPACED) at = this.readPairs(text, at, end, limit);
       else at = this.readWord(text, at, end);
@@ -49,7 +50,7 @@ export class WordList {
     let form = NUMBER;
     let at = start;
     for (; at < end; at++) {
-      const unit = text.charCodeAt(at);
+      const unit = unitAt(text, at);
       const entry = characterEntry(unit);
       const kind = entry & KIND_MASK;
       if (kind === LETTER) {
@@ -69,10 +70,10 @@ export class WordList {
   }
 
   private readPairs(text: string, start: number, end: number, limit: number): number {
-    let previous = extendHash(EMPTY_HASH, characterEntry(text.charCodeAt(start)) >> KIND_BITS);
+    let previous = extendHash(EMPTY_HASH, characterEntry(unitAt(text, start)) >> KIND_BITS);
     let at = start + 1;
     for (; at < end && this.count < limit; at++) {
-      const entry = characterEntry(text.charCodeAt(at));
+      const entry = characterEntry(unitAt(text, at));
       if ((entry & KIND_MASK) !== UNSPACED) break;
       this.add(extendHash(previous, entry >> KIND_BITS), at - 1, at + 1, CHARACTER_PAIR);
       previous = extendHash(EMPTY_HASH, entry >> KIND_BITS);

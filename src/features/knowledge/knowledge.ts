@@ -1,6 +1,8 @@
+import { ByteRows } from "../../learners/byte-rows.js";
 import { SECTIONS } from "../../page/page.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { Document } from "../document.js";
+import type { Findings } from "./findings.js";
 import { type KnowledgeState, LAST_PART, NOTION_SHIFT, WEIGHT_STEP } from "./knowledge-state.js";
 import { SenseFinder } from "./sense-finder.js";
 
@@ -27,6 +29,10 @@ export class Knowledge {
   private readonly presence: Int32Array;
   private readonly present: Int32Array;
   private readonly tallySlots = new Int32Array(2048);
+  private readonly conceptWeights: Float32Array;
+  private readonly vectors: ByteRows;
+  /** Keeps the compiler from dropping the reads that bring senses into the cache together. */
+  private prefetched = 0;
   /** Several feature blocks ask about each page in turn. */
   private latest: { words: Document["words"]; notions: Notions } | undefined;
 
@@ -36,6 +42,8 @@ export class Knowledge {
     this.weights = new Float32Array(this.notionCount);
     this.presence = new Int32Array((this.notionCount + 31) >> 5);
     this.present = new Int32Array(this.notionCount);
+    this.conceptWeights = new Float32Array(state.conceptCount);
+    this.vectors = new ByteRows(state.vectors, state.vectors.length / state.conceptCount);
   }
 
   notionsOf(document: Document): Notions {
@@ -44,7 +52,9 @@ export class Knowledge {
     const { senses } = this.state;
     const earlier = this.latest?.notions.present;
     for (let at = 0; earlier && at < earlier.length; at++) weights[earlier[at]!] = 0;
-    const tally = this.tally(document);
+    const findings = this.finder.find(document.words, document.language);
+    const tally = this.tally(document, findings);
+    for (const sense of tally.senses) this.prefetched ^= senses[sense]! & 1;
     for (let index = 0; index < tally.senses.length; index++) {
       const strength = damped(tally.counts[index]!) * WEIGHT_STEP;
       for (let place = tally.senses[index]!; place < senses.length; place++) {
@@ -55,53 +65,62 @@ export class Knowledge {
         if (part & LAST_PART) break;
       }
     }
-    const notions = { present: this.takePresent(), weights, knownShare: tally.knownShare };
+    const notions = { present: this.takePresent(), weights, knownShare: findings.knownShare };
     this.latest = { words: document.words, notions };
     return notions;
+  }
+
+  /** The weighted sum of the vectors of the page's concepts. Valid until the next call. */
+  meaningOf(document: Document): Float32Array {
+    const { present, weights } = this.notionsOf(document);
+    const values = this.conceptWeights;
+    let count = 0;
+    for (; count < present.length && present[count]! < values.length; count++)
+      values[count] = weights[present[count]!]!;
+    return this.vectors.times({ indices: present.subarray(0, count), values });
   }
 
   /** Adds to each word's credit its share of the sum of `weightOf(notion)` times the notion's weight on the page. */
   attribute(document: Document, weightOf: (notion: number) => number, credits: Float32Array): void {
     const { senses } = this.state;
     const { weights } = this.notionsOf(document);
-    const { counts, indices } = this.tally(document);
+    const findings = this.finder.find(document.words, document.language);
+    const { counts, indices } = this.tally(document, findings);
     const weightsOfNotions = new Map<number, number>();
-    this.finder.find(document.words, document.language, {
-      add: (sense, certainty, word, wordCount): void => {
-        let score = 0;
-        for (let place = sense; place < senses.length; place++) {
-          const notion = senses[place]! >>> NOTION_SHIFT;
-          if (!weightsOfNotions.has(notion)) weightsOfNotions.set(notion, weights[notion] ? weightOf(notion) : 0);
-          score += weightsOfNotions.get(notion)! * ((senses[place]! >> 1) & 0xff) * WEIGHT_STEP;
-          if (senses[place]! & LAST_PART) break;
-        }
-        const count = counts[indices.get(sense)]!;
-        const share = (certainty * this.weightAt(document, word)) / count;
-        for (let at = word; at < word + wordCount; at++) credits[at]! += (score * damped(count) * share) / wordCount;
-      },
-    });
+    for (let found = 0; found < findings.count; found++) {
+      const [sense, word, wordCount] = [findings.senses[found]!, findings.words[found]!, findings.wordCounts[found]!];
+      let score = 0;
+      for (let place = sense; place < senses.length; place++) {
+        const notion = senses[place]! >>> NOTION_SHIFT;
+        if (!weightsOfNotions.has(notion)) weightsOfNotions.set(notion, weights[notion] ? weightOf(notion) : 0);
+        score += weightsOfNotions.get(notion)! * ((senses[place]! >> 1) & 0xff) * WEIGHT_STEP;
+        if (senses[place]! & LAST_PART) break;
+      }
+      const count = counts[indices.get(sense)]!;
+      const share = (findings.certainties[found]! * this.weightAt(document, word)) / count;
+      for (let at = word; at < word + wordCount; at++) credits[at]! += (score * damped(count) * share) / wordCount;
+    }
   }
 
   /** The page's distinct senses, each with how often it occurs, by the weights of the sections. Valid until the next. */
-  private tally(document: Document): { senses: number[]; counts: number[]; indices: HashIndex; knownShare: number } {
+  private tally(document: Document, findings: Findings): { senses: number[]; counts: number[]; indices: HashIndex } {
     const senses: number[] = [];
     const counts: number[] = [];
     this.tallySlots.fill(0);
     const indices = new HashIndex(this.tallySlots);
-    const knownShare = this.finder.find(document.words, document.language, {
-      add: (sense, certainty, word): void => {
-        const count = certainty * this.weightAt(document, word);
-        const index = indices.get(sense);
-        if (index !== ABSENT) {
-          counts[index]! += count;
-        } else {
-          indices.set(sense, senses.length);
-          senses.push(sense);
-          counts.push(count);
-        }
-      },
-    });
-    return { senses, counts, indices, knownShare };
+    for (let found = 0; found < findings.count; found++) {
+      const sense = findings.senses[found]!;
+      const count = findings.certainties[found]! * this.weightAt(document, findings.words[found]!);
+      const index = indices.get(sense);
+      if (index !== ABSENT) {
+        counts[index]! += count;
+      } else {
+        indices.set(sense, senses.length);
+        senses.push(sense);
+        counts.push(count);
+      }
+    }
+    return { senses, counts, indices };
   }
 
   private weightAt({ page, words }: Document, word: number): number {

@@ -1,5 +1,3 @@
-import { addProducts } from "../../learners/linear-scorer.js";
-import type { Document } from "../document.js";
 import { fixedBlock } from "../fixed-block.js";
 import { knowledgeIn } from "../resources.js";
 
@@ -14,16 +12,8 @@ export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softn
   const { vectors, conceptCount } = knowledge.state;
   const width = vectors.length / conceptCount;
   const softSquare = (softness * Math.hypot(...vectors.subarray(0, width))) ** 2;
-  const sums = new Float64Array(width);
-  const values = new Float32Array(conceptCount);
 
-  /** Fills `sums`, and returns the factor that scales them. */
-  function sumVectors(document: Document): number {
-    const { present, weights } = knowledge.notionsOf(document);
-    let count = 0;
-    for (; count < present.length && present[count]! < conceptCount; count++) values[count] = weights[present[count]!]!;
-    sums.fill(0);
-    addProducts(sums, vectors, { indices: present.subarray(0, count), values });
+  function scaleOf(sums: Float32Array): number {
     let squares = softSquare;
     for (let axis = 0; axis < width; axis++) squares += sums[axis]! * sums[axis]!;
     return squares > 0 ? 1 / Math.sqrt(squares) : 0;
@@ -32,12 +22,14 @@ export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softn
   return {
     size: width,
     read(document, output): void {
-      const scale = sumVectors(document);
+      const sums = knowledge.meaningOf(document);
+      const scale = scaleOf(sums);
       for (let axis = 0; axis < width; axis++) output.push(axis, sums[axis]! * scale);
     },
     nameOf: (axis) => String(axis),
     attribute(document, weightOf, credits): void {
-      const scale = sumVectors(document);
+      const sums = knowledge.meaningOf(document);
+      const scale = scaleOf(sums);
       const axisWeights = Float64Array.from(sums, (_, axis) => scale * weightOf(axis));
       const weightOfNotion = (notion: number): number =>
         notion < conceptCount

@@ -1,8 +1,12 @@
-import { foldedWord, type PageWords } from "../../page/page-words.js";
-import { characterEntry, KIND_BITS } from "../../text/characters.js";
-import { EMPTY_HASH, extendHash, hashText, pairHash } from "../../text/hash.js";
+import type { PageWords } from "../../page/page-words.js";
+import { characterEntry, KIND_BITS, unitAt } from "../../text/characters.js";
+import { foldInto } from "../../text/fold.js";
+import { EMPTY_HASH, extendHash, pairHash } from "../../text/hash.js";
+import { HashFilter } from "../../text/hash-filter.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import { CHARACTER_PAIR, NUMBER } from "../../text/word-list.js";
+import { enlarged } from "../enlarged.js";
+import { Findings } from "./findings.js";
 import {
   CONNECTS_PHRASE,
   FLAG_BITS,
@@ -13,11 +17,6 @@ import {
   STARTS_PHRASE,
 } from "./knowledge-state.js";
 
-/** Receives each sense found: its place, how surely it is meant, and the words that gave it. */
-export interface SenseSink {
-  add(sense: number, certainty: number, word: number, wordCount: number): void;
-}
-
 /** With no more words than this, function words cannot tell the language, and the table is asked instead. */
 const FEW_WORDS = 12;
 const LONGEST_WORD = 40;
@@ -26,7 +25,6 @@ const LONGEST_UNSPACED_WORD = 8;
 const LONE_CHARACTER_CERTAINTY = 0.4;
 /** An unknown word's beginning matches too many shared keys by chance below this length. */
 const SHORTEST_SHARED_STEM = 5;
-const DISCARD: SenseSink = { add(): void {} };
 const CHINESE = languageSalt("zh");
 const JAPANESE = languageSalt("ja");
 
@@ -34,23 +32,30 @@ const JAPANESE = languageSalt("ja");
 export class SenseFinder {
   private readonly entries: HashIndex;
   private readonly salts: ReadonlyMap<string | undefined, number>;
+  private readonly filter: HashFilter;
+  private readonly findings = new Findings();
+  private wordEntries = new Int32Array(1024);
+  /** The unknown word whose stem is sought, folded. */
+  private readonly units = new Uint16Array(LONGEST_WORD);
   private readonly prefixHashes = new Int32Array(LONGEST_WORD + 1);
 
   constructor(private readonly state: Pick<KnowledgeState, "entries" | "languages" | "relatives">) {
     this.entries = new HashIndex(state.entries);
+    this.filter = new HashFilter(this.entries);
     const pairs = [...state.languages.map((language) => [language, language]), ...state.relatives];
     this.salts = new Map(pairs.map(([language, standIn]) => [language, languageSalt(standIn!)]));
   }
 
-  /** Returns the share of the words that the table knows, numbers apart. */
-  find(words: PageWords, language: string | undefined, sink: SenseSink): number {
+  /** Valid until the next call. */
+  find(words: PageWords, language: string | undefined): Findings {
     const { count, hashes, forms } = words;
+    const { findings } = this;
     const salt = this.saltFor(words, language);
+    const wordEntries = this.lookUp(words, salt);
     let known = 0;
     let numbers = 0;
     let phraseStart = -1;
-    for (let word = 0; word < count; word++) this.prefetch(salt, hashes[word]!);
-    for (let word = 1; word < count; word++) this.prefetch(salt, pairHash(hashes[word - 1]!, hashes[word]!));
+    findings.count = 0;
     for (let word = 0; word < count; word++) {
       if (forms[word] === NUMBER) {
         numbers++;
@@ -59,36 +64,49 @@ export class SenseFinder {
       if (forms[word] === CHARACTER_PAIR) {
         let last = word;
         while (last + 1 < count && words.starts[last + 1]! < words.ends[last]!) last++;
-        known += this.findInRun(words, word, last, salt === JAPANESE ? JAPANESE : CHINESE, sink);
+        known += this.findInRun(words, word, last, salt === JAPANESE ? JAPANESE : CHINESE);
         word = last;
         continue;
       }
-      const entry = this.entryOf(salt, hashes[word]!);
+      const entry = wordEntries[word]!;
       if (entry === ABSENT) {
-        if (this.findByStem(foldedWord(words, word), salt, word, sink)) known++;
+        if (this.findByStem(words, word, salt)) known++;
       } else {
         known++;
-        if (entry >> FLAG_BITS !== 0) sink.add(entry >> FLAG_BITS, 1, word, 1);
+        if (entry >> FLAG_BITS !== 0) findings.add(entry >> FLAG_BITS, 1, word, 1);
       }
       if (phraseStart >= 0 && words.blocks[phraseStart] === words.blocks[word]) {
         const phrase = this.entryOf(salt, pairHash(hashes[phraseStart]!, hashes[word]!));
-        if (phrase !== ABSENT) sink.add(phrase >> FLAG_BITS, 1, phraseStart, word - phraseStart + 1);
+        if (phrase !== ABSENT) findings.add(phrase >> FLAG_BITS, 1, phraseStart, word - phraseStart + 1);
         else if (entry !== ABSENT && entry & CONNECTS_PHRASE) continue;
       }
       phraseStart = entry !== ABSENT && entry & STARTS_PHRASE ? word : -1;
     }
-    return known / (count - numbers || 1);
+    findings.knownShare = known / (count - numbers || 1);
+    return findings;
+  }
+
+  /** Each word's entry. The table is far larger than the processor's cache, so all are asked for before any is read. */
+  private lookUp({ count, hashes }: PageWords, salt: number): Int32Array {
+    const { entries, filter } = this;
+    const found = enlarged(this.wordEntries, count);
+    this.wordEntries = found;
+    for (let word = 0; word < count; word++) {
+      entries.prefetch(keyOf(salt, hashes[word]!));
+      filter.prefetch(keyOf(salt, hashes[word]!));
+    }
+    for (let word = 0; word < count; word++) found[word] = this.entryOf(salt, hashes[word]!);
+    for (let word = 1; word < count; word++) filter.prefetch(keyOf(salt, pairHash(hashes[word - 1]!, hashes[word]!)));
+    return found;
   }
 
   private entryOf(salt: number, hash: number): number {
-    const entry = this.entries.get(keyOf(salt, hash));
-    return entry !== ABSENT || salt === 0 ? entry : this.entries.get(hash);
+    const entry = this.get(keyOf(salt, hash));
+    return entry !== ABSENT || salt === 0 ? entry : this.get(hash);
   }
 
-  /** The table is far larger than the processor's cache, so waiting for memory is most of a look-up. */
-  private prefetch(salt: number, hash: number): void {
-    this.entries.prefetch(hash);
-    if (salt !== 0) this.entries.prefetch(keyOf(salt, hash));
+  private get(key: number): number {
+    return this.filter.mayHold(key) ? this.entries.get(key) : ABSENT;
   }
 
   private holds(salt: number, hash: number): boolean {
@@ -101,9 +119,9 @@ export class SenseFinder {
     const sample = words.hashes.subarray(0, 2 * FEW_WORDS);
     const knownIn = (salt: number): number =>
       sample.reduce((sum, hash, word) => {
-        const entry = this.entries.get(keyOf(salt, hash));
+        const entry = this.get(keyOf(salt, hash));
         if (entry !== ABSENT) return salt !== 0 || entry & IS_ENGLISH ? sum + 1 : sum;
-        const isKnownByStem = !this.holds(0, hash) && this.findByStem(foldedWord(words, word), salt, word, DISCARD);
+        const isKnownByStem = !this.holds(0, hash) && this.findByStem(words, word, salt);
         return isKnownByStem ? sum + 0.5 : sum;
       }, 0);
     let best = told ?? 0;
@@ -115,34 +133,41 @@ export class SenseFinder {
     return best;
   }
 
+  private findByStem({ source, starts, ends }: PageWords, word: number, salt: number): boolean {
+    const length = foldInto(this.units, source, starts[word]!, ends[word]!);
+    return length <= LONGEST_WORD && this.findInUnits(0, length, salt, word);
+  }
+
   /** Takes the longest known beginning for the stem, and what follows it for the rest of a compound. */
-  private findByStem(folded: string, salt: number, word: number, sink: SenseSink): boolean {
-    const shortest = shortestStem(folded.charCodeAt(0));
-    if (folded.length < shortest || folded.length > LONGEST_WORD) return false;
-    const { prefixHashes, entries } = this;
-    prefixHashes[0] = EMPTY_HASH;
-    for (let at = 0; at < folded.length; at++)
-      prefixHashes[at + 1] = extendHash(prefixHashes[at]!, folded.charCodeAt(at));
-    for (let length = shortest; length < folded.length; length++) this.prefetch(salt, prefixHashes[length]!);
-    for (let length = folded.length; length >= shortest; length--) {
-      const hash = prefixHashes[length]!;
-      const entry = length >= SHORTEST_SHARED_STEM ? this.entryOf(salt, hash) : entries.get(keyOf(salt, hash));
+  private findInUnits(start: number, end: number, salt: number, word: number): boolean {
+    const { units, prefixHashes } = this;
+    const shortest = shortestStem(units[start]!);
+    prefixHashes[start] = EMPTY_HASH;
+    for (let at = start; at < end; at++) prefixHashes[at + 1] = extendHash(prefixHashes[at]!, units[at]!);
+    for (let cut = end; cut - start >= shortest; cut--) {
+      const hash = prefixHashes[cut]!;
+      const entry = cut - start >= SHORTEST_SHARED_STEM ? this.entryOf(salt, hash) : this.get(keyOf(salt, hash));
       if (entry === ABSENT) continue;
-      const rest = folded.slice(length);
       // German and its kin join a compound's words with a letter such as s.
       const isJoined =
-        rest.length > 4 && this.holds(salt, hashText(rest.slice(1))) && !this.holds(salt, hashText(rest));
-      const isCompound = rest.length >= 4 && this.findByStem(isJoined ? rest.slice(1) : rest, salt, word, sink);
-      const certainty = isCompound ? 1 : length / folded.length;
+        end - cut > 4 && this.holds(salt, this.hashOf(cut + 1, end)) && !this.holds(salt, this.hashOf(cut, end));
+      const isCompound = end - cut >= 4 && this.findInUnits(isJoined ? cut + 1 : cut, end, salt, word);
+      const certainty = isCompound ? 1 : (cut - start) / (end - start);
       if (certainty < 0.5) return false;
-      if (entry >> FLAG_BITS !== 0) sink.add(entry >> FLAG_BITS, certainty, word, 1);
+      if (entry >> FLAG_BITS !== 0) this.findings.add(entry >> FLAG_BITS, certainty, word, 1);
       return true;
     }
     return false;
   }
 
+  private hashOf(start: number, end: number): number {
+    let hash = EMPTY_HASH;
+    for (let at = start; at < end; at++) hash = extendHash(hash, this.units[at]!);
+    return hash;
+  }
+
   /** Cuts a run of Chinese or Japanese characters into the longest known words. Returns the pairs that they cover. */
-  private findInRun(words: PageWords, first: number, last: number, salt: number, sink: SenseSink): number {
+  private findInRun(words: PageWords, first: number, last: number, salt: number): number {
     const { source } = words;
     const start = words.starts[first]!;
     const end = words.ends[last]!;
@@ -152,7 +177,7 @@ export class SenseFinder {
       let entry = ABSENT;
       let length = 1;
       for (let next = at; next < Math.min(end, at + LONGEST_UNSPACED_WORD); next++) {
-        hash = extendHash(hash, characterEntry(source.charCodeAt(next)) >> KIND_BITS);
+        hash = extendHash(hash, characterEntry(unitAt(source, next)) >> KIND_BITS);
         const longer = this.entryOf(salt, hash);
         if (longer === ABSENT) continue;
         entry = longer;
@@ -161,7 +186,7 @@ export class SenseFinder {
       if (entry !== ABSENT) known += length;
       if (entry >> FLAG_BITS > 0) {
         const word = Math.min(last, first + at - start);
-        sink.add(entry >> FLAG_BITS, length > 1 ? 1 : LONE_CHARACTER_CERTAINTY, word, Math.max(1, length - 1));
+        this.findings.add(entry >> FLAG_BITS, length > 1 ? 1 : LONE_CHARACTER_CERTAINTY, word, Math.max(1, length - 1));
       }
       at += length;
     }
