@@ -1,7 +1,8 @@
 import { BLOCK_ROLES, type Page } from "../page/page.js";
 import { TAG_NAMES } from "../page/tags.js";
 import { hashText } from "../text/hash.js";
-import { NUMBER, WordList } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
+import { WordList } from "../text/word-list.js";
 import { type Cues, cueKind, doublings, step } from "./cues.js";
 import type { PageOutline, Stretch } from "./page-outline.js";
 
@@ -67,8 +68,7 @@ export function blockCues(page: Page, outline: PageOutline, index: number): Cues
     cues.push(other ? BESIDE(side, step(other.linkLength / (other.end - other.start), 3), links) : BESIDE(side, -1));
   }
   if (isCopyright(page, index)) cues.push(COPYRIGHTED(0));
-  words.count = 0;
-  words.read(text, start, end, WORDS_READ + 1);
+  words.read(text.slice(start, end), WORDS_READ + 1);
   const read = words.count > WORDS_READ ? 1 : words.count;
   for (let word = 0; word < read; word++) cues.push(WORD(words.forms[word] === NUMBER ? 0 : words.hashes[word]!));
   return cues;

@@ -1,6 +1,6 @@
 import type { PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
-import { NUMBER } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
 
 /** A range of a page's words. */
 export interface Sentence {

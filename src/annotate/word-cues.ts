@@ -1,7 +1,8 @@
 import type { PageWords } from "../page/page-words.js";
 import { fold } from "../text/fold.js";
-import { EMPTY_HASH, extendHash, hashText, pairHash } from "../text/hash.js";
+import { extendHash, hashText, pairHash } from "../text/hash.js";
 import type { HashIndex } from "../text/hash-index.js";
+import { EMPTY_HASH } from "../text/word-codes.js";
 import type { Sentence } from "./sentences.js";
 
 /** Taggers hold hashes of these cues. Raise this with any change to them, and keep the old way for old models. */

@@ -1,7 +1,7 @@
 import { SECTIONS } from "../page/page.js";
 import { foldedWord, type PageWords } from "../page/page-words.js";
 import type { Stemmer } from "../text/stemmer.js";
-import { CHARACTER_PAIR, SPACED_WORD } from "../text/word-list.js";
+import { CHARACTER_PAIR, SPACED_WORD } from "../text/word-codes.js";
 import { keyHash } from "./key-hash.js";
 
 /** How often a word counts by where it stands. Repeating it weighs it alike in all three databases. */

@@ -1,6 +1,6 @@
 import { foldedWord } from "../page/page-words.js";
-import { EMPTY_HASH, extendHash } from "../text/hash.js";
-import { SPACED_WORD } from "../text/word-list.js";
+import { extendHash } from "../text/hash.js";
+import { EMPTY_HASH, SPACED_WORD } from "../text/word-codes.js";
 import type { Document } from "./document.js";
 import { tokenBlock } from "./tokens/token-block.js";
 import type { TokenSink } from "./tokens/token-source.js";

@@ -4,7 +4,7 @@ import { TAGS, type Tag, Tagger, type TaggerState } from "../annotate/tagger.js"
 import { SECTIONS } from "../page/page.js";
 import type { PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
-import { NUMBER } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
 import type { Document } from "./document.js";
 import type { FeatureState } from "./feature-space.js";
 import { type Pair, type PartOfSpeech, pairName } from "./pair-name.js";

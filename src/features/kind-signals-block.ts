@@ -1,6 +1,6 @@
 import { SECTIONS } from "../page/page.js";
 import { foldedWord } from "../page/page-words.js";
-import { NUMBER } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
 import type { Document } from "./document.js";
 import { addAddressSignals } from "./kind-signals/address-signals.js";
 import { CueSignals, type Cues } from "./kind-signals/cue-signals.js";

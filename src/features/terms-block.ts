@@ -1,8 +1,8 @@
+import { enlarged } from "../enlarged.js";
 import { SECTIONS, type Section } from "../page/page.js";
 import { pairHash } from "../text/hash.js";
-import { NUMBER } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
 import type { Document } from "./document.js";
-import { enlarged } from "./enlarged.js";
 import { inOneRun } from "./in-one-run.js";
 import type { Resources } from "./resources.js";
 import { NO_TERM, type TermOptions, TermTable } from "./term-table.js";

@@ -1,5 +1,5 @@
+import { enlarged } from "../enlarged.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
-import { enlarged } from "./enlarged.js";
 
 /** Joins the blocks' parts into one vector, in memory that serves page after page. */
 export class VectorWriter {

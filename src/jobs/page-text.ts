@@ -6,7 +6,7 @@ import { foldedWord, type PageWords } from "../page/page-words.js";
 import { readPage } from "../page/read-page.js";
 import type { Evidence } from "../result.js";
 import { fold } from "../text/fold.js";
-import { CHARACTER_PAIR } from "../text/word-list.js";
+import { CHARACTER_PAIR } from "../text/word-codes.js";
 
 /** As much as a person will scroll through. */
 const SHOWN = { blocks: 2000, characters: 200_000 };

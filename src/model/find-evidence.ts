@@ -1,7 +1,7 @@
 import type { Document } from "../features/document.js";
 import { SECTIONS } from "../page/page.js";
 import type { Evidence } from "../result.js";
-import { CHARACTER_PAIR } from "../text/word-list.js";
+import { CHARACTER_PAIR } from "../text/word-codes.js";
 import type { Head } from "./head.js";
 
 const WORDS_A_TOPIC = 12;

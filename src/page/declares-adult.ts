@@ -31,8 +31,7 @@ export function declaresAdult(page: Page): boolean {
 function isAdultGate({ text, markup }: Page): boolean {
   if (markup.elementCount === 0 || text.length > LONGEST_GATE || !AGE.test(text)) return false;
   gatePhrases ??= new PhraseIndex([AGE_QUESTIONS, ADULT_MATERIAL]);
-  const words = new WordList();
-  words.read(text, 0, text.length);
+  const words = new WordList().read(text);
   let found = 0;
   for (let word = 0; word < words.count; word++) found |= gatePhrases.groupsAt(words.hashes, word, words.count);
   return found === BOTH;

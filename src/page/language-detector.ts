@@ -2,7 +2,7 @@ import { unitAt } from "../text/characters.js";
 import { HashIndex } from "../text/hash-index.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import { SCRIPTS, scriptOf, TELLING_LETTERS } from "../text/scripts.js";
-import { NUMBER } from "../text/word-list.js";
+import { NUMBER } from "../text/word-codes.js";
 import { type Page, SECTIONS } from "./page.js";
 import type { PageWords } from "./page-words.js";
 

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import { fold } from "../text/fold.js";
-import { WordList } from "../text/word-list.js";
+import { wordSplitter } from "../text/word-splitter.js";
 import { MAX_METADATA_BYTES, MAX_WORDS } from "./limits.js";
 import { type Page, SECTIONS, type TextRange } from "./page.js";
 
@@ -37,8 +37,6 @@ const BODY = SECTIONS.indexOf("body");
 /** Below this many characters of visible text, `<noscript>` stands in for a missing description. */
 const SHELL_TEXT = 200;
 
-const list = new WordList();
-
 /** Reads the words that a visitor could see: hidden text and consent dialogs are left out. */
 export function readWords(page: Page, limits: WordLimits = {}): PageWords {
   let { mainWords: mainLeft = MAX_WORDS, otherWords: otherLeft = MAX_WORDS } = limits;
@@ -48,23 +46,24 @@ export function readWords(page: Page, limits: WordLimits = {}): PageWords {
   const source = [...fields, page.text].join("\n");
   /** For each run of words: where it ends in the list, its section and its block. */
   const runs: number[] = [];
-  list.count = 0;
+  const splitter = wordSplitter();
+  splitter.begin(source);
   let offset = 0;
   fields.forEach((field, section) => {
-    list.read(source, offset, offset + field.length);
-    runs.push(list.count, section, -1);
+    splitter.read(offset, offset + field.length);
+    runs.push(splitter.count, section, -1);
     offset += field.length + 1;
   });
-  const firstTextWord = list.count;
+  const firstTextWord = splitter.count;
   for (let index = 0; index < page.blocks.length; index++) {
     const { role, start, end, heading } = page.blocks[index]!;
     const left = role === "main" ? mainLeft : role === "hidden" || role === "consent" ? 0 : otherLeft;
     if (left <= 0) continue;
-    const before = list.count;
-    list.read(source, offset + start, offset + end, before + left);
-    if (role === "main") mainLeft -= list.count - before;
-    else otherLeft -= list.count - before;
-    runs.push(list.count, heading > 0 ? HEADING : BODY, index);
+    const before = splitter.count;
+    splitter.read(offset + start, offset + end, left);
+    if (role === "main") mainLeft -= splitter.count - before;
+    else otherLeft -= splitter.count - before;
+    runs.push(splitter.count, heading > 0 ? HEADING : BODY, index);
   }
   const words = copyWords(source, offset, runs);
   markSection(words, firstTextWord, page.links, ANCHOR);
@@ -83,7 +82,7 @@ function urlText(url: string): string {
 }
 
 function copyWords(source: string, textOffset: number, runs: readonly number[]): PageWords {
-  const { count } = list;
+  const { count } = wordSplitter();
   // One allocation serves all six arrays: each costs more than filling it.
   const memory = new ArrayBuffer(18 * count);
   const hashes = new Int32Array(memory, 0, count);
@@ -92,10 +91,7 @@ function copyWords(source: string, textOffset: number, runs: readonly number[]):
   const blocks = new Int32Array(memory, 12 * count, count);
   const forms = new Uint8Array(memory, 16 * count, count);
   const sections = new Uint8Array(memory, 17 * count, count);
-  hashes.set(list.hashes.subarray(0, count));
-  starts.set(list.starts.subarray(0, count));
-  ends.set(list.ends.subarray(0, count));
-  forms.set(list.forms.subarray(0, count));
+  wordSplitter().copyTo({ hashes, starts, ends, forms });
   for (let run = 0, word = 0; run < runs.length; run += 3) {
     for (; word < runs[run]!; word++) {
       sections[word] = runs[run + 1]!;

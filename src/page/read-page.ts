@@ -1,5 +1,5 @@
 import type { InputRow } from "../input-row.js";
-import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "./limits.js";
+import { MAX_METADATA_BYTES, MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "./limits.js";
 import { Markup } from "./markup.js";
 import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
 import type { Block, Page } from "./page.js";
@@ -32,8 +32,9 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
     const marked = utf8[0] === UTF8_MARK[0] && UTF8_MARK.equals(utf8.subarray(0, UTF8_MARK.length));
     content = promoteContent(scanHtml(marked ? utf8.subarray(UTF8_MARK.length) : utf8, enoughText));
   } else {
-    truncated = text.length > maxBytes;
-    content = readPlainText(text.slice(0, maxBytes), enoughText);
+    const kept = text.slice(0, Math.min(maxBytes, MOST_SCANNED_BYTES));
+    truncated = kept.length < text.length;
+    content = readPlainText(kept, enoughText);
   }
   if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
   truncated ||= content.truncated;

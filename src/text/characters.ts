@@ -1,21 +1,8 @@
 /**
- * What each UTF-16 unit is to a word, and how it folds. An entry holds the kind in its low three bits and the
- * folded unit above them. Entries are worked out on first sight, so start-up pays only for the scripts that it meets.
+ * What each UTF-16 unit is to a word, and how it folds. Entries are worked out on first sight, so start-up pays only
+ * for the scripts that it meets.
  */
-export const SEPARATOR = 1;
-export const LETTER = 2;
-export const DIGIT = 3;
-/** A letter of a script that is written without spaces. */
-export const UNSPACED = 4;
-/** Belongs to the word before it, but starts none: a vowel sign, or the second half of a surrogate pair. */
-export const JOINER = 5;
-/** Inside a word but no part of its folded form: an accent, a soft hyphen, Persian's zero-width non-joiner. */
-export const SILENT = 6;
-/** A letter that folds to several, which `expansionOf` gives. */
-export const LIGATURE = 7;
-
-export const KIND_MASK = 7;
-export const KIND_BITS = 3;
+import { DIGIT, JOINER, KIND_BITS, LETTER, LIGATURE, SEPARATOR, SILENT, UNSPACED } from "./word-codes.js";
 
 const entries = new Int32Array(0x10000);
 const expansions = new Map<number, string>();

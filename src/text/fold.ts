@@ -1,4 +1,5 @@
-import { characterEntry, expansionOf, KIND_BITS, KIND_MASK, LIGATURE, SILENT, unitAt } from "./characters.js";
+import { characterEntry, expansionOf, unitAt } from "./characters.js";
+import { KIND_BITS, KIND_MASK, LIGATURE, SILENT } from "./word-codes.js";
 
 /** Lower-cases and drops diacritics, so that `Știință`, `Ştiinţă` and `stiinta` are one word. */
 export function fold(text: string): string {

@@ -6,7 +6,6 @@ const KEYS_PER_CELL = 4;
 /** A Bloom filter of a large table's keys. It says no from one number in the cache, where the table would search memory. */
 export class HashFilter {
   private readonly cells: Int32Array;
-  private prefetched = 0;
 
   constructor({ slots }: HashIndex) {
     const cells = new Int32Array(Math.ceil(slots.length / 2 / KEYS_PER_CELL) + 1);
@@ -15,11 +14,6 @@ export class HashFilter {
       cells[placeAmong(slots[slot]!, cells.length)]! |= bitsOf(slots[slot]!);
     }
     this.cells = cells;
-  }
-
-  /** As `HashIndex.prefetch`. */
-  prefetch(hash: number): void {
-    this.prefetched ^= this.cells[placeAmong(hash, this.cells.length)]! & 1;
   }
 
   mayHold(hash: number): boolean {

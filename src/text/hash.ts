@@ -1,8 +1,7 @@
-/** 32-bit FNV-1a over UTF-16 units. Model files store these hashes, so they never change. */
-export const EMPTY_HASH = 0x811c9dc5 | 0;
+import { EMPTY_HASH, HASH_FACTOR } from "./word-codes.js";
 
 export function extendHash(hash: number, unit: number): number {
-  return Math.imul(hash ^ unit, 0x01000193);
+  return Math.imul(hash ^ unit, HASH_FACTOR);
 }
 
 /** For a folded word, the hash that `WordList` gives it. */

@@ -17,8 +17,7 @@ export class PhraseIndex {
     const words = new WordList();
     for (const [group, phrases] of groups.entries()) {
       for (const phrase of phrases.split(",")) {
-        words.count = 0;
-        words.read(phrase, 0, phrase.length);
+        words.read(phrase);
         for (let word = 0, hash = 0; word < words.count; word++) {
           hash = word === 0 ? words.hashes[0]! : pairHash(hash, words.hashes[word]!);
           entries.set(hash, (entries.get(hash) ?? NO_GROUPS) | (word === words.count - 1 ? 1 << group : NO_GROUPS));

@@ -24,8 +24,7 @@ it("hashes each word as its folded string", () => {
     fc.property(
       fc.string({ unit: fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit)) }),
       (text) => {
-        const words = new WordList();
-        words.read(text, 0, text.length);
+        const words = new WordList().read(text);
         expect([...words.hashes.subarray(0, words.count)]).toEqual(splitWords(text).map((word) => hashText(word)));
       },
     ),

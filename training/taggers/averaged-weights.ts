@@ -1,4 +1,4 @@
-import { enlarged } from "../../dist/features/enlarged.js";
+import { enlarged } from "../../dist/enlarged.js";
 import { ABSENT, HashIndex } from "../../dist/text/hash-index.js";
 
 const LARGEST_WEIGHT = 127;

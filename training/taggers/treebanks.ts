@@ -2,6 +2,7 @@ import { readRows } from "../../bench/support/read-rows.js";
 import { TAGS, type Tag } from "../../dist/annotate/tagger.js";
 import type { Words } from "../../dist/annotate/word-cues.js";
 import { WordList } from "../../dist/text/word-list.js";
+import { wordSplitter } from "../../dist/text/word-splitter.js";
 
 export interface TreebankRow {
   readonly words: readonly string[];
@@ -65,15 +66,17 @@ export function readTreebanks(folder: string, language: string): Record<"main" |
 export function taggedSentence(row: TreebankRow, respell: (token: string) => string = String): TaggedSentence {
   const tokens = row.words.map((token) => respell(token));
   const source = tokens.join(" ");
-  const list = new WordList();
+  const splitter = wordSplitter();
+  splitter.begin(source);
   const tags: number[] = [];
   let start = 0;
   for (const [at, token] of tokens.entries()) {
-    list.read(source, start, start + token.length);
+    splitter.read(start, start + token.length);
     const tag = TAGS.indexOf((row.upos[at] === "PUNCT" ? "X" : row.upos[at]) as Tag);
-    while (tags.length < list.count) tags.push(tag < 0 ? TAGS.indexOf("X") : tag);
+    while (tags.length < splitter.count) tags.push(tag < 0 ? TAGS.indexOf("X") : tag);
     start += token.length + 1;
   }
+  const list = new WordList().read(source);
   const { hashes, starts, ends } = list;
   return { words: { source, hashes: hashes.slice(0, list.count), starts, ends }, tags: Uint8Array.from(tags) };
 }

@@ -2,7 +2,8 @@ import { unescape as percentDecode } from "node:querystring";
 import type { Page } from "../../page/page.js";
 import { fold } from "../../text/fold.js";
 import { pairHash } from "../../text/hash.js";
-import { NUMBER, WordList } from "../../text/word-list.js";
+import { NUMBER } from "../../text/word-codes.js";
+import { WordList } from "../../text/word-list.js";
 import type { Document } from "../document.js";
 import type { TokenSink } from "../tokens/token-source.js";
 import { Measure } from "./measure.js";
@@ -83,8 +84,7 @@ export function addAddressSignals({ page }: Document, sink: TokenSink): void {
 
 /** The words of a long slug count for less: they tell the subject rather than the kind. */
 function addWords(text: string, place: number, sink: TokenSink): void {
-  words.count = 0;
-  words.read(text, 0, text.length);
+  words.read(text);
   const weight = Math.min(1, 2 / words.count);
   for (let word = 0; word < words.count; word++) {
     const [start, end] = [words.starts[word]!, words.ends[word]!];

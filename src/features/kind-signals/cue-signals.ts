@@ -67,8 +67,7 @@ export class CueSignals implements TokenExtractor {
   private countInAddress({ subdomain, steps }: AddressParts): void {
     const { index, stepWords } = this;
     for (const [at, step] of [subdomain, ...steps].entries()) {
-      stepWords.count = 0;
-      stepWords.read(step, 0, step.length);
+      stepWords.read(step);
       for (let word = 0; word < stepWords.count; word++) {
         const cues = index.groupsAt(stepWords.hashes, word, stepWords.count);
         if (cues === 0) continue;

@@ -1,4 +1,4 @@
-import { enlarged } from "../enlarged.js";
+import { enlarged } from "../../enlarged.js";
 
 /** The senses found on a page, in the order of its words, in memory that serves page after page. */
 export class Findings {

@@ -1,11 +1,11 @@
+import { enlarged } from "../../enlarged.js";
 import type { PageWords } from "../../page/page-words.js";
-import { characterEntry, KIND_BITS, unitAt } from "../../text/characters.js";
+import { characterEntry, unitAt } from "../../text/characters.js";
 import { foldInto } from "../../text/fold.js";
-import { EMPTY_HASH, extendHash, pairHash } from "../../text/hash.js";
+import { extendHash, pairHash } from "../../text/hash.js";
 import { HashFilter } from "../../text/hash-filter.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
-import { CHARACTER_PAIR, NUMBER } from "../../text/word-list.js";
-import { enlarged } from "../enlarged.js";
+import { CHARACTER_PAIR, EMPTY_HASH, KIND_BITS, NUMBER } from "../../text/word-codes.js";
 import { Findings } from "./findings.js";
 import {
   CONNECTS_PHRASE,
@@ -88,15 +88,17 @@ export class SenseFinder {
 
   /** Each word's entry. The table is far larger than the processor's cache, so all are asked for before any is read. */
   private lookUp({ count, hashes }: PageWords, salt: number): Int32Array {
-    const { entries, filter } = this;
+    const { entries } = this;
     const found = enlarged(this.wordEntries, count);
     this.wordEntries = found;
-    for (let word = 0; word < count; word++) {
-      entries.prefetch(keyOf(salt, hashes[word]!));
-      filter.prefetch(keyOf(salt, hashes[word]!));
+    found.fill(ABSENT, 0, count);
+    // The language's own keys, then the shared ones.
+    for (const tried of salt === 0 ? [0] : [salt, 0]) {
+      for (let word = 0; word < count; word++)
+        if (found[word] === ABSENT) entries.prefetch(keyOf(tried, hashes[word]!));
+      for (let word = 0; word < count; word++)
+        if (found[word] === ABSENT) found[word] = entries.get(keyOf(tried, hashes[word]!));
     }
-    for (let word = 0; word < count; word++) found[word] = this.entryOf(salt, hashes[word]!);
-    for (let word = 1; word < count; word++) filter.prefetch(keyOf(salt, pairHash(hashes[word - 1]!, hashes[word]!)));
     return found;
   }
 

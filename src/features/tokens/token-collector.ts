@@ -1,7 +1,7 @@
+import { enlarged } from "../../enlarged.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { FittedBlock, Sample } from "../block-kind.js";
 import type { Document } from "../document.js";
-import { enlarged } from "../enlarged.js";
 import { packStrings, StringPacker } from "../packed-strings.js";
 import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";

@@ -1,4 +1,4 @@
-import { enlarged } from "../enlarged.js";
+import { enlarged } from "../../enlarged.js";
 
 /** A page's tokens by number, in ascending order, with how often each came. */
 export interface TokenBag {

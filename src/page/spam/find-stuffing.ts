@@ -1,4 +1,5 @@
 import { WordList } from "../../text/word-list.js";
+import type { WordArrays } from "../../text/word-splitter.js";
 import type { Block, Page } from "../page.js";
 import type { PageWords } from "../page-words.js";
 import { tagId } from "../tags.js";
@@ -10,7 +11,6 @@ import {
   lacksGrammar,
   measureRepetition,
   SAMPLE_WORDS,
-  type Words,
 } from "./repetition.js";
 
 /** In the order of their sections. */
@@ -70,7 +70,7 @@ class BlockSearch {
 
   run(words: PageWords, firstWord: number): Set<number> {
     const { blocks, text } = this.page;
-    unread.count = 0;
+    let allowance = MAX_UNREAD_WORDS;
     for (let index = 0, word = firstWord, copies = 1; index < blocks.length; index++) {
       const block = blocks[index]!;
       copies = index > 0 && this.isCopy(block, blocks[index - 1]!) ? copies + 1 : 1;
@@ -81,19 +81,17 @@ class BlockSearch {
       while (word < words.count && words.blocks[word] === index) word++;
       if (word > first) {
         if (this.isStuffed(block, words, first, word)) this.found.add(index);
-      } else if (unread.count < MAX_UNREAD_WORDS) {
-        const before = unread.count;
-        unread.read(text, block.start, block.end, before + SAMPLE_WORDS / 2);
-        if (!this.isStuffed(block, unread, before, unread.count)) continue;
-        this.found.add(index);
+      } else if (allowance > 0) {
+        unread.read(text.slice(block.start, block.end), SAMPLE_WORDS / 2);
         // Only honest text uses up the allowance, so that stuffing of any length is found.
-        unread.count = before;
+        if (this.isStuffed(block, unread, 0, unread.count)) this.found.add(index);
+        else allowance -= unread.count;
       }
     }
     return this.found;
   }
 
-  private isStuffed(block: Block, words: Words, first: number, end: number): boolean {
+  private isStuffed(block: Block, words: WordArrays, first: number, end: number): boolean {
     const repetition = measureRepetition(words, first, end);
     const repeats = isRepetitive(repetition);
     if (!repeats && !lacksGrammar(repetition)) return false;

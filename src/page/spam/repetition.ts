@@ -1,6 +1,5 @@
-import { NUMBER, SPACED_WORD, type WordList } from "../../text/word-list.js";
-
-export type Words = Pick<WordList, "hashes" | "starts" | "ends" | "forms">;
+import { NUMBER, SPACED_WORD } from "../../text/word-codes.js";
+import type { WordArrays } from "../../text/word-splitter.js";
 
 /** Fewer words cannot be told from a slogan or a row of labels. */
 export const LEAST_STUFFING = 16;
@@ -28,7 +27,7 @@ export interface Repetition {
   readonly commonest: number;
 }
 
-export function measureRepetition({ hashes, starts, ends, forms }: Words, first: number, end: number): Repetition {
+export function measureRepetition({ hashes, starts, ends, forms }: WordArrays, first: number, end: number): Repetition {
   let total = 0;
   let keywords = 0;
   let different = 0;

@@ -1,4 +1,4 @@
-import { CHARACTER_PAIR, NUMBER } from "../../text/word-list.js";
+import { CHARACTER_PAIR, NUMBER } from "../../text/word-codes.js";
 import { type Page, SECTIONS } from "../page.js";
 import type { PageWords } from "../page-words.js";
 import { NOTICE, statusPhrases } from "./status-phrases.js";

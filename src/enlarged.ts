@@ -1,4 +1,4 @@
-import type { NumberArray } from "../storable.js";
+import type { NumberArray } from "./storable.js";
 
 /** The array itself if it holds `length` numbers, else a copy with room to spare. */
 export function enlarged<Numbers extends NumberArray>(array: Numbers, length: number): Numbers {
