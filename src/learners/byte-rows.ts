@@ -11,9 +11,9 @@ const BATCH = 128;
 /** The kernel reads this many columns at a time, past a row's end too. */
 const STEP = 8;
 
-/** A table of signed bytes, copied to where `kernels/byte-rows` can multiply it by sparse vectors. */
+/** A table of signed bytes, copied to where `kernels/products` can multiply it by sparse vectors. */
 export class ByteRows {
-  private readonly kernel = loadKernel<ByteRowsKernel>("byte-rows");
+  private readonly kernel = loadKernel<ByteRowsKernel>("products");
   private readonly tableAt: number;
   private readonly rowCount: number;
   private readonly sums: Float32Array;

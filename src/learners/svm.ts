@@ -1,4 +1,5 @@
 import { balancingFactors, rowWeight, weightedRows } from "./class-totals.js";
+import { LANES, LaneTable } from "./lane-table.js";
 import type { FitContext, Learner, TrainingSet } from "./learner.js";
 import { type LinearState, linearScorer } from "./linear-scorer.js";
 import { linearState, type Precision, precisionOption } from "./linear-state.js";
@@ -6,7 +7,7 @@ import { numberOption } from "./option-specs.js";
 import { type PenaltyOptions, penaltyOptions } from "./penalty-options.js";
 import { Random } from "./random.js";
 import { squaredLength } from "./sparse-vector.js";
-import { LANES, type SvmData, type SvmProblem, solveSvms } from "./svm-solver.js";
+import { type SvmData, type SvmProblems, SvmSolver } from "./svm-solver.js";
 
 type SvmOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
@@ -31,7 +32,6 @@ function fitSvm(set: TrainingSet, options: SvmOptions, context: FitContext): Lin
     vectors: set.vectors,
     rows: weightedRows(set),
     squaredLengths: Float64Array.from(set.vectors, (vector) => squaredLength(vector) + 1),
-    featureCount,
     tolerance: options.tolerance,
     maxSweeps: options.epochs,
     random: new Random(context.seed),
@@ -39,30 +39,35 @@ function fitSvm(set: TrainingSet, options: SvmOptions, context: FitContext): Lin
   const factors = options.balance ? balancingFactors(set) : undefined;
   const weights = new Float32Array(featureCount * classCount);
   const biases = new Float32Array(classCount);
+  const table = new LaneTable(featureCount);
   for (let first = 0; first < classCount; first += LANES) {
-    const width = Math.min(LANES, classCount - first);
-    const problems = Array.from({ length: width }, (_, lane) =>
-      againstTheRest(set, first + lane, options.c, factors?.[first + lane] ?? 1),
-    );
-    const solved = solveSvms(data, problems);
-    for (let feature = 0; feature < featureCount; feature++) {
-      for (let lane = 0; lane < width; lane++) {
-        weights[feature * classCount + first + lane] = solved[feature * LANES + lane]!;
-      }
-    }
-    biases.set(solved.subarray(featureCount * LANES, featureCount * LANES + width), first);
-    context.onProgress?.((first + width) / classCount);
+    const problems = againstTheRest(set, first, options.c, factors);
+    biases.set(new SvmSolver(data, problems, table).solve().subarray(0, problems.count), first);
+    copyLanes(table.weights, problems.count, weights.subarray(first), classCount);
+    context.onProgress?.((first + problems.count) / classCount);
   }
   return linearState(weights, biases, options.precision);
 }
 
-function againstTheRest(set: TrainingSet, classIndex: number, cost: number, ownFactor: number): SvmProblem {
-  const signs = new Int8Array(set.vectors.length);
-  const softness = new Float32Array(set.vectors.length);
-  for (let row = 0; row < signs.length; row++) {
-    const isOwn = set.classes[row]!.includes(classIndex);
-    signs[row] = isOwn ? 1 : -1;
-    softness[row] = Math.min(1e30, 0.5 / (cost * rowWeight(set, row) * (isOwn ? ownFactor : 1)));
+/** The problems of the classes from `first` on. `factors` weigh each class's own rows. */
+function againstTheRest(set: TrainingSet, first: number, cost: number, factors?: ArrayLike<number>): SvmProblems {
+  const count = Math.min(LANES, set.classCount - first);
+  const signs = new Int8Array(set.vectors.length * LANES).fill(-1);
+  const softness = new Float32Array(signs.length);
+  for (const [row, classes] of set.classes.entries()) {
+    const softnessAt = (factor: number): number => Math.min(1e30, 0.5 / (cost * rowWeight(set, row) * factor));
+    softness.fill(softnessAt(1), row * LANES, (row + 1) * LANES);
+    for (const own of classes) {
+      if (own < first || own >= first + count) continue;
+      signs[row * LANES + own - first] = 1;
+      softness[row * LANES + own - first] = softnessAt(factors?.[own] ?? 1);
+    }
   }
-  return { signs, softness };
+  return { count, signs, softness };
+}
+
+function copyLanes(source: Float32Array, count: number, target: Float32Array, targetWidth: number): void {
+  for (let from = 0, to = 0; from < source.length; from += LANES, to += targetWidth) {
+    for (let lane = 0; lane < count; lane++) target[to + lane] = source[from + lane]!;
+  }
 }

@@ -11,11 +11,7 @@ export const EXTRA_BLOCKS: Record<"characters" | "urlShape" | "shape" | "knowled
   characters: [{ kind: "characters", weight: 0.7 }],
   urlShape: [{ kind: "url", weight: 0.5 }],
   shape: [{ kind: "shape", weight: 0.5 }],
-  knowledge: [
-    { kind: "concepts", unitLength: false, weight: 0.9 },
-    { kind: "fields", unitLength: false, weight: 0.4 },
-    { kind: "meaning", weight: 0.5 },
-  ],
+  knowledge: knowledgeBlocks(0.4, 0.5),
 };
 
 export const SVM_OPTIONS = { c: 0.7, tolerance: 0.4 };
@@ -27,7 +23,7 @@ export function hasFeatureOptions(options: ModelOptions): boolean {
 }
 
 /** A page has said what it is about long before these limits, and a few huge pages would take most of the time. */
-const DEFAULT_READING: ReadingLimits = { enoughText: 8000, mainWords: 1000, otherWords: 250 };
+const DEFAULT_READING: ReadingLimits = { enoughText: 5000, mainWords: 600, otherWords: 150 };
 
 /** A learner, a preset, rules or features that the user named get the whole page. */
 export function readingFor(options: ModelOptions): ReadingLimits {
@@ -47,21 +43,31 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
 
   const topical = textBlocks({ minPages, boilerplate: 0.5 });
   if (options.learner || hasFeatureOptions(options)) return [recipeOf(...topical)];
-  const recipes = [options.knowledge ? knowledgeRecipe(minPages) : recipeOf(...topical)];
+  const recipes = [options.knowledge ? knowledgeRecipe(profile, minPages) : recipeOf(...topical)];
   // "Not good" and "2 stars" are what an opinion is made of.
   if (profile.isShortText) {
     recipes.push(recipeOf(...textBlocks({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
   }
   if (profile.isInnerPages) recipes.push(recipeOf(...topical, ...EXTRA_BLOCKS.urlShape, ...EXTRA_BLOCKS.shape));
   // The word table adds 22 MB to a model, so it comes last, and must do better than all the others to be chosen.
-  if (options.knowledge === undefined) recipes.push(knowledgeRecipe(minPages));
+  if (options.knowledge === undefined) recipes.push(knowledgeRecipe(profile, minPages));
   return recipes;
 }
 
 /** Chosen by cross-validation over the sites of the dmoz benchmark's training pages. */
-function knowledgeRecipe(minPages: number): Recipe {
-  const blocks = [...textBlocks({ minPages, boilerplate: 0.5, weighting: "tfidf" }), ...EXTRA_BLOCKS.knowledge];
-  return { blocks, learner: "svm", learnerOptions: { c: 0.5, tolerance: 0.4 }, rootWeight: 0.4 };
+function knowledgeRecipe({ isSmall }: CorpusProfile, minPages: number): Recipe {
+  const text = textBlocks({ minPages, boilerplate: 0.5, weighting: "tfidf" });
+  // Broad hints, such as fields and roots, help few pages along, and blur what many pages can teach.
+  const blocks = [...text, ...(isSmall ? EXTRA_BLOCKS.knowledge : knowledgeBlocks(0.2, 0.3))];
+  return { blocks, learner: "svm", learnerOptions: { ...SVM_OPTIONS, c: 0.5 }, rootWeight: isSmall ? 0.4 : 0 };
+}
+
+function knowledgeBlocks(fieldsWeight: number, meaningWeight: number): BlockRecipe[] {
+  return [
+    { kind: "concepts", unitLength: false, weight: 0.9 },
+    { kind: "fields", unitLength: false, weight: fieldsWeight },
+    { kind: "meaning", weight: meaningWeight },
+  ];
 }
 
 export function textBlocks(options: BlockOptions): BlockRecipe[] {

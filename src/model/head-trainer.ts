@@ -8,9 +8,10 @@ import { fitLearners } from "./fit-learners.js";
 import { fitOneLabelCalibration } from "./fit-one-label-calibration.js";
 import { fitSeveralLabelsCalibration } from "./fit-several-labels-calibration.js";
 import type { HeadState, Validation } from "./head.js";
-import { brierScore, isBetterTrial } from "./is-better-trial.js";
+import { brierScore } from "./is-better-trial.js";
 import { planValidation, type Split } from "./plan-validation.js";
-import { DEFAULT_GIVE_WAY, type Recipe, tuned } from "./recipe.js";
+import { DEFAULT_GIVE_WAY, type Recipe } from "./recipe.js";
+import { RecipeContest } from "./recipe-contest.js";
 import { Targets } from "./targets.js";
 
 /** Enough held-out rows to fit a temperature and to tell recipes apart; thresholds for each class need more. */
@@ -23,7 +24,7 @@ export interface HeadOptions {
   readonly resources?: Resources;
   /** Folds, of five, are held out in turn until this many rows have been. */
   readonly validationRows?: number;
-  /** Holds out more rows, and tells candidates that are about as accurate apart by their probabilities. */
+  /** Tells candidates that are about as accurate apart by their probabilities, on more rows if need be. */
   readonly comparesClosely?: boolean;
   /** Called now and then with the share of the fitting that is done. */
   readonly onProgress?: (share: number) => void;
@@ -46,7 +47,7 @@ interface Fit {
   scoresOf(row: number): Float32Array;
 }
 
-interface Trial {
+export interface Trial {
   readonly recipe: Recipe;
   readonly calibration: Calibration;
   readonly validation: Validation | null;
@@ -107,44 +108,30 @@ export class HeadTrainer {
   /** Fits the candidate that does best on held-out rows, the earliest among near equals, to all rows. */
   async train(candidates: readonly Recipe[] = this.candidates): Promise<HeadState> {
     const splits = this.splits(candidates[0]!);
+    const moreSplits = this.options.comparesClosely ? this.splits(candidates[0]!, CLOSE_COMPARISON_ROWS) : [];
     const mostTunings = Math.max(...candidates.map(({ tunings = [] }) => tunings.length));
-    const fitCount = (candidates.length + mostTunings) * splits.length + 1;
-    let fitsDone = 0;
-    const report = (fits: number): void => this.options.onProgress?.(fits / fitCount);
+    const mostTrialFits = (candidates.length + mostTunings) * Math.max(splits.length, moreSplits.length);
+    const report = (fits: number): void => this.options.onProgress?.(fits / (mostTrialFits + 1));
     report(0);
-    let best: Trial | undefined;
-    const attempt = async (recipe: Recipe): Promise<void> => {
-      const trial = await this.validate(recipe, splits, (fits) => report(fitsDone + fits));
-      fitsDone += splits.length;
-      if (!best || isBetterTrial(trial, best)) best = trial;
-    };
-    for (const recipe of candidates) await attempt(recipe);
-    const tunings = splits.length > 0 ? (best!.recipe.tunings ?? []) : [];
-    for (const tuning of tunings) await attempt(tuned(best!.recipe, tuning));
-    fitsDone = fitCount - 1;
-    const fit = await this.fit(best!.recipe, undefined, (share) => report(fitsDone + share));
-    const { recipe } = best!;
-    return this.stateOf(fit, { ...best!, recipe: recipe.tunings ? { ...recipe, tunings: undefined } : recipe });
+    const best = await new RecipeContest(this, report).run(candidates, splits, moreSplits);
+    const { recipe } = best;
+    const fit = await this.fit(recipe, undefined, (share) => report(mostTrialFits + share));
+    return this.stateOf(fit, { ...best, recipe: recipe.tunings ? { ...recipe, tunings: undefined } : recipe });
   }
 
   splits(recipe: Recipe, validationRows: number | undefined = this.options.validationRows): Split[] {
     const { eligible, groups } = this;
-    const leastRows = this.options.comparesClosely ? CLOSE_COMPARISON_ROWS : 0;
-    const wantedRows = validationRows ?? Math.max(leastRows, WANTED_VALIDATION_ROWS[this.answersOf(recipe)]);
+    const wantedRows = validationRows ?? WANTED_VALIDATION_ROWS[this.answersOf(recipe)];
     return planValidation(this.targets, { eligible, groups, seed: this.options.seed ?? 0, wantedRows });
   }
 
   /** Calibrates and scores a recipe on held-out rows. With no splits it is calibrated on its training rows. */
-  async validate(
-    recipe: Recipe,
-    splits: readonly Split[] = this.splits(recipe),
-    onProgress?: (fitsDone: number) => void,
-  ): Promise<Trial> {
+  async validate(recipe: Recipe, splits: readonly Split[] = this.splits(recipe)): Promise<Trial> {
     const everything = [...this.rowLabels.keys()];
     const scores = new Map<number, Float32Array>();
     const used = splits.length > 0 ? splits : [{ training: everything, heldOut: everything }];
-    for (const [done, { training, heldOut }] of used.entries()) {
-      const fit = await this.fit(recipe, training, (share) => onProgress?.(Math.min(done + share, splits.length)));
+    for (const { training, heldOut } of used) {
+      const fit = await this.fit(recipe, training);
       for (const row of heldOut) scores.set(row, fit.scoresOf(row));
     }
     const trial = this.calibrate(recipe, scores);

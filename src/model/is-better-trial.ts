@@ -7,6 +7,8 @@ const LEAST_GAIN = 0.003;
 /** Accuracies on some hundred rows differ by this much by chance alone. */
 const CLOSE_CALL = 0.015;
 const LEAST_BRIER_GAIN = 0.005;
+/** Over twice the standard error of a gap between two recipes on 600 rows. */
+const CLEAR_BRIER_GAIN = 0.012;
 
 interface Measured {
   readonly validation: Validation | null;
@@ -19,6 +21,17 @@ export function isBetterTrial(later: Measured, earlier: Measured): boolean {
   const gain = later.validation.score - earlier.validation.score;
   if (later.brier === undefined || earlier.brier === undefined || Math.abs(gain) > CLOSE_CALL) return gain > LEAST_GAIN;
   return earlier.brier - later.brier > LEAST_BRIER_GAIN;
+}
+
+/** The earliest among near equals. */
+export function bestTrial<Trial extends Measured>(trials: readonly Trial[]): Trial {
+  return trials.reduce((best, trial) => (isBetterTrial(trial, best) ? trial : best));
+}
+
+/** Whether the best leads all the others by so much that more rows would hardly change the choice. */
+export function hasClearWinner(trials: readonly Measured[]): boolean {
+  const best = bestTrial(trials);
+  return trials.every((trial) => trial === best || (trial.brier ?? 0) - (best.brier ?? 0) > CLEAR_BRIER_GAIN);
 }
 
 /** The mean squared gap between the probabilities and the truth, with a row's right classes taken as one. */

@@ -1,7 +1,5 @@
 /** Sums rows of signed bytes, each times a factor. `src/learners/byte-rows.ts` is its other side. */
 
-export const FREE_MEMORY: usize = __heap_base;
-
 /**
  * `rows` holds `count` addresses, an even number, and `factors` as many floats. Rows are read in steps of eight, so
  * `sums` has room for `width` rounded up, and what it holds past `width` means nothing.

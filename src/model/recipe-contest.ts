@@ -1,0 +1,40 @@
+import type { HeadTrainer, Trial } from "./head-trainer.js";
+import { bestTrial, hasClearWinner } from "./is-better-trial.js";
+import type { Split } from "./plan-validation.js";
+import { type Recipe, tuned } from "./recipe.js";
+
+/** Chooses among recipes by their answers for held-out rows. No recipe is fitted twice to one split. */
+export class RecipeContest {
+  private readonly scores = new Map<Recipe, Map<number, Float32Array>>();
+  private fitsDone = 0;
+
+  /** `onProgress` is given the number of fits done, with the share of the current one. */
+  constructor(
+    private readonly trainer: HeadTrainer,
+    private readonly onProgress: (fits: number) => void,
+  ) {}
+
+  /** The best candidate, with those of its tunings that help. `moreSplits` extend `splits`, and settle a close call. */
+  async run(candidates: readonly Recipe[], splits: readonly Split[], moreSplits: readonly Split[]): Promise<Trial> {
+    const trials: Trial[] = [];
+    for (const recipe of candidates) trials.push(await this.trialOf(recipe, splits));
+    if (moreSplits.length > splits.length && !hasClearWinner(trials)) return this.run(candidates, moreSplits, []);
+    let best = bestTrial(trials);
+    const tunings = splits.length > 0 ? (best.recipe.tunings ?? []) : [];
+    for (const tuning of tunings) best = bestTrial([best, await this.trialOf(tuned(best.recipe, tuning), splits)]);
+    return best;
+  }
+
+  private async trialOf(recipe: Recipe, splits: readonly Split[]): Promise<Trial> {
+    if (splits.length === 0) return this.trainer.validate(recipe, splits);
+    const scores = this.scores.get(recipe) ?? new Map<number, Float32Array>();
+    this.scores.set(recipe, scores);
+    for (const { training, heldOut } of splits) {
+      if (scores.has(heldOut[0]!)) continue;
+      const fit = await this.trainer.fit(recipe, training, (share) => this.onProgress(this.fitsDone + share));
+      for (const row of heldOut) scores.set(row, fit.scoresOf(row));
+      this.fitsDone++;
+    }
+    return this.trainer.calibrate(recipe, scores);
+  }
+}
