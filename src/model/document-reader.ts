@@ -7,6 +7,7 @@ import type { Page } from "../page/page.js";
 import { pageStatus } from "../page/page-status.js";
 import { type PageWords, readWords } from "../page/page-words.js";
 import { readPage } from "../page/read-page.js";
+import { pageOf } from "../page/revise-page.js";
 import { findStuffing } from "../page/spam/find-stuffing.js";
 import { withoutStuffing } from "../page/spam/without-stuffing.js";
 import type { Status } from "../result.js";
@@ -71,7 +72,11 @@ export class DocumentReader {
     if (!isSpam && stuffing.fields.length === 0) return { page, words, isSpam };
     const cleaned = withoutStuffing(page, stuffing);
     // A stuffed title gives no words, but is still the title that a result reports.
-    return { page: { ...page, blocks: cleaned.blocks }, words: readWords(cleaned, this.limits), isSpam };
+    return {
+      page: pageOf(page.url, { ...page, blocks: cleaned.blocks }),
+      words: readWords(cleaned, this.limits),
+      isSpam,
+    };
   }
 }
 

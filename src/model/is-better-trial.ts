@@ -7,8 +7,6 @@ const LEAST_GAIN = 0.003;
 /** Accuracies on some hundred rows differ by this much by chance alone. */
 const CLOSE_CALL = 0.015;
 const LEAST_BRIER_GAIN = 0.005;
-/** Over twice the standard error of a gap between two recipes on 600 rows. */
-const CLEAR_BRIER_GAIN = 0.012;
 
 interface Measured {
   readonly validation: Validation | null;
@@ -28,10 +26,13 @@ export function bestTrial<Trial extends Measured>(trials: readonly Trial[]): Tri
   return trials.reduce((best, trial) => (isBetterTrial(trial, best) ? trial : best));
 }
 
-/** Whether the best leads all the others by so much that more rows would hardly change the choice. */
+/** Whether the best leads all the others by both measures, so that more rows would hardly change the choice. */
 export function hasClearWinner(trials: readonly Measured[]): boolean {
   const best = bestTrial(trials);
-  return trials.every((trial) => trial === best || (trial.brier ?? 0) - (best.brier ?? 0) > CLEAR_BRIER_GAIN);
+  const isBehind = ({ validation, brier = 0 }: Measured): boolean =>
+    (best.validation?.score ?? 0) - (validation?.score ?? 0) > LEAST_GAIN &&
+    brier - (best.brier ?? 0) > LEAST_BRIER_GAIN;
+  return trials.every((trial) => trial === best || isBehind(trial));
 }
 
 /** The mean squared gap between the probabilities and the truth, with a row's right classes taken as one. */

@@ -1,4 +1,5 @@
 import { BLOCK_ROLES, type Block, type BlockRole, type Page } from "./page.js";
+import { withRole } from "./revise-page.js";
 
 /** Characters of prose below which the main content counts as missing. */
 const LITTLE_PROSE = 200;
@@ -11,9 +12,11 @@ const LAYOUT_ROLES: readonly BlockRole[] = ["header", "menu", "links", "advertis
 export function promoteContent<Content extends Pick<Page, "blocks" | "links">>(content: Content): Content {
   const promoted = roleToPromote(content.blocks);
   if (!promoted) return content;
-  const promote = <Item extends { role: BlockRole }>(item: Item): Item =>
-    item.role === promoted ? { ...item, role: "main" } : item;
-  return { ...content, blocks: content.blocks.map(promote), links: content.links.map(promote) };
+  return {
+    ...content,
+    blocks: content.blocks.map((block) => (block.role === promoted ? withRole(block, "main") : block)),
+    links: content.links.map((link) => (link.role === promoted ? { ...link, role: "main" } : link)),
+  };
 }
 
 function roleToPromote(blocks: readonly Block[]): BlockRole | undefined {

@@ -4,6 +4,7 @@ import { Markup } from "./markup.js";
 import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
 import type { Block, Page } from "./page.js";
 import { promoteContent } from "./promote-content.js";
+import { pageOf } from "./revise-page.js";
 import { type ScannedHtml, scanHtml } from "./scan-html.js";
 import { toUtf8 } from "./to-utf8.js";
 
@@ -37,9 +38,7 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
     content = readPlainText(kept, enoughText);
   }
   if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
-  truncated ||= content.truncated;
-  const { metadata, blocks, links, emphases, markup } = content;
-  return { url: row.url ?? "", metadata, text: content.text, blocks, links, emphases, markup, truncated };
+  return pageOf(row.url ?? "", truncated ? { ...content, truncated } : content);
 }
 
 function asBuffer(bytes: Uint8Array): Buffer {

@@ -1,9 +1,16 @@
 import { expect, test } from "vitest";
-import { brierScore, isBetterTrial } from "../../src/model/is-better-trial.js";
+import { brierScore, hasClearWinner, isBetterTrial } from "../../src/model/is-better-trial.js";
 
 const trial = (score: number, brier?: number) => ({
   validation: { measure: "accuracy" as const, score, rows: 600 },
   brier,
+});
+
+test("a winner is clear only if it leads every other trial by both measures", () => {
+  expect(hasClearWinner([trial(0.85, 0.2), trial(0.86, 0.19)])).toBe(true);
+  expect(hasClearWinner([trial(0.85, 0.2), trial(0.85, 0.18)])).toBe(false);
+  expect(hasClearWinner([trial(0.85, 0.2), trial(0.87, 0.2)])).toBe(false);
+  expect(hasClearWinner([trial(0.7, 0.4), trial(0.86, 0.19), trial(0.86, 0.19)])).toBe(false);
 });
 
 test("a clear gap in accuracy decides, and the Brier score decides a close call", () => {
