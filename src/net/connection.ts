@@ -104,7 +104,8 @@ export class Connection {
       };
       const finish = (complete: boolean): void => {
         if (!settle(complete)) return;
-        const bytes = Buffer.concat(chunks, wanted ? Math.min(length, exchange.maxBytes) : 0);
+        const kept = wanted ? Math.min(length, exchange.maxBytes) : 0;
+        const bytes = chunks.length === 1 ? chunks[0]!.subarray(0, kept) : Buffer.concat(chunks, kept);
         resolve({ ...head!, bytes, truncated: wanted && !complete, scope: this.#dial!.scope });
       };
       const stopListening = onAbort(exchange.signal, fail);
