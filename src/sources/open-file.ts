@@ -5,7 +5,8 @@ import type { FileEntry } from "./entry.js";
 import { SNIFF_BYTES } from "./limits.js";
 import type { SourceItem, SourceOptions } from "./source.js";
 
-const CHUNK_BYTES = 256 * 1024;
+/** Several pages long, so that most records of an archive are cut from one chunk rather than copied from two. */
+const CHUNK_BYTES = 1024 * 1024;
 /** How long a silent pipe is given to fill the sample that decides its format. */
 const PIPE_PATIENCE_MS = 300;
 
