@@ -58,7 +58,7 @@ async function directoryOf(pages: number): Promise<Directory> {
 
 /** One to three neighbouring words of the stored texts, stop words left out, in turn. */
 async function drawQueries(): Promise<{ words: string[]; language: string }[]> {
-  const stopWords = await loadStopWords();
+  const stopWords = loadStopWords();
   const draw = (count: number): { words: string[]; language: string } => {
     const { text, language }: Passage = passages[random.below(passages.length)]!;
     const words = splitWords(text).filter((word) => word.length > 2 && !stopWords.get(language)?.has(word));

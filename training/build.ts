@@ -19,7 +19,7 @@ const folder = dataFolder();
 const fields = readLexicalFields();
 const catalogue = buildCatalogue(fields);
 const classes = catalogue.topics.map(({ id }) => id).sort();
-const languages = await buildLanguageProfile();
+const languages = buildLanguageProfile();
 const reader = new DocumentReader(languages, READING);
 
 console.error("Building the word table");

@@ -43,7 +43,7 @@ export class GrammarTerms implements TokenExtractor {
   /** Without `memory`, for training. */
   static async open(options: GrammarOptions, memory?: GrammarMemory): Promise<GrammarTerms> {
     const table = await TermTable.open({ ...options, keepStopWords: true, stemNewForms: true }, memory?.terms);
-    const stopLists = memory ? undefined : await (await import("../text/stop-words.js")).loadStopWords();
+    const stopLists = memory ? undefined : (await import("../text/stop-words.js")).loadStopWords();
     const terms = new GrammarTerms(options, table, stopLists);
     for (const { language, tagger, stopWords } of memory?.languages ?? []) {
       terms.grammars.set(language, tagger ? new Tagger(tagger) : new Set(stopWords));

@@ -28,7 +28,7 @@ export class TermTable {
     const known = new HashIndex(stored);
     if (!stored && !options.keepStopWords) {
       const { loadStopWords } = await import("../text/stop-words.js");
-      for (const word of (await loadStopWords()).get(options.language) ?? []) known.set(hashText(word), NO_TERM);
+      for (const word of loadStopWords().get(options.language) ?? []) known.set(hashText(word), NO_TERM);
     }
     return new TermTable(options, known, stems ? await loadStemmer(options.stemmer) : undefined, !stored);
   }

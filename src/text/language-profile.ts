@@ -32,8 +32,8 @@ const MORE_WORDS: Record<string, string> = {
   pl: "i w na z sie do nie jest ze dla oraz",
 };
 
-export async function buildLanguageProfile(): Promise<LanguageProfile> {
-  const stopWords = await loadStopWords();
+export function buildLanguageProfile(): LanguageProfile {
+  const stopWords = loadStopWords();
   const ownersByWord = new Map<number, number[]>();
   [...stopWords].forEach(([language, words], index) => {
     for (const word of new Set([...words, ...(MORE_WORDS[language]?.split(" ") ?? [])])) {

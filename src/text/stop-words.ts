@@ -11,7 +11,7 @@ const LISTS =
 let loaded: Map<string, Set<string>> | undefined;
 
 /** The folded stop words of each language. Models embed what they use of these, so upgrades leave them alone. */
-export async function loadStopWords(): Promise<Map<string, Set<string>>> {
+export function loadStopWords(): Map<string, Set<string>> {
   loaded ??= foldLists();
   return loaded;
 }

@@ -19,8 +19,8 @@ function largestGradient(scorer: Scorer, set: TrainingSet, pulls: (scores: Float
   return largest;
 }
 
-// Eleven classes take two batches of the SVM's solver.
-const set = noisyRows(220, 11);
+// Nineteen classes take two batches of the SVM's solver.
+const set = noisyRows(228, 19);
 const exact = { c: 0.5, balance: false, epochs: 500 };
 
 it("svm reaches the optimum of the squared hinge loss", () => {

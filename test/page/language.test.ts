@@ -4,7 +4,7 @@ import { readWords } from "../../src/page/page-words.js";
 import { readPage } from "../../src/page/read-page.js";
 import { buildLanguageProfile } from "../../src/text/language-profile.js";
 
-const detector = new LanguageDetector(await buildLanguageProfile());
+const detector = new LanguageDetector(buildLanguageProfile());
 const languageOf = (html) => {
   const page = readPage({ html });
   return detector.detect(page, readWords(page));

@@ -2,7 +2,7 @@ import { DocumentReader } from "../../src/model/document-reader.js";
 import { buildLanguageProfile } from "../../src/text/language-profile.js";
 
 /** Reads as much of a page as the bundled model does. */
-export const limitedReader = new DocumentReader(await buildLanguageProfile(), {
+export const limitedReader = new DocumentReader(buildLanguageProfile(), {
   enoughText: 4000,
   mainWords: 500,
   otherWords: 100,

@@ -43,5 +43,16 @@ it("stems by language, and leaves other languages' words alone", async () => {
 });
 
 it("folds stop words", async () => {
-  expect((await loadStopWords()).get("ro")).toContain("si");
+  expect(loadStopWords().get("ro")).toContain("si");
+});
+
+it("gives a text's first words alike with a limit, and after the splitter's memory has grown", () => {
+  const text = "Straße 12, 北京大学 naïve x ".repeat(5000);
+  const wordsOf = ({ count, hashes, starts, ends, forms }: WordList) =>
+    Array.from({ length: count }, (_, at) => [hashes[at], starts[at], ends[at], forms[at]]);
+  const short = wordsOf(new WordList().read(text.slice(0, 100), 9));
+  const all = wordsOf(new WordList().read(text));
+  expect(all).toHaveLength(7 * 5000);
+  expect(all.slice(0, 9)).toEqual(short);
+  for (let most = 0; most < 9; most++) expect(wordsOf(new WordList().read(text, most))).toEqual(short.slice(0, most));
 });

@@ -264,4 +264,17 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     await link("See the pages").click();
     await shows(list("Pages"), "The open");
   });
+
+  test("Crawl keeps to the depth and the languages that are typed", async () => {
+    const site = await startWebServer({ "/": html(`${TENNIS} <a href="/open">tennis open</a>`, "Courtside") });
+    const { page, button } = await open();
+    await page.goto(`/crawl?seed=${site.url()}&topic=sports`);
+    await page.getByLabel("Most links from a seed").fill("0");
+    await page.getByLabel("Only these languages").fill("EN, ro");
+    const sent = page.waitForRequest((request) => request.method() === "POST");
+    await button("Start crawling").click();
+    expect((await sent).postDataJSON()).toMatchObject({ maxDepth: 0, languages: ["en", "ro"] });
+    await shows(page.getByRole("status"), "Done");
+    await page.getByRole("img", { name: "100% of 1 page on topic" }).waitFor();
+  });
 });

@@ -34,7 +34,8 @@ export async function buildKnowledge(
   topics: readonly string[],
   fields: readonly LexicalField[],
 ): Promise<KnowledgeState> {
-  const [stem, stopWords] = await Promise.all([loadStemmer("snowball"), loadStopWords()]);
+  const stem = await loadStemmer("snowball");
+  const stopWords = loadStopWords();
   const concepts = chooseConcepts(dataFolder, fields, stem);
   const teaching = runTeacher(
     concepts,

@@ -27,12 +27,20 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
   const [byExample, setByExample] = useState(false);
   const [like, setLike] = useState("");
   const [maxPages, setMaxPages] = useState("200");
+  const [maxDepth, setMaxDepth] = useState("");
+  const [languages, setLanguages] = useState("");
   const [scope, setScope] = useState<Scope>("any");
 
   async function start(): Promise<void> {
     if (!byExample && chosen.length === 0) throw new Error("Pick a topic from the list.");
     const aim = byExample ? { like: splitAddresses(like) } : { topics: chosen };
-    const job = await api.startCrawl({ seeds: splitAddresses(seeds), ...aim, scope, maxPages: Number(maxPages) });
+    const limits = {
+      scope,
+      maxPages: Number(maxPages),
+      maxDepth: maxDepth ? Number(maxDepth) : undefined,
+      languages: languages.toLowerCase().match(/[^\s,;]+/g) ?? undefined,
+    };
+    const job = await api.startCrawl({ seeds: splitAddresses(seeds), ...aim, ...limits });
     navigate(`/crawl/${job.id}`);
   }
 
@@ -72,6 +80,25 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
             required
             value={maxPages}
             onInput={(event) => setMaxPages(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          Most links from a seed
+          <input
+            type="number"
+            min={0}
+            placeholder="No limit"
+            value={maxDepth}
+            onInput={(event) => setMaxDepth(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          Only these languages
+          <input
+            type="text"
+            placeholder="Any, or codes such as ro, en"
+            value={languages}
+            onInput={(event) => setLanguages(event.currentTarget.value)}
           />
         </label>
       </div>

@@ -28,7 +28,7 @@ const SOLE_RATIO = 10;
 
 /** The lists of terms that the built-in topics come with, as weights. */
 export async function bundledFields(catalogue: Catalogue): Promise<LexicalFields> {
-  const stopWords = await loadStopWords();
+  const stopWords = loadStopWords();
   const countsByTopic = new Map<string, Map<string, number>>();
   for (const { topic, language, terms } of catalogue.lexicalFields()) {
     const counts = countsByTopic.get(topic) ?? new Map<string, number>();

@@ -6,8 +6,6 @@ import { DIRECTORY_LIMITS } from "../limits.js";
 import { loadSearchStemmer } from "../search-stemmer.js";
 import type { Clause } from "../text-index.js";
 
-let stopWords: Promise<Map<string, Set<string>>> | undefined;
-
 /** A query's words. Everything between them is dropped, so nothing in a query is syntax. */
 export function queryWords(query: string): string[] {
   const { queryLength, queryWords: maxWords } = DIRECTORY_LIMITS;
@@ -27,8 +25,8 @@ export function queryWords(query: string): string[] {
  */
 export async function queryClauses(words: readonly string[], languages: Map<string, number>): Promise<Clause[]> {
   if (words.length === 0) return [];
-  if (words.length > 1) stopWords ??= loadStopWords();
-  const [stem, stops] = await Promise.all([loadSearchStemmer(), stopWords]);
+  const stops = words.length > 1 ? loadStopWords() : undefined;
+  const stem = await loadSearchStemmer();
   const clauses = new Map<string, Clause>();
   for (const [language, id] of languages) {
     const telling = words.filter((word) => !stops?.get(language)?.has(word));

@@ -40,7 +40,7 @@ export async function aimOfExamples(
   options: ExampleOptions,
 ): Promise<Aim> {
   const fetcher = new Fetcher(options.fetch);
-  const stopWords = await loadStopWords();
+  const stopWords = loadStopWords();
   const problems: string[] = [];
   const read = async (page: ExamplePage): Promise<Example[]> => {
     const given = typeof page === "string" ? { row: { url: page } } : page;

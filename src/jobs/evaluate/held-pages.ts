@@ -39,7 +39,7 @@ export class HeldPages {
 
   /** The pages that `train` would learn from. Duplicates are gone, so that none can stand on both sides of a split. */
   async readTraining(items: AsyncIterable<SourceItem>): Promise<HeldPage[]> {
-    const reader = new DocumentReader(await buildLanguageProfile());
+    const reader = new DocumentReader(buildLanguageProfile());
     const admitted: Omit<HeldPage, "labels">[] = [];
     for await (const { item, row } of this.numbered(items)) {
       const page = this.book.admit(exampleOf(item, reader, this.options.maxBytes));

@@ -42,7 +42,7 @@ export async function trainOnItems(
   const modelOptions = checkModelOptions(rest);
   // Finds a bad preset, rule or learner's option before anything is fetched.
   await planRecipes(profileOf([]), modelOptions);
-  const languages = await buildLanguageProfile();
+  const languages = buildLanguageProfile();
   const reading = readingFor(modelOptions);
   const reader = new DocumentReader(languages, reading);
   async function* examples(): AsyncGenerator<Example> {
