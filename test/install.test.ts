@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -10,9 +10,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const page = join(root, "examples/telescope.html");
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, maxBuffer: 1 << 26 });
 
-const PROGRAM = `import { readFileSync } from "node:fs";
-import { loadModel, type Result, train } from "webtaxon";
-const result: Result = (await loadModel()).classify({ html: readFileSync(${JSON.stringify(page)}) });
+const PROGRAM = `import { loadModel, type Result, train } from "webtaxon";
+const result: Result = (await loadModel()).classify({ html: ${JSON.stringify(readFileSync(page, "utf8"))} });
 const rows = [{ text: "running shoes", labels: ["a"] }, { text: "baking bread", labels: ["b"] }];
 const mine = await train(rows, { stemmer: "snowball" });
 // @ts-expect-error: the types are real, so a wrong field does not compile.
@@ -24,7 +23,7 @@ async function installAndUse(folder, specifier) {
   const project = join(folder, "project");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{"type": "module"}');
-  const installed = await run(project, "npm", "install", "--prefer-offline", specifier, "@types/node@20");
+  const installed = await run(project, "npm", "install", "--prefer-offline", specifier);
   expect(installed.stderr).not.toMatch(/EBADENGINE/);
   const withScripts = await run(project, "npm", "query", ":attr(scripts, [install]), :attr(scripts, [postinstall])");
   expect(JSON.parse(withScripts.stdout).map(({ name }) => name)).toEqual([]);
@@ -32,16 +31,7 @@ async function installAndUse(folder, specifier) {
   const command = await run(project, join(project, "node_modules/.bin/webtaxon"), "classify", page);
   expect(JSON.parse(command.stdout).topics[0].id).toBe("science/space");
   writeFileSync(join(project, "use.ts"), PROGRAM);
-  await run(
-    project,
-    join(root, "node_modules/.bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "--types",
-    "node",
-    "use.ts",
-  );
+  await run(project, join(root, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts");
   expect((await run(project, process.execPath, "use.js")).stdout).toBe("science/space a\n");
 }
 

@@ -69,7 +69,9 @@ async function adapt(directory: Directory, { model: path, out, seed, name }: Ada
     `Corrected pages learned: ${corrections}.`,
     heldOut > 0
       ? `Right while their site was held out: ${percent(before)} before, ${percent(after)} after.`
-      : "They are from too few sites to measure the gain.",
+      : corrections > 0
+        ? "They are from too few sites to measure the gain."
+        : "The earlier corrections are unlearned.",
     out === undefined
       ? `${model.name} is now the model of ${directory.name}. Apply it to the stored pages with: webtaxon reclassify`
       : `Saved ${model.name} as ${out}.`,

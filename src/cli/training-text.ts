@@ -20,7 +20,7 @@ export function trainingLines({ topics, training }: ModelContent): string[] {
   const score = validation && `${validation.measure.replace("f1", "F1")} ${validation.score.toFixed(3)}`;
   const rows: Row[] = [
     ...(taxonomy ? taxonomyRows(taxonomy, pages, topics.classes) : []),
-    ["Pages", !taxonomy && `${whole(pages)} in ${whole(topics.classes.length)} classes`],
+    ["Pages", !taxonomy && pages > 0 && `${whole(pages)} in ${whole(topics.classes.length)} classes`],
     ["Left out", leftOut.map(({ name, count }) => `${whole(count)} ${name}`).join(", ")],
     ["Warning", lostLabels.length > 0 && `no page is left of ${listed(lostLabels)}, which the model cannot answer`],
     ["Warning", needsPages && small.length > 0 && `fewer than ${FEW_PAGES} pages of ${listed(small)}`],
@@ -32,7 +32,9 @@ export function trainingLines({ topics, training }: ModelContent): string[] {
       "Validation",
       validation
         ? `${score} on ${whole(validation.rows)} ${learns ? "held-out " : ""}pages`
-        : `none: too few ${taxonomy ? "labelled " : ""}pages`,
+        : learns
+          ? `none: too few ${taxonomy ? "labelled " : ""}pages`
+          : "none: give labelled pages too, to have the rules scored",
     ],
   ];
   return headedLines(rows);

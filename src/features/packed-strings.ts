@@ -1,3 +1,4 @@
+import { asBuffer } from "../as-buffer.js";
 /** A long list of strings in two arrays, so that loading a model need not parse it. */
 export type PackedStrings = {
   readonly utf8: Uint8Array;
@@ -12,7 +13,7 @@ export function packStrings(strings: readonly string[]): PackedStrings {
 
 export function stringAt({ utf8, ends }: PackedStrings, index: number): string {
   const start = index === 0 ? 0 : ends[index - 1]!;
-  return Buffer.from(utf8.buffer, utf8.byteOffset, utf8.length).toString("utf8", start, ends[index]);
+  return asBuffer(utf8).toString("utf8", start, ends[index]);
 }
 
 /** Copies what it is given: a kept substring would keep its whole page in memory. */

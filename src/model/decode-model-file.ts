@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { asBuffer } from "../as-buffer.js";
 import { WebtaxonError } from "../errors.js";
 import type { NumberArray, Storable } from "../storable.js";
 import { ANALYSER_VERSION } from "../text/analyser-version.js";
@@ -30,7 +31,7 @@ interface ModelFile {
 export function decodeModelFile(bytes: Uint8Array, source: string = "The model data"): ModelFile {
   // Views must be aligned in memory, which a slice of a larger buffer may not be.
   const placed = bytes.byteOffset % ALIGNMENT === 0 ? bytes : new Uint8Array(bytes);
-  const file = Buffer.from(placed.buffer, placed.byteOffset, placed.length);
+  const file = asBuffer(placed);
   const formatVersion = checkPreamble(file, source);
 
   const headerEnd = PREAMBLE_LENGTH + file.readUInt32LE(HEADER_LENGTH_AT);

@@ -35,10 +35,19 @@ export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL
       content.firstPass && loadHead(content.firstPass, resources),
       content.kinds && loadHead(content.kinds, resources),
     ]);
-    return new Classifier({ bytes, id, content, resources, topics, firstPass, kinds });
+    const classifier = new Classifier({ bytes, id, content, resources, topics, firstPass, kinds });
+    checkAnswers(classifier);
+    return classifier;
   } catch (cause) {
     throw cause instanceof WebtaxonError ? cause : damagedModel(name, "a part of the model is missing", cause);
   }
+}
+
+/** A part that is missing should show now, not at some later page. */
+function checkAnswers(classifier: Classifier): void {
+  const { document } = classifier.reader.read({ text: "A football match" });
+  classifier.parts.resources.knowledge?.notionsOf(document);
+  classifier.topic(classifier.labels[0]!, 1);
 }
 
 function checkLanguages({ languages, words, owners }: LanguageProfile): void {

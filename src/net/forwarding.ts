@@ -1,3 +1,4 @@
+import { asBuffer } from "../as-buffer.js";
 import { resolveUrl } from "../page/address.js";
 import { readPage } from "../page/read-page.js";
 import { type Fetched, headerValue } from "./fetch-outcome.js";
@@ -33,5 +34,5 @@ export function textLength({ bytes, contentType }: Fetched): number {
 /** A quick look at the bytes, so that an ordinary page is not read both here and when it is classified. */
 function mayForward(bytes: Uint8Array): boolean {
   const isUtf16 = bytes.subarray(0, 4).includes(0);
-  return isUtf16 || MAY_FORWARD.test(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"));
+  return isUtf16 || MAY_FORWARD.test(asBuffer(bytes).toString("latin1"));
 }

@@ -5,15 +5,15 @@ import { TAG_NAMES } from "./tags.js";
 
 /** A page's elements in document order, numbered from 0. Attributes are read from the bytes when asked for. */
 export class Markup {
-  static readonly NONE: Markup = new Markup(Buffer.alloc(0), new Int32Array(0), new Int32Array(0));
+  static readonly NONE: Markup = new Markup(new Uint8Array(0), new Int32Array(0), new Int32Array(0));
 
   /** The page as UTF-8, as far as the size limit. */
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
   /** The name hashes of the words in the `class` and `id` of block-level elements, with repeats. */
   readonly classWords: Int32Array;
   private readonly elements: Int32Array;
 
-  constructor(bytes: Buffer, elements: Int32Array, classWords: Int32Array) {
+  constructor(bytes: Uint8Array, elements: Int32Array, classWords: Int32Array) {
     this.bytes = bytes;
     this.elements = elements;
     this.classWords = classWords;

@@ -1,3 +1,4 @@
+import { asBuffer } from "../as-buffer.js";
 import type { InputRow } from "../input-row.js";
 import { MAX_METADATA_BYTES, MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "./limits.js";
 import { Markup } from "./markup.js";
@@ -39,10 +40,6 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
   }
   if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
   return pageOf(row.url ?? "", truncated ? { ...content, truncated } : content);
-}
-
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
 function readPlainText(source: string, enoughText: number): ScannedHtml {

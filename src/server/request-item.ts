@@ -6,9 +6,13 @@ import type { ClassifyQuery, Row } from "./schemas/classify.js";
 import { uploadItems } from "./upload-items.js";
 
 const CHARSET = /;\s*charset="?([\w.:-]+)/i;
+const NO_CONTENT = {
+  code: "no-content",
+  message: 'The row has nothing to classify. Send {"url": …}, {"html": …} or {"text": …}.',
+};
 
 /** Many programs write null for a field that they lack. */
-export function itemOfRow({ id, url, html, title, text }: Row): SourceItem {
+function itemOfRow({ id, url, html, title, text }: Row): SourceItem {
   const content = { html: html ?? undefined, title: title ?? undefined, text: text ?? undefined };
   return { row: { id: id ?? undefined, url: url ?? undefined, ...content } };
 }
@@ -18,13 +22,18 @@ export async function requestItem(request: FastifyRequest<{ Querystring: Classif
   const { body, query } = request;
   const item = body instanceof Buffer ? await itemOfBytes(request, body) : itemOfRow(body as Row);
   if (query.url !== undefined) item.row.url ??= query.url;
-  const { url, html, text, title } = item.row;
-  if (url || (html ?? text ?? title) !== undefined) return item;
-  throw new HttpError(
-    400,
-    "no-content",
-    'The row has nothing to classify. Send {"url": …}, {"html": …} or {"text": …}.',
-  );
+  if (hasContent(item)) return item;
+  throw new HttpError(400, NO_CONTENT.code, NO_CONTENT.message);
+}
+
+/** In a batch, an empty row fails alone. */
+export function batchItem(row: Row): SourceItem {
+  const item = itemOfRow(row);
+  return hasContent(item) ? item : { ...item, failure: NO_CONTENT };
+}
+
+function hasContent({ row: { url, html, text, title } }: SourceItem): boolean {
+  return Boolean(url) || (html ?? text ?? title) !== undefined;
 }
 
 async function itemOfBytes(

@@ -1,10 +1,11 @@
+import { asBuffer } from "../as-buffer.js";
 import { looksLikeAddress } from "../page/address.js";
 
 /** A cell of any table format as text. */
 export function cellText(value: unknown): string {
   if (typeof value === "string") return value;
   if (value === null || value === undefined) return "";
-  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.length).toString();
+  if (value instanceof Uint8Array) return asBuffer(value).toString();
   if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
   if (typeof value !== "object") return String(value);
   return JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? String(inner) : inner));

@@ -41,7 +41,11 @@ export function findColumns(names: readonly string[], sample: readonly string[][
   if (!contentChosen) {
     const documents = holding((cell) => HTML_DOCUMENT.test(cell));
     columns.html = named("html") ?? documents[0];
-    columns.text = named("text");
+    const hasAddresses = holding(isAddressCell).length > 0;
+    columns.text = named(
+      "text",
+      free().filter((column) => !(hasAddresses && isRemark(names[column]!, sample, column))),
+    );
   }
   const hasPages = (columns.html ?? columns.text) !== undefined;
   if (columns.url === undefined) {
@@ -91,6 +95,12 @@ export function positionOf(chosen: string, names: readonly string[]): number | u
 export function isProse(cell: string): boolean {
   const start = cell.slice(0, 200).trim();
   return start.split(/\s+/).length >= 5 || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{10}/u.test(start);
+}
+
+/** A Content column of single words, such as "blog", sorts sites rather than holding their text. */
+function isRemark(name: string, sample: readonly string[][], column: number): boolean {
+  const cells = sample.map((row) => row[column] ?? "").filter((cell) => !isBlank(cell));
+  return columnKey(name) !== "text" && cells.length > 0 && !cells.some((cell) => hasSpacedWords(cell) || isProse(cell));
 }
 
 function hasSpacedWords(cell: string): boolean {

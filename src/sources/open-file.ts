@@ -1,4 +1,5 @@
 import { open } from "node:fs/promises";
+import { asBuffer } from "../as-buffer.js";
 import { MAX_PAGE_BYTES } from "../page/limits.js";
 import { ByteReader } from "./byte-reader.js";
 import type { FileEntry } from "./entry.js";
@@ -74,7 +75,7 @@ async function* storedChunks(entry: FileEntry, onRead: (length: number) => void)
 }
 
 function* slices(bytes: Uint8Array): Generator<Buffer> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   for (let start = 0; start < buffer.length; start += CHUNK_BYTES) yield buffer.subarray(start, start + CHUNK_BYTES);
 }
 

@@ -52,6 +52,15 @@ test("CSV carries the user's columns and keeps a formula as text", async () => {
   expect(data).toMatchObject([{ url: site.url(), title: "'=1+1", Firm: "Ana's, Ltd", Staff: "12", ...filled }]);
 });
 
+test("--bom marks CSV once, also when the run is resumed", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "page.html"), pageAbout("food"));
+  for (const flag of ["--resume", "--resume", "--retry-failed"]) {
+    expect((await runCli(["classify", "page.html", "-o", "out.csv", "--bom", flag], { cwd })).code).toBe(0);
+    expect(readFileSync(join(cwd, "out.csv"), "utf8")).toMatch(/^\ufeffid,url,.*\npage\.html,.*\n$/);
+  }
+});
+
 test("text names the topics in the language asked for", async () => {
   const args = ["classify", "-", "--format", "text", "--names", "ro", "--top", "3"];
   const { stdout, stderr } = await runCli(args, { stdin: pageAbout("sports") });
@@ -82,6 +91,7 @@ test.each([
   [["page.html", "--threads", "0"], "whole number from 1"],
   [["page.html", "--resume"], "Give --output FILE"],
   [["page.html", "--keep-columns"], "--format csv"],
+  [["page.html", "--bom"], "--format csv"],
   [["page.html", "-o", "out.xlsx"], "does not write .xlsx"],
   [["old.csv", "-o", "./old.csv"], "is also an input"],
   [["page.html", "-o", "old.csv", "--resume"], "Cannot tell what old.csv was made from"],

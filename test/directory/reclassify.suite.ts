@@ -71,6 +71,8 @@ export function reclassifyTests(database: TestDatabase) {
       await directory.correct("s0.example", ["Sport"]);
       const again = await adaptModel(directory, adapted);
       expect([again.heldOut, again.model.classify(canteen(9)).topics[0]!.id]).toEqual([0, "Sport"]);
+      await directory.undo("s0.example");
+      expect((await adaptModel(directory, adapted)).model.id).toBe(model.id);
     },
   );
 }

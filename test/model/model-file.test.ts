@@ -124,6 +124,7 @@ test("a forged language profile, rule or member of a vote is refused on loading"
     await expect(loadModel(encodeModelFile(forged))).rejects.toThrow(failure("model-damaged"));
   };
   await forge("tree", (forged) => Object.assign(forged.languages, { languages: null }));
+  await forge("tree", (forged) => Object.assign(forged, { reading: null }));
   await forge("tree", (_, { rules }) =>
     Object.assign(
       rules.find(({ when }) => when[0][0].is === ">"),
@@ -136,6 +137,17 @@ test("a forged language profile, rule or member of a vote is refused on loading"
 });
 
 // The fixture is never made anew: it stands for the models that users have.
+test("a forged word table or catalogue is refused on loading", async () => {
+  const { content } = classifierOf(await loadModel()).parts;
+  for (const change of [
+    { knowledge: { ...content.knowledge, sectionWeights: null } },
+    { knowledge: { ...content.knowledge, senses: undefined } },
+    { catalogue: { ...content.catalogue, nameLanguages: 1 } },
+  ]) {
+    await expect(loadModel(encodeModelFile({ ...content, ...change }))).rejects.toThrow(failure("model-damaged"));
+  }
+});
+
 test("a file of format 1 gives the answers that it always gave", async () => {
   const model = await loadModel(gunzipSync(readFileSync(new URL("../fixtures/trained-v1.model.gz", import.meta.url))));
   const rows = [

@@ -110,6 +110,15 @@ test("a description beside an address does not stand in for the page", async () 
   expect(await rowsOf("a.csv", "url,text\na.com,shoes", { urlColumn: "url" })).toEqual([{ url: "a.com" }]);
 });
 
+test("a Content column of single words beside addresses is a remark, and one of text is the page", async () => {
+  expect(await rowsOf("a.csv", "Website,Content\na.com,blog\nb.com,news")).toEqual([
+    { url: "a.com" },
+    { url: "b.com" },
+  ]);
+  expect(await rowsOf("a.csv", "Website,Content\na.com,red shoes")).toEqual([{ url: "a.com", text: "red shoes" }]);
+  expect(await rowsOf("a.csv", "Website,Text\na.com,shoes")).toEqual([{ url: "a.com", text: "shoes" }]);
+});
+
 test("a well-named column with few addresses comes before a full one of other links", async () => {
   const csv =
     "Website,Logo\nn/a,https://cdn.com/1\n,https://cdn.com/2\nnone,https://cdn.com/3\nc.com,https://cdn.com/4";

@@ -24,6 +24,7 @@ interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlag
   preset?: string;
   format?: OutputFormat;
   output?: string;
+  bom?: boolean;
   resume?: boolean;
   retryFailed?: boolean;
   threads?: number;
@@ -50,6 +51,7 @@ export function register(program: Command): void {
     .option("-o, --output <file>", "write to a file, which can be resumed; a name in .csv sets the format")
     .addOption(optionalDatabaseOption("also keep the pages in a directory"))
     .option("--keep-columns", "carry the input's other columns into CSV")
+    .option("--bom", "start CSV with a byte-order mark, by which Excel knows UTF-8")
     .option("--resume", "finish the output of a run that was stopped")
     .option("--retry-failed", "do the rows of the output that have an error again")
     .option("-q, --quiet", "print no progress and no summary")
@@ -110,10 +112,11 @@ async function classifyWith(
 async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" | "model">> {
   const output = flags.output === "-" ? undefined : flags.output;
   const format = flags.format ?? defaultFormat(output);
-  if (flags.keepColumns && format !== "csv") {
-    throw new UsageError("invalid-option", "Only CSV carries the input's columns.", {
+  if ((flags.keepColumns || flags.bom) && format !== "csv") {
+    const problem = flags.keepColumns ? "Only CSV carries the input's columns." : "Only CSV takes a byte-order mark.";
+    throw new UsageError("invalid-option", problem, {
       value: format,
-      remedy: "Add --format csv to --keep-columns.",
+      remedy: `Add --format csv to ${flags.keepColumns ? "--keep-columns" : "--bom"}.`,
     });
   }
   const { resultSettings } = await import("../../jobs/row-pipeline.js");
@@ -128,6 +131,7 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
       networkWaitMs: Math.ceil(flags.networkWait * 1000),
     },
     format,
+    bom: flags.bom,
     colour: output === undefined && process.stdout.isTTY && process.stdout.hasColors(),
     output,
     mode: flags.retryFailed ? "revise" : flags.resume ? "resume" : "new",

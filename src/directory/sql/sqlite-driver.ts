@@ -8,6 +8,7 @@ import {
   SqliteDialect,
 } from "kysely";
 import Database from "libsql";
+import { asBuffer } from "../../as-buffer.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 
 interface Prepared {
@@ -116,7 +117,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
 /** libsql binds every number as a real, and aborts the process on a boolean. */
 function bindable(value: unknown): unknown {
   if (typeof value === "boolean" || Number.isSafeInteger(value)) return BigInt(value as number | boolean);
-  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+  if (value instanceof Uint8Array) return asBuffer(value);
   return value ?? null;
 }
 

@@ -18,6 +18,8 @@ export interface ClassifyRunOptions {
   settings: RunSettings;
   format: OutputFormat;
   colour?: boolean;
+  /** Starts CSV with a byte-order mark. */
+  bom?: boolean;
   /** Standard output by default. */
   output?: string;
   mode: RunMode;
@@ -61,7 +63,8 @@ async function openFormat(input: RunInput, options: ClassifyRunOptions): Promise
   const { csvFormat } = await import("../output/csv-format.js");
   const carried = input.sample?.columns?.map(([name]) => name);
   const onDropped = (name: string): void => options.log(`The column "${name}" is left out: the first row lacks it.`);
-  return csvFormat(options.settings.results, carried, onDropped);
+  const format = csvFormat(options.settings.results, carried, onDropped);
+  return options.bom ? { ...format, header: `\ufeff${format.header}` } : format;
 }
 
 /** Tries a queue before the output is opened, and joins it after, when the run has its id. */

@@ -40,9 +40,15 @@ const ADAPTED = "+corrections";
 export async function adaptModel(directory: Directory, model: Model, options: AdaptOptions = {}): Promise<Adaptation> {
   const classifier = classifierOf(model);
   const { content, resources } = classifier.parts;
-  const { adjustment: _, ...state } = content.topics;
-  const head = await loadHead(state, resources);
+  const { adjustment: earlier, ...state } = content.topics;
   const pages = await readCorrections(directory, classifier);
+  const plainName = model.name.endsWith(ADAPTED) ? model.name.slice(0, -ADAPTED.length) : model.name;
+  if (pages.length === 0) {
+    if (!earlier) throw noCorrections(model);
+    const plain = await classifierOfContent({ ...content, name: options.name ?? plainName, topics: state });
+    return { model: plain, corrections: 0, heldOut: 0, before: undefined, after: undefined };
+  }
+  const head = await loadHead(state, resources);
   const fitter = new AdjustmentFitter(head, state.calibration, pages, { ...DEFAULTS, ...options });
   const rows = [...pages.keys()];
   const rightOf = (scorer: Scorer, some: number[]): number =>
@@ -66,7 +72,7 @@ export async function adaptModel(directory: Directory, model: Model, options: Ad
       rows.filter((row) => folds[row] === fold),
     );
   }
-  const name = options.name ?? (model.name.endsWith(ADAPTED) ? model.name : model.name + ADAPTED);
+  const name = options.name ?? plainName + ADAPTED;
   return {
     model: await classifierOfContent({ ...content, name, topics: { ...state, adjustment: fitter.fit(rows) } }),
     corrections: pages.length,
@@ -94,8 +100,11 @@ async function readCorrections(
     pages.push({ vector: { indices: indices.slice(), values: values.slice() }, labels, group: groups.get(site)! });
     if (pages.length === DIRECTORY_LIMITS.learnedPages) break;
   }
-  if (pages.length > 0) return pages;
-  throw new WebtaxonError("no-corrections", `No stored page has a correction to a topic of the model ${model.name}.`, {
+  return pages;
+}
+
+function noCorrections(model: Model): WebtaxonError {
+  return new WebtaxonError("no-corrections", `No stored page has a correction to a topic of the model ${model.name}.`, {
     remedy: "Store pages with classify --db, then correct some with: webtaxon correct ADDRESS TOPIC",
   });
 }

@@ -43,7 +43,10 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
     format === "hosts" ? hostsLines(list) : format === "ut1" ? domainLines(list) : adblockLines(list),
     output,
   );
-  log?.(summaryOf(list));
+  const sites = format === "hosts" ? list.sites.filter(({ host }) => fitsHostsFile(host)) : list.sites;
+  log?.(summaryOf({ ...list, sites }));
+  if (sites.length < list.sites.length)
+    log?.(`A hosts file cannot block IP addresses; left out: ${list.sites.length - sites.length}.`);
   if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
 }
 
@@ -66,10 +69,14 @@ async function* siteRows({ db }: Directory, selection: Selection, format: "csv" 
   }
 }
 
-/** A hosts file covers no subdomain, not even `www`, and cannot block an IP address. */
+function fitsHostsFile(host: string): boolean {
+  return !isIpHost(host) && host !== "localhost";
+}
+
+/** A hosts file covers no subdomain, not even `www`. */
 function hostsLines({ sites }: FilterList): string[] {
   const names = sites.flatMap(({ host, url }) => {
-    if (isIpHost(host) || host === "localhost") return [];
+    if (!fitsHostsFile(host)) return [];
     return siteOf(host) === host || url.includes("//www.") ? [host, `www.${host}`] : [host];
   });
   return names.map((name) => `0.0.0.0 ${name}\n`);

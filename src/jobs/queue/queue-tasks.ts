@@ -1,3 +1,4 @@
+import { asBuffer } from "../../as-buffer.js";
 import type { SourceFile, SourceItem } from "../../sources/source.js";
 
 /** A row as JSON, with the bytes of its page, if it has any, in base64. */
@@ -12,7 +13,7 @@ export function toQueuedItem({ row, contentType, httpStatus, truncated }: Source
   const { id, url, title, text, html } = row;
   const item = { row: { id, url, title, text }, contentType, httpStatus, truncated };
   if (!(html instanceof Uint8Array)) return { ...item, row: { ...item.row, html } };
-  return { ...item, base64: Buffer.from(html.buffer, html.byteOffset, html.length).toString("base64") };
+  return { ...item, base64: asBuffer(html).toString("base64") };
 }
 
 export function fromQueuedItem({ base64, ...item }: QueuedItem): SourceItem {

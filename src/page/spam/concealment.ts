@@ -1,3 +1,4 @@
+import { asBuffer } from "../../as-buffer.js";
 import { GREATER_THAN, LESS_THAN } from "../ascii-codes.js";
 import { findByte } from "../find-byte.js";
 import type { Markup } from "../markup.js";
@@ -40,7 +41,7 @@ export class Concealment {
     }
     if (colour === undefined) return false;
     // A style sheet that we have not seen may set any background.
-    this.hasStyleSheet ??= markup.bytes.includes("stylesheet");
+    this.hasStyleSheet ??= asBuffer(markup.bytes).includes("stylesheet");
     if (!this.hasStyleSheet) background ??= "white";
     return background !== undefined && plainColour(colour) === plainColour(background);
   }
@@ -56,7 +57,7 @@ export class Concealment {
 
   private styleOf(element: number): string {
     const { markup } = this;
-    this.rules ??= readRules(markup.bytes);
+    this.rules ??= readRules(asBuffer(markup.bytes));
     const own = markup.attribute(element, "style")?.slice(0, MAX_STYLE) ?? "";
     if (this.rules.size === 0) return own;
     const classes = markup.attribute(element, "class")?.slice(0, MAX_STYLE).split(/\s+/) ?? [];

@@ -1,3 +1,4 @@
+import { asBuffer } from "../../as-buffer.js";
 import type { Status } from "../../result.js";
 import type { Markup } from "../markup.js";
 import { tagId } from "../tags.js";
@@ -15,7 +16,7 @@ const PARKING =
 
 /** The status that a bot wall's or a parking service's own code gives away. */
 export function vendorStatus({ bytes }: Markup): Status | undefined {
-  const source = bytes.toString("latin1", 0, MAX_SEARCHED_BYTES);
+  const source = asBuffer(bytes).toString("latin1", 0, MAX_SEARCHED_BYTES);
   return CHALLENGE.test(source) ? "blocked" : PARKING.test(source) ? "parked" : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { PageText } from "../../jobs/page-text.js";
 import { rowOrder } from "../../jobs/row-order.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
-import { itemOfRow, requestItem } from "../request-item.js";
+import { batchItem, requestItem } from "../request-item.js";
 import {
   BatchAnswer,
   BatchRequest,
@@ -69,7 +69,7 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
         const { classify } = pipelines.forRequest(engine, query);
         const order = { ...rowOrder(pipelines.fetch), drain: gone.signal };
         const results: Result[] = [];
-        for await (const result of mapInOrder(body.rows.map(itemOfRow), classify, order)) results.push(result);
+        for await (const result of mapInOrder(body.rows.map(batchItem), classify, order)) results.push(result);
         return { results };
       }),
   );
