@@ -80,7 +80,8 @@ function whileLocked(db: Sql, engine: Engine, work: (locked: Sql) => Promise<voi
     });
   }
   return db.connection().execute(async (connection) => {
-    const lock = sql`md5(concat('webtaxon ', database()))`;
+    // A lock's name has at most 64 characters, and MySQL 9.6 has no md5.
+    const lock = sql`sha2(concat('webtaxon ', database()), 224)`;
     await sql`select get_lock(${lock}, ${DIRECTORY_LIMITS.lockMs / 1000})`.execute(connection);
     try {
       await work(connection);
