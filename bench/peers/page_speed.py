@@ -1,4 +1,7 @@
-"""Times HTML bytes to a label with three parsers before fastText. Usage: page_speed.py DATA_FOLDER WORDS ROUNDS"""
+"""Times HTML bytes to a label, with three parsers before fastText. Usage: page_speed.py DATA_FOLDER WORDS
+
+Each line of input names a parser, and is answered with a line of JSON about one pass over the pages.
+"""
 
 import gzip
 import json
@@ -58,7 +61,7 @@ def train(pages: list[tuple[bytes, list[str]]], words: int) -> Any:
 
 
 def main() -> None:
-    data, words, rounds = Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
+    data, words = Path(sys.argv[1]), int(sys.argv[2])
     model = train(read_pages(data / "pages/train.jsonl.gz"), words)
     pages = read_pages(data / "pages/dev.jsonl.gz")
     extractors: dict[str, Callable[[bytes], str]] = {
@@ -66,20 +69,13 @@ def main() -> None:
         "resiliparse": resiliparse_text,
         "selectolax": selectolax_text,
     }
-    reports = []
-    for name, extract in extractors.items():
-        seconds = []
-        for _ in range(rounds):
-            start = time.process_time()
-            answers = [model.predict(capped(extract(html), words))[0][0] for html, _ in pages]
-            seconds.append(time.process_time() - start)
-        marks = [
-            answer[len("__label__") :] in roots for answer, (_, roots) in zip(answers, pages, strict=True) if roots
-        ]
-        reports.append(
-            {"name": f"{name} + fastText", "rate": len(pages) / min(seconds), "root": sum(marks) / len(marks)}
-        )
-    print(json.dumps(reports))
+    for line in sys.stdin:
+        extract = extractors[line.strip()]
+        start = time.process_time()
+        answers = [model.predict(capped(extract(html), words))[0][0] for html, _ in pages]
+        seconds = time.process_time() - start
+        roots = [answer.removeprefix("__label__") for answer in answers]
+        print(json.dumps({"seconds": seconds, "roots": roots}), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { virtualPython } from "./virtual-python.js";
+
+const ONE_THREAD = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
 
 const inBench = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -10,7 +13,30 @@ export function runPeer<Report>(script: string, args: readonly string[]): Report
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
     maxBuffer: 1 << 28,
-    env: { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" },
+    env: ONE_THREAD,
   });
   return JSON.parse(output);
+}
+
+export interface RunningPeer<Report> {
+  ask(line: string): Promise<Report>;
+  end(): void;
+}
+
+/** Starts a script of `bench/peers` that answers each line of input with a line of JSON. */
+export function startPeer<Report>(script: string, args: readonly string[]): RunningPeer<Report> {
+  const { stdin, stdout } = spawn(virtualPython(inBench("peers")), [inBench(`peers/${script}`), ...args], {
+    stdio: ["pipe", "pipe", "inherit"],
+    env: ONE_THREAD,
+  });
+  const answers = createInterface(stdout)[Symbol.asyncIterator]();
+  return {
+    async ask(line: string): Promise<Report> {
+      stdin.write(`${line}\n`);
+      const { done, value } = await answers.next();
+      if (done) throw new Error(`${script} ended without an answer.`);
+      return JSON.parse(value);
+    },
+    end: (): void => void stdin.end(),
+  };
 }
