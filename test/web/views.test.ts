@@ -88,6 +88,15 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     await shows(page.getByRole("alert"), "The server does not answer");
   });
 
+  test("Classify names the flag that a private address needs", async () => {
+    const site = await startWebServer({ "/final": html(TENNIS) });
+    const { page, button } = await open({ allowPrivate: false });
+    await page.goto(`/classify?url=${site.url("/final")}`);
+    await button("Classify").click();
+    await shows(page, "start the server with --allow-private");
+    expect(site.paths()).toEqual([]);
+  });
+
   test("Batch takes a file, shows its progress and topics as it goes, and gives the CSV in order", async () => {
     const slow = gate();
     const site = await startWebServer({ "/tennis": html(TENNIS), "/cake": html(RECIPE) });

@@ -5,7 +5,7 @@ import { Facts } from "../components/facts.js";
 import { Notice } from "../components/notice.js";
 import { formatCode, formatPercent } from "../text/format.js";
 import { languageName } from "../text/languages.js";
-import { STATUS_ADVICE, WARNINGS } from "../text/statuses.js";
+import { adviceFor, WARNINGS } from "../text/statuses.js";
 import { DecidingWords } from "./deciding-words.js";
 import { TopicScores } from "./topic-scores.js";
 
@@ -18,7 +18,7 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
       ) : (
         <div class="stack tight">
           <h2>No topic</h2>
-          <p>{STATUS_ADVICE.get(status)}</p>
+          <p>{adviceFor(result)}</p>
           {error && <p class="muted">{error.message}</p>}
         </div>
       )}

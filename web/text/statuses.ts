@@ -1,5 +1,7 @@
+import type { Result } from "../api/types.js";
+
 /** What a status other than `ok` means to the reader. */
-export const STATUS_ADVICE: ReadonlyMap<string, string> = new Map([
+const STATUS_ADVICE: ReadonlyMap<string, string> = new Map([
   ["empty", "There is too little text to tell."],
   ["needs-rendering", "A script fills this page in. Save it from your browser and drop the file here."],
   ["blocked", "The site shows a wall instead of the page. If you can open it, save it and drop the file here."],
@@ -7,6 +9,11 @@ export const STATUS_ADVICE: ReadonlyMap<string, string> = new Map([
   ["error-page", "The site answered with an error page."],
   ["failed", "The page could not be fetched or read."],
 ]);
+
+export function adviceFor({ status, error }: Result): string | undefined {
+  if (error?.code === "private-address") return "To fetch private addresses, start the server with --allow-private.";
+  return STATUS_ADVICE.get(status);
+}
 
 export const WARNINGS: ReadonlyMap<string, string> = new Map([
   ["truncated", "The page was cut at the size limit."],
