@@ -278,7 +278,7 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     const site = await startWebServer({ "/": html(`${TENNIS} <a href="/open">tennis open</a>`, "Courtside") });
     const { page, button } = await open();
     await page.goto(`/crawl?seed=${site.url()}&topic=sports`);
-    await page.getByLabel("Most links from a seed").fill("0");
+    await page.getByLabel("Most clicks from a seed").fill("0");
     await page.getByLabel("Only these languages").fill("EN, ro");
     const sent = page.waitForRequest((request) => request.method() === "POST");
     await button("Start crawling").click();

@@ -83,7 +83,7 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
           />
         </label>
         <label class="field">
-          Most links from a seed
+          Most clicks from a seed
           <input
             type="number"
             min={0}
