@@ -1,5 +1,7 @@
 // The bundled model's accuracy on the files that are set aside for measuring. `--detail` adds languages and roots.
+
 import { loadModel, type Result } from "../dist/index.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";
@@ -13,10 +15,9 @@ const folder = dataFolder();
 const model = await loadModel();
 const NEWS = ["ro", "es", "cs", "fa", "tr", "zh"].map((language) => `news/${language}`);
 
-const rootOf = (label = ""): string => label.split("/")[0]!;
 const isContent = ({ row }: Answer): boolean => (row.status ?? "ok") === "ok";
 const hasRightRoot = ({ row, result }: Answer): boolean =>
-  row.labels.map(rootOf).includes(rootOf(result.topics[0]?.id));
+  row.labels.map(rootOf).includes(rootOf(result.topics[0]?.id ?? ""));
 
 function answer(rows: readonly DataRow[]): Answer[] {
   return rows.map((row) => ({ row, result: model.classify({ text: "", ...row }) }));
@@ -102,5 +103,5 @@ printTable(
 if (process.argv.includes("--detail")) {
   const pages = [...sets.get("pages/dev")!, ...sets.get("pages/dev-languages")!];
   printGroups("language", pages, ({ lang }) => lang ?? "und");
-  printGroups("first label's root", pages, ({ labels }) => rootOf(labels[0]));
+  printGroups("first label's root", pages, ({ labels }) => rootOf(labels[0] ?? ""));
 }

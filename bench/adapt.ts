@@ -5,6 +5,7 @@ import { Directory } from "../dist/directory/directory.js";
 import { adaptModel } from "../dist/jobs/directory/adapt-model.js";
 import { Random } from "../dist/learners/random.js";
 import type { Classifier } from "../dist/model/classifier.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { loadClassifier } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
@@ -24,14 +25,13 @@ type Row = ReturnType<typeof read>[number];
 const dev = read("pages/dev");
 const train = read("pages/train").filter((row) => row.reading.status === "ok" && row.labels.length > 0);
 
-const rootOf = (id = ""): string => id.split("/")[0]!;
 const answerOf = (by: Classifier, row: Row): string | undefined => by.resultOf(row, row.reading).topics[0]?.id;
 const share = (rows: Row[], test: (row: Row) => boolean): number => rows.filter(test).length / rows.length;
 
 function accuracies(by: Classifier): [root: number, exact: number] {
   const answers = new Map(dev.map((row) => [row, answerOf(by, row)]));
   return [
-    share(dev, (row) => row.labels.some((label) => rootOf(label) === rootOf(answers.get(row)))),
+    share(dev, (row) => row.labels.some((label) => rootOf(label) === rootOf(answers.get(row) ?? ""))),
     share(dev, (row) => row.labels.includes(answers.get(row) ?? "")),
   ];
 }

@@ -2,6 +2,7 @@
 // Usage: npx tsx bench/lexical-fields.ts DATA [SET...]
 import { Directory } from "../dist/directory/directory.js";
 import { fieldsModel, fillFields } from "../dist/jobs/directory/field-jobs.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { loadClassifier } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
@@ -14,7 +15,6 @@ await fillFields(directory, await loadClassifier());
 const model = await fieldsModel(directory);
 await directory.close();
 
-const rootOf = (id: string): string => id.split("/")[0]!;
 const table = sets.map((name) => {
   const rows = readRows(folder, name);
   const sums = { root: 0, exact: 0, score: 0 };

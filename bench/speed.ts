@@ -1,6 +1,7 @@
 // Pages a CPU second, from HTML bytes in memory to a result, beside the peers and beside merely decoding the bytes.
 // All take turns in each round, so that a change in the machine's pace falls on all alike.
 import type { ClassifyOptions } from "../dist/index.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { loadClassifier } from "../dist/model/load-model.js";
 import { cpuSeconds } from "./support/cpu-seconds.js";
 import { dataFolder } from "./support/data-folder.js";
@@ -28,12 +29,10 @@ const pages = readRows(folder, "pages/dev").map(({ url, html = "", labels }) => 
   labels,
 }));
 
-const rootOf = (label = ""): string => label.split("/")[0]!;
-
 function classifyPages(options: ClassifyOptions): Pass {
-  const labels: (string | undefined)[] = [];
+  const labels: string[] = [];
   const seconds = cpuSeconds(() => {
-    for (const page of pages) labels.push(model.classify(page, options).topics[0]?.id);
+    for (const page of pages) labels.push(model.classify(page, options).topics[0]?.id ?? "");
   });
   return { seconds, roots: labels.map(rootOf) };
 }

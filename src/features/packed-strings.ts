@@ -1,4 +1,5 @@
 import { asBuffer } from "../as-buffer.js";
+
 /** A long list of strings in two arrays, so that loading a model need not parse it. */
 export type PackedStrings = {
   readonly utf8: Uint8Array;

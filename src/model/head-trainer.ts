@@ -125,13 +125,20 @@ export class HeadTrainer {
     return planValidation(this.targets, { eligible, groups, seed: this.options.seed ?? 0, wantedRows });
   }
 
-  /** Calibrates and scores a recipe on held-out rows. With no splits it is calibrated on its training rows. */
-  async validate(recipe: Recipe, splits: readonly Split[] = this.splits(recipe)): Promise<Trial> {
+  /**
+   * Calibrates and scores a recipe on held-out rows, which are added to those in `scores`. With no splits it is
+   * calibrated on its training rows.
+   */
+  async validate(
+    recipe: Recipe,
+    splits: readonly Split[],
+    scores: Map<number, Float32Array> = new Map(),
+    onProgress?: (fitsDone: number) => void,
+  ): Promise<Trial> {
     const everything = [...this.rowLabels.keys()];
-    const scores = new Map<number, Float32Array>();
     const used = splits.length > 0 ? splits : [{ training: everything, heldOut: everything }];
-    for (const { training, heldOut } of used) {
-      const fit = await this.fit(recipe, training);
+    for (const [done, { training, heldOut }] of used.entries()) {
+      const fit = await this.fit(recipe, training, (share) => onProgress?.(Math.min(done + share, splits.length)));
       for (const row of heldOut) scores.set(row, fit.scoresOf(row));
     }
     const trial = this.calibrate(recipe, scores);

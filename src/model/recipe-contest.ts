@@ -26,15 +26,11 @@ export class RecipeContest {
   }
 
   private async trialOf(recipe: Recipe, splits: readonly Split[]): Promise<Trial> {
-    if (splits.length === 0) return this.trainer.validate(recipe, splits);
     const scores = this.scores.get(recipe) ?? new Map<number, Float32Array>();
     this.scores.set(recipe, scores);
-    for (const { training, heldOut } of splits) {
-      if (scores.has(heldOut[0]!)) continue;
-      const fit = await this.trainer.fit(recipe, training, (share) => this.onProgress(this.fitsDone + share));
-      for (const row of heldOut) scores.set(row, fit.scoresOf(row));
-      this.fitsDone++;
-    }
-    return this.trainer.calibrate(recipe, scores);
+    const untried = splits.filter(({ heldOut }) => !scores.has(heldOut[0]!));
+    const trial = await this.trainer.validate(recipe, untried, scores, (fits) => this.onProgress(this.fitsDone + fits));
+    this.fitsDone += untried.length;
+    return trial;
   }
 }

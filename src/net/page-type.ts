@@ -1,3 +1,5 @@
+import { asBuffer } from "../as-buffer.js";
+
 const PAGE_TYPES = new Set(["text/html", "application/xhtml+xml", "text/plain", "application/vnd.wap.xhtml+xml"]);
 /** Types that servers also put on pages, so that the bytes decide. */
 const VAGUE_TYPES = /^(?:(?:application|binary)\/octet-stream|(?:text|application)\/xml|.*unknown.*|\*\/\*)$/;
@@ -21,7 +23,7 @@ export function notAPage(contentType: string, bytes?: Uint8Array): string | unde
   const vague = type !== undefined && VAGUE_TYPES.test(type);
   if (type && !vague && !PAGE_TYPES.has(type)) return refusal(type);
   if (!bytes) return undefined;
-  const start = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, SNIFFED_BYTES)).toString("latin1");
+  const start = asBuffer(bytes).toString("latin1", 0, SNIFFED_BYTES);
   const signature = SIGNATURES.find(([first]) => start.startsWith(first));
   if (signature) return refusal(signature[1]);
   if (/<(?:!doctype html|html|head|body|meta|p|div)[\s>]/i.test(start)) return undefined;

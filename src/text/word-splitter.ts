@@ -1,3 +1,4 @@
+import { asBuffer } from "../as-buffer.js";
 import { allocate, type KernelConstant, loadKernel } from "../load-kernel.js";
 import { characterEntry, expansionOf } from "./characters.js";
 import { hashText } from "./hash.js";
@@ -56,7 +57,7 @@ class WordSplitter {
   /** There may be a word for every unit. Memory that no text fills is never touched, and so costs nothing. */
   private reserve(capacity: number): void {
     const { units, hashes, starts, ends, forms } = allocate(this.kernel, {
-      units: [Uint16Array, capacity],
+      units: [Uint8Array, 2 * capacity],
       hashes: [Int32Array, capacity],
       starts: [Int32Array, capacity],
       ends: [Int32Array, capacity],
@@ -64,7 +65,7 @@ class WordSplitter {
     });
     this.kernel.useArrays(units.byteOffset, hashes.byteOffset, starts.byteOffset, ends.byteOffset, forms.byteOffset);
     this.capacity = capacity;
-    this.units = Buffer.from(units.buffer, units.byteOffset, units.byteLength);
+    this.units = asBuffer(units);
     this.words = { hashes, starts, ends, forms };
   }
 }

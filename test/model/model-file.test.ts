@@ -136,7 +136,6 @@ test("a forged language profile, rule or member of a vote is refused on loading"
   );
 });
 
-// The fixture is never made anew: it stands for the models that users have.
 test("a forged word table or catalogue is refused on loading", async () => {
   const { content } = classifierOf(await loadModel()).parts;
   for (const change of [
@@ -148,6 +147,7 @@ test("a forged word table or catalogue is refused on loading", async () => {
   }
 });
 
+// The fixture is never made anew: it stands for the models that users have.
 test("a file of format 1 gives the answers that it always gave", async () => {
   const model = await loadModel(gunzipSync(readFileSync(new URL("../fixtures/trained-v1.model.gz", import.meta.url))));
   const rows = [

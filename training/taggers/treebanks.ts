@@ -2,7 +2,6 @@ import { readRows } from "../../bench/support/read-rows.js";
 import { TAGS, type Tag } from "../../dist/annotate/tagger.js";
 import type { Words } from "../../dist/annotate/word-cues.js";
 import { WordList } from "../../dist/text/word-list.js";
-import { wordSplitter } from "../../dist/text/word-splitter.js";
 
 export interface TreebankRow {
   readonly words: readonly string[];
@@ -66,19 +65,15 @@ export function readTreebanks(folder: string, language: string): Record<"main" |
 export function taggedSentence(row: TreebankRow, respell: (token: string) => string = String): TaggedSentence {
   const tokens = row.words.map((token) => respell(token));
   const source = tokens.join(" ");
-  const splitter = wordSplitter();
-  splitter.begin(source);
+  const { count, hashes, starts, ends } = new WordList().read(source);
   const tags: number[] = [];
-  let start = 0;
+  let nextToken = 0;
   for (const [at, token] of tokens.entries()) {
-    splitter.read(start, start + token.length);
+    nextToken += token.length + 1;
     const tag = TAGS.indexOf((row.upos[at] === "PUNCT" ? "X" : row.upos[at]) as Tag);
-    while (tags.length < splitter.count) tags.push(tag < 0 ? TAGS.indexOf("X") : tag);
-    start += token.length + 1;
+    while (tags.length < count && starts[tags.length]! < nextToken) tags.push(tag < 0 ? TAGS.indexOf("X") : tag);
   }
-  const list = new WordList().read(source);
-  const { hashes, starts, ends } = list;
-  return { words: { source, hashes: hashes.slice(0, list.count), starts, ends }, tags: Uint8Array.from(tags) };
+  return { words: { source, hashes: hashes.slice(0, count), starts, ends }, tags: Uint8Array.from(tags) };
 }
 
 export function withoutDiacritics(token: string): string {
