@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { Directory } from "../dist/directory/directory.js";
 import { crawl } from "../dist/jobs/crawl/crawl.js";
 import { Random } from "../dist/learners/random.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { loadModel } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
@@ -81,7 +82,7 @@ async function focused(pages: WebPage[], seeds: number[], aim: string | number[]
 }
 
 const shareOf = (root: string): number =>
-  rows.filter(({ labels }) => labels.some((label) => label.split("/")[0] === root)).length / rows.length;
+  rows.filter(({ labels }) => labels.some((label) => rootOf(label) === root)).length / rows.length;
 const topics = model.labels.filter((id) => shareOf(id) >= TOPIC_SHARE.least && shareOf(id) <= TOPIC_SHARE.most);
 console.log(
   `${rows.length} pages, ${budget} a crawl. Topics: ${topics.map((id) => `${id} ${shareOf(id).toFixed(3)}`).join(", ")}\n`,

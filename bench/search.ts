@@ -11,6 +11,7 @@ import { Directory } from "../dist/directory/directory.js";
 import { tokenOf } from "../dist/directory/index-terms.js";
 import { loadSearchStemmer } from "../dist/directory/search-stemmer.js";
 import { Random } from "../dist/learners/random.js";
+import { rootOf } from "../dist/model/label-path.js";
 import { loadModel } from "../dist/model/load-model.js";
 import { splitWords } from "../dist/text/split-words.js";
 import { loadStopWords } from "../dist/text/stop-words.js";
@@ -106,7 +107,7 @@ async function reportNarrowing(directory: Directory, queries: string[]): Promise
     const { pages, skippedPages, matches, lostMatches } = report!;
     if (topics.length === 0 || matches + lostMatches === 0) continue;
     const top = (await directory.search(query, { model, limit: 10 })).hits.filter((hit) => hit.matched === "words");
-    const outside = top.filter((hit) => !hit.topics.some(({ id }) => id.split("/")[0] === topics[0]));
+    const outside = top.filter((hit) => !hit.topics.some(({ id }) => rootOf(id) === topics[0]));
     const lostTop = outside.length / Math.max(1, top.length);
     narrowed.push({ skipped: skippedPages / pages, lost: lostMatches / (matches + lostMatches), lostTop });
   }

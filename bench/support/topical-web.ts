@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Random } from "../../dist/learners/random.js";
+import { rootOf } from "../../dist/model/label-path.js";
 import { readPage } from "../../dist/page/read-page.js";
 import type { DataRow } from "./read-rows.js";
 
@@ -30,7 +31,7 @@ export function linkPages(rows: readonly DataRow[], random: Random): WebPage[] {
     const bare = html
       .replace(/\bhref(?=\s*=)/gi, "data-link")
       .replace(/<meta[^>]{0,300}(?:robots|refresh)[^>]*>|<frame\b[^>]*>/gi, "");
-    const roots = labels.map((label) => label.split("/")[0]!);
+    const roots = labels.map(rootOf);
     return { html: bare, title: readPage({ html }).metadata.title, roots, links: [] };
   });
   const all = [...pages.keys()];

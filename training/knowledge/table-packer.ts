@@ -9,6 +9,7 @@ import {
   STARTS_PHRASE,
   WEIGHT_STEP,
 } from "../../dist/features/knowledge/knowledge-state.js";
+import { rootOf } from "../../dist/model/label-path.js";
 import { hashText, pairHash } from "../../dist/text/hash.js";
 import { HashIndex } from "../../dist/text/hash-index.js";
 import { NO_MEANING, type Sense, type Shares } from "./sense.js";
@@ -78,7 +79,7 @@ export class TablePacker {
   private placeOf({ concepts, fields, rarity }: Sense): number {
     // A word of several roots' fields tells less about each.
     const roots = new Set(
-      [...fields].filter(([, share]) => share > 0.25).map(([field]) => this.topics[field]!.split("/")[0]),
+      [...fields].filter(([, share]) => share > 0.25).map(([field]) => rootOf(this.topics[field]!)),
     );
     const parts = [
       ...partsOf(concepts, 0, rarity, MOST_CONCEPTS),
