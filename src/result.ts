@@ -1,7 +1,10 @@
 import type { InputRow } from "./input-row.js";
 
-/** Only `ok` carries topics. Later releases may add statuses. */
-export type Status = "ok" | "empty" | "needs-rendering" | "blocked" | "parked" | "error-page" | "failed";
+/**
+ * Only `ok` has accepted topics. `unsure` means that there is text and no topic is likely enough; `top` still gives
+ * runners-up. Later releases may add statuses.
+ */
+export type Status = "ok" | "unsure" | "empty" | "needs-rendering" | "blocked" | "parked" | "error-page" | "failed";
 
 export interface Topic {
   id: string;
@@ -36,7 +39,7 @@ export interface Result {
   status: Status;
   language?: string;
   title?: string;
-  /** The accepted labels, best first: at least one when `status` is `ok`, else none. */
+  /** The accepted labels, best first: at least one when `status` is `ok`, else none. Then any runners-up. */
   topics: Topic[];
   kind?: { id: string; score: number };
   warnings: string[];

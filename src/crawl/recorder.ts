@@ -39,7 +39,7 @@ type Judged = Visited<PageFindings> & { page: CrawledPage; novelty: Novelty; fin
 /** No request was made for these, so they do not count as pages. */
 const REFUSALS = ["robots-disallowed", "private-address"];
 /** The links of a parked page or a bot wall lead to more of the same. */
-const FOLLOWED_STATUSES = ["ok", "empty", "needs-rendering"];
+const FOLLOWED_STATUSES = ["ok", "unsure", "empty", "needs-rendering"];
 /** What an off-topic page hands on of the relevance before it, which lets a crawl tunnel through a few. */
 const INHERITANCE = 0.4;
 /** A copy or a page in another language may still be the only way to others. */

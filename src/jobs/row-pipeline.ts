@@ -23,6 +23,8 @@ import { STORED_ANSWER } from "./stored-answer.js";
 export interface ResultSettings {
   /** Add runners-up until there are this many topics. */
   top?: number;
+  /** The least probability of the best root, from 0 to 1; below it the status is `unsure`. 0 always answers. */
+  minScore?: number;
   /** Add the words that decided. */
   explain?: boolean;
   /** Add each topic's IAB ids. */
@@ -38,9 +40,11 @@ export interface ResultSettings {
 }
 
 /** Picks the settings from a larger set of options. */
-export function resultSettings({ top, explain, iab, names, maxBytes, site, render }: ResultSettings): ResultSettings {
+export function resultSettings(options: ResultSettings): ResultSettings {
+  const { top, minScore, explain, iab, names, maxBytes, site, render } = options;
   const settings = { top, explain, iab, names, maxBytes, site, render };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+  const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+  return minScore === undefined ? given : { ...given, minScore };
 }
 
 export interface PipelineOptions {
@@ -144,9 +148,9 @@ export class RowPipeline {
 
   async #classifyPage({ item, warning }: RenderedItem, wanted: Wanted): Promise<PageOutcome> {
     const { row, contentType, httpStatus, truncated, layout } = item;
-    const { top, explain, iab, names, maxBytes } = this.#options.settings;
+    const { top, minScore, explain, iab, names, maxBytes } = this.#options.settings;
     const around = await this.#surroundingsOf(item, wanted.preview);
-    const asked = { top: wanted.top ?? top, explain, iab, names };
+    const asked = { top: wanted.top ?? top, minScore, explain, iab, names };
     const context = { contentType, httpStatus, layout, maxBytes, ...around, ...asked };
     let { extract } = wanted;
     if (this.#options.store) {
@@ -184,7 +188,9 @@ export class RowPipeline {
     const url = frontPageOf(String(row.url));
     const front = await this.visit({ ...row, url }, {}, { ...wanted, extract: { innerPages: RUN_LIMITS.sitePages } });
     // The links of a parked or blocked page lead to more of the same.
-    const links = ["ok", "empty", "needs-rendering"].includes(front.result.status) ? (front.innerPages ?? []) : [];
+    const links = ["ok", "unsure", "empty", "needs-rendering"].includes(front.result.status)
+      ? (front.innerPages ?? [])
+      : [];
     const inner = await Promise.all(links.map((link) => this.visit({ url: link }, { from: front.fetched }, wanted)));
     const results = inner.map((visit) => visit.result);
     if (front.result.corrected) return { ...front.result, ...identityOf(row) };

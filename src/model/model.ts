@@ -5,6 +5,8 @@ import type { PageContext } from "./page-context.js";
 export interface ClassifyOptions extends PageContext {
   /** Adds runners-up until there are this many topics. */
   top?: number;
+  /** The least probability of the best root, from 0 to 1; below it the status is `unsure`. 0 always answers. */
+  minScore?: number;
   /** Adds `evidence`: the words that decided. */
   explain?: boolean;
   /** Adds each built-in topic's IAB ids. */
