@@ -14,6 +14,7 @@ import { type LookUp, lookUp } from "./look-up.js";
 import { keysOfTyped, placeOf } from "./page-place.js";
 import { loadPageRecorder, type PageContent, type PageRecord } from "./page-record.js";
 import type { Paging } from "./paging.js";
+import type { Provenance } from "./provenance.js";
 import { type ModelFacts, recordModel } from "./record-model.js";
 import { type PageToSave, savePages } from "./save-pages.js";
 import { search } from "./search/search.js";
@@ -101,8 +102,13 @@ export class Directory {
   }
 
   /** Stores a page whole or not at all, and answers with its result as corrected. Calls made together share a commit. */
-  save(model: ModelFacts, result: Result, page?: PageContent | PageRecord): Promise<Result> {
-    return this.#track(this.#save(model, result, page));
+  save(
+    model: ModelFacts,
+    result: Result,
+    page?: PageContent | PageRecord,
+    provenance: Provenance = {},
+  ): Promise<Result> {
+    return this.#track(this.#save(model, result, page, provenance));
   }
 
   taxonomy(): Promise<Taxonomy> {
@@ -203,12 +209,17 @@ export class Directory {
     await writer.destroy();
   }
 
-  async #save(model: ModelFacts, result: Result, page?: PageContent | PageRecord): Promise<Result> {
+  async #save(
+    model: ModelFacts,
+    result: Result,
+    page: PageContent | PageRecord | undefined,
+    provenance: Provenance,
+  ): Promise<Result> {
     await this.useModel(model);
     const record = page && "row" in page ? (await loadPageRecorder())(page, result) : page;
     const place = placeOf(result) ?? (record && placeOf({ id: record.contentHash }));
     if (!place || (place.host === null && !record)) return result;
-    const { correction } = await this.#saves.run({ place, result, record, modelId: model.id });
+    const { correction } = await this.#saves.run({ place, result, record, provenance, modelId: model.id });
     return correction === null ? result : withCorrection(result, JSON.parse(correction));
   }
 

@@ -3,6 +3,7 @@ import { type Judgement, judgementOf } from "./judgement.js";
 import { keyHash } from "./key-hash.js";
 import type { PagePlace } from "./page-place.js";
 import type { PageRecord } from "./page-record.js";
+import type { Provenance } from "./provenance.js";
 import { putPages } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
@@ -14,6 +15,7 @@ export interface PageToSave {
   place: PagePlace;
   result: Result;
   record: PageRecord | undefined;
+  provenance: Provenance;
   modelId: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Directory } from "../directory/directory.js";
+import type { Provenance } from "../directory/provenance.js";
 import { classifierOf } from "../model/classifier.js";
 import type { ClassifyOptions, Model } from "../model/model.js";
 import type { Result } from "../result.js";
@@ -17,8 +18,9 @@ export async function storeOutcome(
   { directory, model }: PageStore,
   { result: full, record }: PageOutcome,
   asked: Asked,
+  provenance: Provenance = {},
 ): Promise<Result> {
-  return asAsked(model, await directory.save(classifierOf(model), full, record), asked);
+  return asAsked(model, await directory.save(classifierOf(model), full, record, provenance), asked);
 }
 
 /** Drops what only `STORED_ANSWER` asked for. */
