@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../errors.js";
+import { linkTarget } from "../replace-file.js";
 import { type JournalState, type RunIdentity, readJournal } from "./journal.js";
 
 /** `resume` finishes an output. `revise` goes through it again, and some records may be replaced. */
@@ -17,8 +18,9 @@ export interface RunPlan {
 
 /** The hidden files beside an output. */
 export function companionsOf(output: string): { journal: string; draft: string } {
-  const journal = join(dirname(output), `.${basename(output)}.webtaxon`);
-  return { journal, draft: `${journal}-draft` };
+  const beside = (path: string): string => join(dirname(path), `.${basename(path)}.webtaxon`);
+  // The draft is renamed onto the file that a link leads to, which may be on another disk.
+  return { journal: beside(output), draft: `${beside(linkTarget(output))}-draft` };
 }
 
 /** Decides how a run relates to the one that wrote `output` before, and refuses where rows would be lost or mixed. */

@@ -1,4 +1,14 @@
-import { closeSync, fsyncSync, ftruncateSync, openSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { Journal, type RunIdentity } from "./journal.js";
 import { lockOutput } from "./lock-output.js";
 import { companionsOf, planRun, type RunMode, type RunPlan } from "./plan-run.js";
@@ -109,7 +119,10 @@ export class ResumableOutput extends RecordOutput {
     closeSync(this.#file);
     if (!this.failed.aborted) {
       this.#attempt(() => {
-        if (complete && this.#target !== this.#path) renameSync(this.#target, realpathSync(this.#path));
+        if (complete && this.#target !== this.#path) {
+          chmodSync(this.#target, statSync(this.#path).mode);
+          renameSync(this.#target, realpathSync(this.#path));
+        }
         this.#journal.state.finished = complete;
         this.#journal.rewrite();
       });

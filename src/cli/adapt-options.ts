@@ -2,6 +2,8 @@ import { type Command, Option } from "commander";
 import type { Directory } from "../directory/directory.js";
 import { UsageError, WebtaxonError } from "../errors.js";
 import { terminalText } from "../jobs/output/terminal-text.js";
+import { MODEL_OUTPUT } from "../model/save-model-file.js";
+import { checkOutput, databaseFiles } from "../replace-file.js";
 import { databaseOf, optionalDatabaseOption } from "./database-option.js";
 import { withDirectory } from "./with-directory.js";
 
@@ -10,13 +12,14 @@ interface AdaptFlags {
   model?: string;
   rollBack?: boolean;
   out?: string;
+  overwrite?: boolean;
   seed?: number;
   name?: string;
   quiet?: boolean;
 }
 
 /** The only flags of `train` that mean something with `--db`. */
-const ADAPT_FLAGS = ["db", "model", "rollBack", "out", "seed", "name", "quiet"];
+const ADAPT_FLAGS = ["db", "model", "rollBack", "out", "overwrite", "seed", "name", "quiet"];
 
 export function addAdaptOptions(command: Command): Command {
   return command
@@ -52,11 +55,12 @@ export async function adaptIfAsked(command: Command): Promise<boolean> {
   return true;
 }
 
-async function adapt(directory: Directory, { model: path, out, seed, name }: AdaptFlags): Promise<string[]> {
+async function adapt(directory: Directory, flags: AdaptFlags): Promise<string[]> {
+  const { model: path, out, overwrite, seed, name } = flags;
   const { adaptModel } = await import("../jobs/directory/adapt-model.js");
   const { chooseModel } = await import("../jobs/directory/directory-model.js");
-  const { checkNotDatabase } = await import("../jobs/directory/export-directory.js");
-  checkNotDatabase(out, directory);
+  const inputs = [path, ...databaseFiles(directory.name)];
+  if (out !== undefined) await checkOutput(out, MODEL_OUTPUT, { inputs, overwrite });
   const { model, corrections, heldOut, before, after } = await adaptModel(
     directory,
     await chooseModel(directory, path),

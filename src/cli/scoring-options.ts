@@ -2,16 +2,19 @@ import { type Command, Option } from "commander";
 import type { Comparison } from "../evaluation/comparison.js";
 import type { Evaluation } from "../evaluation/evaluation.js";
 import type { PageOptions } from "../jobs/train/train-pages.js";
+import { checkOutput } from "../replace-file.js";
 import type { SourceOptions } from "../sources/source.js";
 import { addCacheOptions, cacheFolderOf } from "./cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
 import { byteSize } from "./option-parsers.js";
+import { overwriteOption } from "./overwrite-option.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "./render-options.js";
 import { addSourceOptions } from "./source-options.js";
 
 export interface ScoringFlags extends SourceOptions, FetchFlags, RenderFlags {
   format: "text" | "json";
   report?: string;
+  overwrite?: boolean;
   cache?: string | false;
   quiet?: boolean;
 }
@@ -27,6 +30,7 @@ export function addScoringOptions(command: Command): Command {
   command
     .addOption(textOrJsonOption())
     .option("--report <file>", "also write a report with charts, as one HTML file")
+    .addOption(overwriteOption())
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
     .option("-q, --quiet", "print no progress");
   return addCacheOptions(addFetchOptions(addRenderOptions(addSourceOptions(command, { labels: true }))));
@@ -43,13 +47,14 @@ export function pageOptionsOf(flags: ScoringFlags): PageOptions {
 
 /** Checks where the report is to go, does the work, and prints and saves what came of it. */
 export async function publishScores<Subject extends Evaluation | Comparison>(
-  { format, report, quiet }: ScoringFlags,
+  { format, report, overwrite, quiet }: ScoringFlags,
+  inputs: readonly (string | undefined)[],
   work: () => Promise<Subject>,
   textOf: (subject: Subject) => string,
 ): Promise<void> {
-  const { checkReportPath, saveReport } = await import("../jobs/evaluate/report-file.js");
+  const { REPORT_OUTPUT, saveReport } = await import("../jobs/evaluate/report-file.js");
   const { writeLines } = await import("../jobs/output/write-lines.js");
-  if (report !== undefined) await checkReportPath(report);
+  if (report !== undefined) await checkOutput(report, REPORT_OUTPUT, { inputs, overwrite });
   const subject = await work();
   try {
     await writeLines([format === "json" ? `${JSON.stringify(subject, null, 2)}\n` : textOf(subject)]);

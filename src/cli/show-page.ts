@@ -1,10 +1,9 @@
 import { writeFailure } from "../batch/write-fully.js";
 import { UsageError } from "../errors.js";
 import { inspectPage } from "../jobs/inspect/inspect-page.js";
-import { checkOutput } from "../jobs/output/check-output.js";
 import { writeLines } from "../jobs/output/write-lines.js";
 import { loadClassifier } from "../model/load-model.js";
-import { replaceFile } from "../replace-file.js";
+import { checkOutput, type OutputGuard, type OutputKind, replaceFile } from "../replace-file.js";
 import { type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
 import { pageText } from "./page-text.js";
 import { type RenderFlags, renderOptionsOf } from "./render-options.js";
@@ -13,12 +12,16 @@ export interface PageFlags extends FetchFlags, RenderFlags {
   format: "text" | "json";
   model?: string;
   screenshot?: string;
+  overwrite?: boolean;
 }
+
+/** A screenshot carries no mark that tells it from the user's own pictures. */
+const SCREENSHOT: OutputKind = { name: "empty", flag: "--screenshot", recognises: () => false, unwritable };
 
 /** What `inspect` does with a page. */
 export async function showPage(input: string, flags: PageFlags): Promise<void> {
   const { screenshot: path } = flags;
-  if (path !== undefined) await checkScreenshotPath(path, [input, flags.model]);
+  if (path !== undefined) await checkScreenshotPath(path, { inputs: [input, flags.model], overwrite: flags.overwrite });
   const { screenshot, ...inspection } = await inspectPage(input, {
     model: await loadClassifier(flags.model),
     fetch: fetchSettingsOf(flags),
@@ -32,15 +35,14 @@ export async function showPage(input: string, flags: PageFlags): Promise<void> {
   await writeLines([flags.format === "json" ? `${JSON.stringify(inspection, null, 2)}\n` : pageText(inspection)]);
 }
 
-async function checkScreenshotPath(path: string, inputs: readonly (string | undefined)[]): Promise<void> {
-  const remedy = "Give --screenshot a name such as page.png.";
+async function checkScreenshotPath(path: string, guard: OutputGuard): Promise<void> {
   if (!/\.png$/i.test(path)) {
     throw new UsageError("invalid-output", `A screenshot is a PNG, and ${path} is not named as one.`, {
       value: path,
-      remedy,
+      remedy: "Give --screenshot a name such as page.png.",
     });
   }
-  await checkOutput(path, inputs, { remedy, unwritable });
+  await checkOutput(path, SCREENSHOT, guard);
 }
 
 function unwritable(path: string, cause: unknown): Error {

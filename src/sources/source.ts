@@ -48,6 +48,8 @@ export interface SourceItem {
   row: InputRow;
   /** Its message begins with the file and the line, row or record. */
   failure?: Failure;
+  /** Of a row without an address: what it came from, so that its id is not taken for the same id in another file. */
+  origin?: string;
   contentType?: string;
   httpStatus?: number;
   /** The page was cut, here or by the crawler that archived it. */

@@ -94,7 +94,7 @@ test.each([
   [["page.html", "--bom"], "--format csv"],
   [["page.html", "-o", "out.xlsx"], "does not write .xlsx"],
   [["old.csv", "-o", "./old.csv"], "is also an input"],
-  [["page.html", "-o", "old.csv", "--resume"], "Cannot tell what old.csv was made from"],
+  [["page.html", "-o", "old.csv", "--resume"], "old.csv exists and is not a file of results"],
   [["page.html", "-o", "old.csv", "--queue", "localhost"], "not a Redis URL"],
 ])("the wrong call %j exits with 2 and touches nothing", async (args, message) => {
   const cwd = scratchFolder();

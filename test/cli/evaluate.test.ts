@@ -46,7 +46,7 @@ describe("evaluate and compare", () => {
     const before = read("test.csv");
     const { code, stderr } = await run("evaluate test.csv -m mine.model --report test.csv");
     expect([code, read("test.csv")]).toEqual([2, before]);
-    expect(stderr).toContain("test.csv exists and is not a report");
+    expect(stderr).toContain("test.csv is also an input");
   });
 });
 

@@ -78,7 +78,7 @@ test("an empty class folder is named, and the old model stays", async () => {
 test.each([
   [[], /nothing to train on/],
   [["texts.csv"], /label.*--label-column/s],
-  [["texts.csv", "--out", "texts.csv"], /one of the inputs/],
+  [["texts.csv", "--out", "texts.csv"], /also an input/],
   [["pages", "--weighting", "bm25"], /"bm25".*joachims/],
   [["--rules", "none.txt"], /rule file none\.txt/],
 ])("train %j is a wrong call", async (args, message) => {

@@ -11,7 +11,8 @@ import type { SourceOptions } from "../../sources/source.js";
 import { databaseOf, optionalDatabaseOption } from "../database-option.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
-import { byteSize, integer, seconds } from "../option-parsers.js";
+import { byteSize, decimal, integer, seconds } from "../option-parsers.js";
+import { overwriteOption } from "../overwrite-option.js";
 import { ProgressBar } from "../progress-bar.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
@@ -24,6 +25,7 @@ interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlag
   preset?: string;
   format?: OutputFormat;
   output?: string;
+  overwrite?: boolean;
   bom?: boolean;
   resume?: boolean;
   retryFailed?: boolean;
@@ -41,6 +43,7 @@ export function register(program: Command): void {
     .option("-m, --model <file>", "a model of your own (default: the bundled one)")
     .addOption(fieldsOption())
     .option("--top <n>", "add runners-up until there are n topics", integer(1, 1000))
+    .option("--min-score <score>", "the least probability of the best root; 0 always answers", decimal(0, 1))
     .option("--explain", "add the words that decided")
     .option("--iab", "add IAB Content Taxonomy ids")
     .option("--names <language>", "language of the topics' names, such as ro")
@@ -49,6 +52,7 @@ export function register(program: Command): void {
     .optionsGroup("Output:")
     .addOption(new Option("-f, --format <name>", "default: text on a terminal, else jsonl").choices(OUTPUT_FORMATS))
     .option("-o, --output <file>", "write to a file, which can be resumed; a name in .csv sets the format")
+    .addOption(overwriteOption())
     .addOption(optionalDatabaseOption("also keep the pages in a directory"))
     .option("--keep-columns", "carry the input's other columns into CSV")
     .option("--bom", "start CSV with a byte-order mark, by which Excel knows UTF-8")
@@ -134,6 +138,8 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
     bom: flags.bom,
     colour: output === undefined && process.stdout.isTTY && process.stdout.hasColors(),
     output,
+    overwrite: flags.overwrite,
+    modelFile: flags.model,
     mode: flags.retryFailed ? "revise" : flags.resume ? "resume" : "new",
     threads: flags.threads,
     queue: flags.queue,

@@ -28,7 +28,7 @@ export function register(program: Command): void {
   addScoringOptions(addModelOptions(command))
     .addHelpText("after", () => learnersHelp().replaceAll("--set ", "options: "))
     .action((inputs: string[], flags: Flags) =>
-      publishScores(flags, () => compareFiles(inputs, flags), comparisonText),
+      publishScores(flags, [...inputs, ...(flags.test ?? [])], () => compareFiles(inputs, flags), comparisonText),
     );
 }
 

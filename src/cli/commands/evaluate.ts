@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .option("-m, --model <file>", "a model of your own (default: the bundled one)")
     .option("--threads <n>", "threads that classify (default: by the input's size)", integer(1, RUN_LIMITS.maxThreads));
   addScoringOptions(command).action((inputs: string[], flags: Flags) =>
-    publishScores(flags, () => evaluateFiles(inputs, flags), evaluationText),
+    publishScores(flags, [...inputs, flags.model], () => evaluateFiles(inputs, flags), evaluationText),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { UsageError } from "../../errors.js";
 import { addFetchOptions } from "../fetch-options.js";
 import { integer, repeated } from "../option-parsers.js";
+import { overwriteOption } from "../overwrite-option.js";
 import { addRenderOptions } from "../render-options.js";
 import { textOrJsonOption } from "../scoring-options.js";
 import type { PageFlags } from "../show-page.js";
@@ -27,7 +28,8 @@ export function register(program: Command): void {
     .option("--rules", "print only the rules, as a file for `train --rules`")
     .optionsGroup("For a page:")
     .option("-m, --model <file>", "the model that reads it (default: the bundled one)")
-    .option("--screenshot <file>", "render it, and save a PNG with its blocks outlined");
+    .option("--screenshot <file>", "render it, and save a PNG with its blocks outlined")
+    .addOption(overwriteOption());
   addFetchOptions(addRenderOptions(command)).action(inspect);
 }
 

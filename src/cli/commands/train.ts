@@ -8,6 +8,7 @@ import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../model-options.js";
 import { byteSize, integer } from "../option-parsers.js";
+import { overwriteOption } from "../overwrite-option.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
@@ -15,6 +16,7 @@ import { trainingLines } from "../training-text.js";
 
 interface Flags extends SourceOptions, FetchFlags, RenderFlags {
   out: string;
+  overwrite?: boolean;
   learner?: string;
   set?: Record<string, string>;
   preset?: string;
@@ -32,6 +34,7 @@ export function register(program: Command): void {
     .description("train a model on your own labelled pages, or from a list of your categories")
     .argument("[data...]", "a folder with a folder a class, JSON Lines, or a table with a label column")
     .option("-o, --out <file>", "where the model is saved", "webtaxon.model")
+    .addOption(overwriteOption())
     .option("--learner <name>", "one of the learners below (default: the best of a few SVM recipes)")
     .option("--set <name=value>", "an option of the learner; repeat it for more", namedValue)
     .option("--preset <name>", "one of the presets below")
@@ -65,6 +68,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
   };
   const model = await trainFiles(inputs, {
     out,
+    overwrite: flags.overwrite,
     rulesFile: flags.rules,
     taxonomyFile: flags.taxonomy,
     sources: flags,

@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { RunIdentity } from "../../batch/journal.js";
 import type { RunMode } from "../../batch/plan-run.js";
 import type { Directory } from "../../directory/directory.js";
+import { BUNDLED_MODEL } from "../../model/load-model.js";
 import type { Model } from "../../model/model.js";
 import { fetchSettings } from "../../net/fetch-options.js";
+import { databaseFiles } from "../../replace-file.js";
 import { checkSettings } from "../check-settings.js";
 import { readsNeighbours } from "../first-pass.js";
 import { jsonLinesFormat, type OutputFormat, type ResultFormat, textFormat } from "../output/result-format.js";
@@ -22,6 +24,10 @@ export interface ClassifyRunOptions {
   bom?: boolean;
   /** Standard output by default. */
   output?: string;
+  /** Replace an output that holds something other than results. */
+  overwrite?: boolean;
+  /** Where the model came from, so that the output does not replace it. */
+  modelFile?: string;
   mode: RunMode;
   threads?: number;
   /** A Redis URL. */
@@ -47,7 +53,10 @@ export async function openClassifyRun(inputs: readonly string[], given: Classify
   let output: RunOutput | undefined;
   try {
     const identify = (): Promise<RunIdentity> => identityOfRun(input, options);
-    output = await openRunOutput({ path, mode, format, inputFiles: input.sources.files, identify, beforeStdout });
+    const files = input.sources.files.map((file) => file.path);
+    const read = [...inputs, ...files, options.modelFile ?? BUNDLED_MODEL, ...databaseFiles(options.directory?.name)];
+    const guard = { inputs: read, overwrite: options.overwrite };
+    output = await openRunOutput({ path, mode, format, guard, identify, beforeStdout });
     const isPiped = input.sources.totalBytes === undefined;
     const earlier = output.resumable && new EarlierRows(output.resumable, format, { path: path!, isPiped });
     return new ClassifyRun({ input, format, output, earlier, engine: await openEngine(output) });
@@ -103,6 +112,8 @@ async function identityOfRun(input: RunInput, { model, settings, format }: Class
   return {
     input: (await input.sources.fingerprint()) ?? null,
     model: model.id,
-    settings: Object.fromEntries(shaping.flatMap(([name, value]) => (value ? [[flagOf(name), value]] : []))),
+    settings: Object.fromEntries(
+      shaping.flatMap(([name, value]) => (value || value === 0 ? [[flagOf(name), value]] : [])),
+    ),
   };
 }

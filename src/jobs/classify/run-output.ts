@@ -6,8 +6,8 @@ import type { ResumableOutput } from "../../batch/resumable-output.js";
 import { StreamOutput } from "../../batch/stream-output.js";
 import { writeFailure } from "../../batch/write-fully.js";
 import { UsageError } from "../../errors.js";
-import type { SourceFile } from "../../sources/source.js";
-import type { ResultFormat } from "../output/result-format.js";
+import { checkOutput, type OutputGuard, type OutputKind } from "../../replace-file.js";
+import { holdsResults, type ResultFormat } from "../output/result-format.js";
 
 export interface RunOutput {
   records: RecordOutput;
@@ -20,7 +20,7 @@ interface OutputRequest {
   path: string | undefined;
   mode: RunMode;
   format: ResultFormat;
-  inputFiles: readonly SourceFile[];
+  guard: OutputGuard;
   /** Asked only for a file that can be resumed, since it reads the input. */
   identify: () => Promise<RunIdentity>;
   beforeStdout?: () => void;
@@ -28,7 +28,8 @@ interface OutputRequest {
 
 export async function openRunOutput(request: OutputRequest): Promise<RunOutput> {
   const { path, mode, format } = request;
-  const isFile = path !== undefined && isRegularFile(path, request.inputFiles);
+  const isFile = path !== undefined && !isDevice(path);
+  if (isFile) await checkOutput(path, resultsOutput(request), request.guard);
   if (isFile && format.read) {
     const { ResumableOutput } = await import("../../batch/resumable-output.js");
     const { header, quoted, read } = format;
@@ -49,22 +50,24 @@ export async function openRunOutput(request: OutputRequest): Promise<RunOutput> 
   return { records };
 }
 
-/** False for a device or a pipe. It refuses a path that is one of the inputs, under whatever name. */
-function isRegularFile(path: string, inputFiles: readonly SourceFile[]): boolean {
-  const stats = orWriteFailure(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats) return true;
-  const isSame = (file: SourceFile): boolean => {
-    const other = file.size === stats.size ? statSync(file.path, { throwIfNoEntry: false }) : undefined;
-    return other?.ino === stats.ino && other.dev === stats.dev;
+function resultsOutput({ mode, format }: OutputRequest): OutputKind {
+  // A run may have been killed in the middle of its first line. Without its journal, it is refused later.
+  const isBegun = (start: string): boolean =>
+    mode !== "new" && !start.includes("\n") && (format.header.startsWith(start) || start.startsWith('{"'));
+  return {
+    name: "a file of results",
+    flag: "--output",
+    recognises: (start) => holdsResults(start) || isBegun(start),
+    unwritable: (path, cause) => writeFailure(path, cause, false),
   };
-  if (stats.isDirectory() || inputFiles.some(isSame)) {
-    throw new UsageError("invalid-output", `The output ${path} is ${stats.isFile() ? "also an input" : "a folder"}.`, {
-      value: path,
-      remedy: "Give --output the name of another file.",
-    });
-  }
-  // /dev/stdout is a regular file when the shell has redirected it.
-  return stats.isFile() && !/^\/dev\/(?:stdout|stderr|fd\/)/.test(path);
+}
+
+/** Or a pipe. /dev/stdout is a regular file when the shell has redirected it. */
+function isDevice(path: string): boolean {
+  const stats = orWriteFailure(path, () => statSync(path, { throwIfNoEntry: false }));
+  return (
+    /^\/dev\/(?:stdout|stderr|fd\/)/.test(path) || (stats !== undefined && !stats.isFile() && !stats.isDirectory())
+  );
 }
 
 /** Text cannot be resumed, but it must not replace a run that can. */

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import type { Result } from "../../result.js";
 import type { ResultSettings } from "../row-pipeline.js";
 import { type CsvValue, csvLine } from "./csv-line.js";
-import type { ResultFormat } from "./result-format.js";
+import { bestTopic, type ResultFormat } from "./result-format.js";
 
 type Columns = Record<string, (result: Result) => CsvValue>;
 
@@ -13,9 +13,9 @@ const COLUMNS: Columns = {
   id: (result) => result.id,
   url: (result) => result.url,
   status: (result) => result.status,
-  topic: (result) => result.topics[0]?.id,
-  score: (result) => result.topics[0]?.score,
-  other_topics: (result) => list(result.topics.slice(1).map((topic) => topic.id)),
+  topic: (result) => bestTopic(result)?.id,
+  score: (result) => bestTopic(result)?.score,
+  other_topics: (result) => list(result.topics.slice(bestTopic(result) ? 1 : 0).map((topic) => topic.id)),
   kind: (result) => result.kind?.id,
   language: (result) => result.language,
   title: (result) => result.title,
@@ -23,14 +23,14 @@ const COLUMNS: Columns = {
   error: (result) => result.error?.code,
   error_message: (result) => result.error?.message,
   http_status: (result) => result.httpStatus,
-  topic_name: (result) => result.topics[0]?.name,
+  topic_name: (result) => bestTopic(result)?.name,
   warnings: (result) => list(result.warnings),
   model: (result) => result.model,
 };
 
 const IAB_COLUMNS: Columns = {
-  iab_v3: (result) => list(result.topics[0]?.iab?.v3),
-  iab_v1: (result) => list(result.topics[0]?.iab?.v1),
+  iab_v3: (result) => list(bestTopic(result)?.iab?.v3),
+  iab_v1: (result) => list(bestTopic(result)?.iab?.v1),
 };
 
 const EVIDENCE_COLUMNS: Columns = { evidence: (result) => list(result.evidence?.map((word) => word.text)) };

@@ -1,4 +1,4 @@
-import type { Result } from "../../result.js";
+import type { Result, Topic } from "../../result.js";
 import type { SourceItem } from "../../sources/source.js";
 import { resultAsText } from "./text-format.js";
 
@@ -24,8 +24,13 @@ export interface ResultFormat {
   read?: (record: string, of?: Pick<Result, "id" | "url">) => Digest | undefined;
 }
 
+/** Undefined where there are only runners-up. */
+export function bestTopic({ topics: [first] }: Pick<Result, "topics">): Topic | undefined {
+  return first?.runnerUp ? undefined : first;
+}
+
 export function digestOf({ status, topics, error }: Result): Digest {
-  return { status, topic: topics[0]?.id, errorCode: error?.code };
+  return { status, topic: bestTopic({ topics })?.id, errorCode: error?.code };
 }
 
 export function textFormat(colour: boolean): ResultFormat {
@@ -55,4 +60,16 @@ export const jsonLinesFormat: ResultFormat = {
 
 function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** How the first result begins, in JSON Lines, CSV and text. */
+const RESULTS_START = [
+  /^\{(?=[^\n]*"status":"[a-z-]+")(?=[^\n]*"topics":\[)[^\n]*"warnings":\[[^\n\]]*\],"model":"/,
+  /^\ufeff?id,url,status,topic,score,other_topics,kind,language,title,final_url,error,/,
+  /^[^\n]+\n {2}(?: {0,2}<?\d+% {2}\S[^\n]* {2}\S|(?:unsure|empty|needs-rendering|blocked|parked|error-page|failed)(?:\n|: [^\n]*\([a-z\d-]+\)\n))/,
+];
+
+/** Whether a file that begins so holds results, in any format. */
+export function holdsResults(start: string): boolean {
+  return RESULTS_START.some((pattern) => pattern.test(start));
 }

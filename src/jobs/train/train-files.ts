@@ -1,17 +1,18 @@
 import { readFile, stat } from "node:fs/promises";
 import { messageOf, UsageError } from "../../errors.js";
 import type { Classifier } from "../../model/classifier.js";
-import { unwritableModel } from "../../model/save-model-file.js";
+import { MODEL_OUTPUT } from "../../model/save-model-file.js";
 import { TRAINING_LIMITS } from "../../model/training-limits.js";
+import { checkOutput } from "../../replace-file.js";
 import { decodeText } from "../../sources/decode-text.js";
 import type { SourceOptions } from "../../sources/source.js";
-import { checkOutput } from "../output/check-output.js";
 import { fractionRead, openLabelled } from "./open-labelled.js";
 import { type TrainOptions, type TrainProgress, trainOnItems } from "./train.js";
 
 interface TrainFilesOptions {
   /** Where the model is saved. */
   out: string;
+  overwrite?: boolean;
   rulesFile?: string;
   taxonomyFile?: string;
   sources: SourceOptions;
@@ -38,10 +39,8 @@ export async function trainFiles(inputs: readonly string[], options: TrainFilesO
   const { out, rulesFile, taxonomyFile, training } = options;
   const sourceOptions = { ...options.sources, labelsOptional: taxonomyFile !== undefined };
   const sources = await openLabelled(inputs, sourceOptions, [out, training.cache, rulesFile, taxonomyFile]);
-  await checkOutput(out, [...sources.files.map(({ path }) => path), rulesFile, taxonomyFile], {
-    remedy: "Give --out the name of the model file, such as mine.model.",
-    unwritable: unwritableModel,
-  });
+  const read = [...inputs, ...sources.files.map(({ path }) => path), rulesFile, taxonomyFile];
+  await checkOutput(out, MODEL_OUTPUT, { inputs: read, overwrite: options.overwrite });
   const rules = await readText("rules", rulesFile, options.sources.encoding);
   const taxonomy = await readText("taxonomy", taxonomyFile, options.sources.encoding);
   const onProgress = (progress: TrainProgress): void => options.onProgress?.(progress, fractionRead(sources));
