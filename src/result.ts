@@ -1,8 +1,9 @@
+import { withoutCredentials } from "./credentials.js";
 import type { InputRow } from "./input-row.js";
 
 /**
- * Only `ok` has accepted topics. `unsure` means that there is text and no topic is likely enough; `top` still gives
- * runners-up. Later releases may add statuses.
+ * The model accepts topics only for `ok`. `unsure` means that there is text and no topic is likely enough; `top`
+ * still gives runners-up. Later releases may add statuses.
  */
 export type Status = "ok" | "unsure" | "empty" | "needs-rendering" | "blocked" | "parked" | "error-page" | "failed";
 
@@ -39,7 +40,7 @@ export interface Result {
   status: Status;
   language?: string;
   title?: string;
-  /** The accepted labels, best first: at least one when `status` is `ok`, else none. Then any runners-up. */
+  /** The accepted labels, best first: at least one when `status` is `ok`, else only a correction's. Then runners-up. */
   topics: Topic[];
   kind?: { id: string; score: number };
   warnings: string[];
@@ -50,17 +51,23 @@ export interface Result {
   corrected?: boolean;
 }
 
-/** The fields that tie a result to its input. */
+export const NOT_FETCHED: Readonly<Failure> = {
+  code: "not-fetched",
+  message: "The row has only an address, and fetching is off.",
+};
+
+/** The fields that tie a result to its input. They never hold a password. */
 export function identityOf(row: InputRow): Pick<Result, "id" | "url"> {
   const identity: Pick<Result, "id" | "url"> = {};
-  if (row.id !== undefined && row.id !== null) identity.id = String(row.id);
-  if (row.url) identity.url = String(row.url);
+  if (row.id !== undefined && row.id !== null) identity.id = withoutCredentials(String(row.id));
+  if (row.url) identity.url = withoutCredentials(String(row.url));
   return identity;
 }
 
 /** The result of a row that gave no page to read. */
 export function failedResult(row: InputRow, model: string, error: Failure, status: Status = "failed"): Result {
-  return { ...identityOf(row), status, topics: [], warnings: [], model, error };
+  const message = withoutCredentials(error.message);
+  return { ...identityOf(row), status, topics: [], warnings: [], model, error: { ...error, message } };
 }
 
 /** The status that an HTTP code settles by itself, whatever the body says. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readdirSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { withoutCredentials } from "../credentials.js";
 import { UsageError, WebtaxonError } from "../errors.js";
 import { packageFile } from "../package-file.js";
 
@@ -23,13 +24,20 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
+// A reader such as `head` may leave early. Commands that stream results notice that for themselves.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && stream.listenerCount("error") === 1) throw error;
+  });
+}
+
 try {
   await main();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (error instanceof WebtaxonError) {
-    console.error(`webtaxon: ${error.message}`);
+    console.error(`webtaxon: ${withoutCredentials(error.message)}`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
   } else {
     throw error;

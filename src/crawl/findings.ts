@@ -1,11 +1,12 @@
 import type { PageRecord } from "../directory/page-record.js";
+import type { Provenance } from "../directory/provenance.js";
 import type { Result } from "../result.js";
 import type { Entry } from "./frontier.js";
 import type { ScoredLink } from "./score-links.js";
 import type { Survey } from "./survey-page.js";
 
 /** What a visitor needs to know of an entry. */
-export type Errand = Pick<Entry, "url" | "host" | "kind" | "source">;
+export type CrawlTarget = Pick<Entry, "url" | "host" | "kind" | "source">;
 
 export type Findings = PageFindings | SitemapFindings;
 
@@ -14,6 +15,7 @@ export interface PageFindings {
   /** Absent where there was no page to read. */
   survey?: Survey;
   record?: PageRecord;
+  provenance: Provenance;
   isPrivate: boolean;
   noindex: boolean;
   nofollow: boolean;
@@ -26,4 +28,4 @@ export interface SitemapFindings {
 }
 
 /** Fetches and judges entries, here or on a queue's workers. It rejects only when the crawl cannot go on. */
-export type Visit = (errand: Errand) => Promise<Findings>;
+export type Visit = (target: CrawlTarget) => Promise<Findings>;

@@ -1,3 +1,4 @@
+import { withoutCredentials } from "../credentials.js";
 import { keyHash } from "../directory/key-hash.js";
 import { hostKey, parseAddress } from "../page/address.js";
 import { cleanUrl, crawlKey } from "./clean-url.js";
@@ -28,7 +29,14 @@ interface Origin {
 
 export function seedLead(seed: string): Lead {
   const url = cleanUrl(parseAddress(seed)!.url);
-  return { ...pageLead(url), url: seed, source: "typed", depth: 0, score: SEED_SCORE, inherited: 0 };
+  return {
+    ...pageLead(url),
+    url: withoutCredentials(seed),
+    source: "typed",
+    depth: 0,
+    score: SEED_SCORE,
+    inherited: 0,
+  };
 }
 
 export function pageLead(url: URL): Pick<Lead, "key" | "url" | "host" | "kind" | "shape"> {
@@ -56,7 +64,7 @@ export class Leads {
     });
   }
 
-  /** The errand of finding the sitemaps of a page's site. */
+  /** The task of finding the sitemaps of a page's site. */
   ofSite(page: URL, origin: Origin): Lead[] {
     if (!this.plan.sitemaps || !this.goesBeyond(origin)) return [];
     const score = SITEMAP_SCORE.least + SITEMAP_SCORE.perRelevance * origin.relevance;
@@ -69,7 +77,7 @@ export class Leads {
     const origin = { depth: entry.depth, isPrivate, relevance: entry.inherited, worth: 1 };
     const kind: Lead["kind"] = entry.kind === "site" ? "sitemap" : "sitemap-part";
     // An index may not list indexes, which also keeps a chain of them from going on for ever.
-    const files = entry.kind === "sitemap-part" ? [] : sitemaps;
+    const files = entry.kind === "sitemap-part" ? [] : sitemaps.map(withoutCredentials);
     return [
       ...files.map((url) => ({ ...entry, key: `sitemap ${entry.host} ${url}`, url, kind, source: sourceOf(origin) })),
       ...this.ofLinks(links, origin),

@@ -1,4 +1,3 @@
-import type { PageRecord } from "../directory/page-record.js";
 import { hostKey, parseAddress } from "../page/address.js";
 import type { Result } from "../result.js";
 import { judgeRelevance } from "./aim.js";
@@ -32,7 +31,7 @@ export interface Visited<F = Findings> {
 }
 
 /** Stores a page, or only shapes its result where `keep` is false. */
-export type Finish = (page: { result: Result; record?: PageRecord }, keep: boolean) => Promise<Result>;
+export type Finish = (page: Pick<PageFindings, "result" | "record" | "provenance">, keep: boolean) => Promise<Result>;
 
 type Judged = Visited<PageFindings> & { page: CrawledPage; novelty: Novelty; finalUrl: URL };
 
@@ -96,7 +95,7 @@ export class Recorder {
   }
 
   private async judge({ entry, findings }: Visited<PageFindings>, novelty: Novelty): Promise<Judged> {
-    const { survey, record } = findings;
+    const { survey, record, provenance } = findings;
     const asked = parseAddress(entry.url)!.url;
     const finalUrl = cleanUrl(parseAddress(findings.result.finalUrl ?? "")?.url ?? asked);
     if (entry.depth === 0 && survey) this.scope.addSeed(finalUrl);
@@ -105,7 +104,7 @@ export class Recorder {
     const url = entry.depth > 0 && survey && hostKey(finalUrl) !== hostKey(asked) ? finalUrl.href : entry.url;
     // A dead link is worth recording only over a page that the directory has.
     const keep = survey ? !skipped : (await this.crawl.directory.page(url)) !== undefined;
-    const result = await this.finish({ result: { ...findings.result, url }, record }, keep);
+    const result = await this.finish({ result: { ...findings.result, url }, record, provenance }, keep);
     const { relevant, relevance } = judgeRelevance(result, survey?.relevance ?? 0, this.crawl.aim);
     const page = { url, result, relevant: relevant && Boolean(survey) && !skipped, relevance, depth: entry.depth };
     return { entry, findings, novelty, finalUrl, page: skipped ? { ...page, skipped } : page };

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BATCH_LIMITS } from "../batch/limits.js";
+import { hasCredentials, withoutCredentials } from "../credentials.js";
+import type { Provenance } from "../directory/provenance.js";
 import type { Surroundings } from "../features/links/surroundings.js";
 import type { InputRow } from "../input-row.js";
 import type { PageCard } from "../model/links/page-card.js";
@@ -8,7 +10,7 @@ import type { Fetched } from "../net/fetch-outcome.js";
 import type { Fetcher } from "../net/fetcher.js";
 import type { RenderOptions } from "../net/render/render-options.js";
 import { parseAddress } from "../page/address.js";
-import { failedResult, identityOf, type Result } from "../result.js";
+import { failedResult, identityOf, NOT_FETCHED, type Result } from "../result.js";
 import type { SourceItem } from "../sources/source.js";
 import { type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
 import { ItemRenderer, type RenderedItem } from "./item-renderer.js";
@@ -51,14 +53,14 @@ export interface PipelineOptions {
   modelName: string;
   pages: PageRunner;
   settings: ResultSettings;
-  /** Or a fetcher that many short-lived pipelines share; closing one of them would close it. */
-  fetch: FetcherOptions | Fetcher;
+  /** Or a fetcher that many short-lived pipelines share; closing one of them would close it. `false` never fetches. */
+  fetch: FetcherOptions | Fetcher | false;
   /** Keeps every page, and lays corrections over the results. */
   store?: PageStore;
 }
 
 /** What came of one page; `fetched` is what its links are followed from. */
-type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers"> };
+type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers">; provenance: Provenance };
 
 type Wanted = Pick<PageTask, "extract"> & { top?: number; preview?: Preview };
 
@@ -83,8 +85,10 @@ export class RowPipeline {
     if (failure) return failedResult(row, this.#options.modelName, failure);
     if (!needsFetching(row)) {
       const shown = this.#renderer ? await this.#renderer.render(item) : { item };
-      return (await this.#kept(await this.#classifyPage(shown, { preview }), {})).result;
+      const provenance = { origin: item.origin, hadCredentials: hasCredentials(String(row.url ?? "")) };
+      return (await this.#kept(await this.#classifyPage(shown, { preview }), {}, provenance)).result;
     }
+    if (!this.#options.fetch) return failedResult(row, this.#options.modelName, NOT_FETCHED);
     const result = this.#options.settings.site
       ? this.#judgeSite(row)
       : this.visit(row, {}, { preview }).then((visit) => visit.result);
@@ -97,7 +101,7 @@ export class RowPipeline {
     const { row, failure } = item;
     if (failure) return {};
     if (!needsFetching(row)) return { card: await this.#cardOf(item) };
-    if (this.#options.settings.site) return {};
+    if (this.#options.settings.site || !this.#options.fetch) return {};
     const fetched = await (await this.#openFetcher()).fetchPage(String(row.url));
     return { fetched, card: fetched.ok ? await this.#cardOf(itemOf(fetched)) : undefined };
   }
@@ -109,9 +113,10 @@ export class RowPipeline {
     const origin: Partial<Result> = identityOf(row);
     if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
     if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
+    const provenance = { isPrivate: page.viaPrivate ?? false, hadCredentials: hasCredentials(String(row.url)) };
     if (!page.ok) {
       const failure = failedResult(row, this.#options.modelName, page.error, page.status);
-      return this.#kept({ result: { ...origin, ...failure } }, wanted);
+      return this.#kept({ result: { ...origin, ...failure } }, wanted, provenance);
     }
     const item = itemOf(page);
     const shown = this.#renderer ? await this.#renderer.render(item, { fetcher, from: page }) : { item };
@@ -120,7 +125,8 @@ export class RowPipeline {
     const outcome = await this.#classifyPage(shown, wanted);
     // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
     const result = { ...origin, ...outcome.result, ...origin };
-    return { ...(await this.#kept({ ...outcome, result }, wanted)), fetched: { isPrivate, headers: page.headers } };
+    const kept = await this.#kept({ ...outcome, result }, wanted, provenance);
+    return { ...kept, fetched: { isPrivate, headers: page.headers } };
   }
 
   /** Sends no new request, gives those in flight a few seconds, and closes. */
@@ -140,6 +146,7 @@ export class RowPipeline {
   #openFetcher(): Promise<Fetcher> {
     if (this.#stopped) throw new Error("The run has been stopped.");
     const { settings, fetch } = this.#options;
+    if (!fetch) throw new Error("Fetching is off.");
     this.#fetcher ??= import("../net/fetcher.js").then(({ Fetcher }) =>
       fetch instanceof Fetcher ? fetch : new Fetcher({ ...fetch, maxBytes: fetch.maxBytes ?? settings.maxBytes }),
     );
@@ -157,7 +164,7 @@ export class RowPipeline {
       Object.assign(context, STORED_ANSWER, { top: Math.max(context.top ?? 0, STORED_ANSWER.top) });
       extract = { ...extract, record: true };
     }
-    const outcome = await this.#options.pages.run({ row, context, extract });
+    const outcome = await this.#options.pages.run({ row: withoutPassword(row), context, extract });
     if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
     if (warning) outcome.result.warnings.push(warning);
     return outcome;
@@ -176,10 +183,11 @@ export class RowPipeline {
     return card && withStoredNeighbours(store.directory, card, preview?.graph);
   }
 
-  async #kept(outcome: PageOutcome, wanted: Wanted): Promise<PageOutcome> {
+  async #kept(outcome: PageOutcome, wanted: Wanted, provenance: Provenance): Promise<Visit> {
     const { store, settings } = this.#options;
-    if (!store) return outcome;
-    return { ...outcome, result: await storeOutcome(store, outcome, { ...settings, top: wanted.top ?? settings.top }) };
+    if (!store) return { ...outcome, provenance };
+    const asked = { ...settings, top: wanted.top ?? settings.top };
+    return { ...outcome, provenance, result: await storeOutcome(store, outcome, asked, provenance) };
   }
 
   async #judgeSite(row: InputRow & { url: string }): Promise<Result> {
@@ -197,13 +205,17 @@ export class RowPipeline {
     const verdict = siteVerdict(front.result, results, top);
     // The directory goes by the front page, so the verdict takes the place of its result, unless a person had a say.
     const isModels = inner.length > 0 && !results.some((result) => result.corrected);
-    if (isModels) await this.#kept({ result: verdict }, {});
+    if (isModels) await this.#kept({ result: verdict }, {}, front.provenance);
     return { ...verdict, ...identityOf(row) };
   }
 }
 
 function itemOf({ finalUrl, bytes, contentType, httpStatus, truncated }: Fetched): SourceItem {
   return { row: { url: finalUrl, html: bytes }, contentType, httpStatus, truncated: truncated || undefined };
+}
+
+function withoutPassword(row: InputRow): InputRow {
+  return typeof row.url === "string" && hasCredentials(row.url) ? { ...row, url: withoutCredentials(row.url) } : row;
 }
 
 /** An address that ends in a slash is a front page itself, as on a host that many sites share. */

@@ -15,6 +15,8 @@ export interface Fetched {
   headers: ResponseHeaders;
   /** True where it came from a private, loopback or link-local address. */
   isPrivate: boolean;
+  /** True where any step on the way to a page was not known to be on the public web. */
+  viaPrivate?: true;
 }
 
 export interface FetchFailure {
@@ -24,6 +26,7 @@ export interface FetchFailure {
   /** The last address that answered, where one did. */
   finalUrl?: string;
   httpStatus?: number;
+  viaPrivate?: true;
 }
 
 export type FetchOutcome = Fetched | FetchFailure;

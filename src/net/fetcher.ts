@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { withoutCredentials } from "../credentials.js";
 import { WebtaxonError } from "../errors.js";
 import { type Address, parseAddress } from "../page/address.js";
 import { onAbort } from "./abort.js";
@@ -12,8 +13,8 @@ import {
   type ResourceRequest,
 } from "./fetch-options.js";
 import { type FetchFailure, type FetchOutcome, fetchFailure, type ResponseHeaders } from "./fetch-outcome.js";
-import { isRedirect, Journey } from "./journey.js";
-import { NetworkWatch, type Witness } from "./network-watch.js";
+import { type KnownHost, NetworkWatch } from "./network-watch.js";
+import { isRedirect, RedirectChain } from "./redirect-chain.js";
 import { requestHeaders } from "./request-headers.js";
 import { RobotsCache } from "./robots-cache.js";
 import { RobotsRules } from "./robots-rules.js";
@@ -44,7 +45,7 @@ export class Fetcher {
     this.#robots = new RobotsCache((request) => this.#transport.send(request), this.settings, this.#lifetime.signal);
     if (!options.outage) return;
     const watch = new NetworkWatch(options.outage, {
-      probe: (witness) => this.#probe(witness),
+      probe: (host) => this.#probe(host),
       forgetFailures: () => this.#robots.clear(),
       lifetime: this.#lifetime,
       timeoutMs: this.settings.timeoutMs,
@@ -56,7 +57,11 @@ export class Fetcher {
   /** Fetches a web page, through redirects, meta refreshes and frames. An HTTP error is a failure. */
   fetchPage(address: string, options: PageRequest = {}): Promise<FetchOutcome> {
     return this.#run(address, options, (parsed, request) => {
-      const visit = (url: URL): Promise<FetchOutcome> => visitPage(this.#journey(), { ...request, url });
+      const visit = async (url: URL): Promise<FetchOutcome> => {
+        const chain = this.#newChain();
+        const outcome = await visitPage(chain, { ...request, url });
+        return chain.wasPublic ? outcome : { ...outcome, viaPrivate: true };
+      };
       // A link is taken as it is written.
       return options.from && !parsed.bare ? visit(parsed.url) : visitVariants(parsed, visit);
     });
@@ -76,7 +81,7 @@ export class Fetcher {
     };
     return this.#run(address, options, (_parsed, base) => {
       const request = { ...base, ...details };
-      return follows ? this.#journey(robots).follow(request) : this.#send(request, robots);
+      return follows ? this.#newChain(robots).follow(request) : this.#send(request, robots);
     });
   }
 
@@ -144,9 +149,9 @@ export class Fetcher {
     };
   }
 
-  #journey(robots: boolean = this.settings.robots): Journey {
+  #newChain(robots: boolean = this.settings.robots): RedirectChain {
     const { maxRedirects, privateAddresses } = this.settings;
-    return new Journey((request) => this.#send(request, robots), {
+    return new RedirectChain((request) => this.#send(request, robots), {
       maxRedirects,
       unguarded: privateAddresses === "always",
     });
@@ -162,7 +167,7 @@ export class Fetcher {
     return this.#transport.send(rules.crawlDelayMs > 0 ? { ...request, crawlDelayMs: rules.crawlDelayMs } : request);
   }
 
-  #probe({ url, reach }: Witness): Promise<unknown> {
+  #probe({ url, reach }: KnownHost): Promise<unknown> {
     this.#transport.pool.forget(url);
     const request = this.#request(new URL(`${url.origin}/robots.txt`), reach, this.#lifetime.signal);
     return this.#transport.send({ ...request, ticket: 0, retries: 0 });
@@ -181,5 +186,5 @@ function unusable(address: string): FetchFailure {
   const scheme = /^\s*(?!https?:)([a-z][a-z\d+-]{1,30}):(?!\d|\s)/i.exec(address)?.[1];
   return scheme
     ? fetchFailure("unsupported-scheme", `Only http and https addresses are fetched, not ${scheme}.`)
-    : fetchFailure("invalid-url", `${JSON.stringify(address.slice(0, 100))} is not a web address.`);
+    : fetchFailure("invalid-url", `${JSON.stringify(withoutCredentials(address).slice(0, 100))} is not a web address.`);
 }

@@ -59,8 +59,8 @@ export const LIMITS = {
   frames: 4,
 
   /** Hosts that answered lately, asked again to see whether the network is up. */
-  witnesses: 4,
-  /** Without two witnesses, the network counts as down only after this many failures in a row. */
+  knownHosts: 4,
+  /** Without two known hosts, the network counts as down only after this many failures in a row. */
   outageFailures: 8,
   outageGraceMs: 200,
   outageProbeMs: 3000,

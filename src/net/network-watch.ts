@@ -27,11 +27,11 @@ const DOUBTFUL = new Set<string>([
 ] satisfies FetchErrorCode[]);
 
 /** An origin that has answered, with the reach that it needed. */
-export type Witness = Pick<Request, "url" | "reach">;
+export type KnownHost = Pick<Request, "url" | "reach">;
 
 interface WatchedNetwork {
-  /** Asks a witness again, from its name on. An answer is reported to `answered` like any other. */
-  probe(witness: Witness): Promise<unknown>;
+  /** Asks a known host again, from its name on. An answer is reported to `answered` like any other. */
+  probe(host: KnownHost): Promise<unknown>;
   /** Drops what was remembered of failures. */
   forgetFailures(): void;
   /** Aborted, with the reason, when the watch gives up. */
@@ -54,7 +54,7 @@ interface HeldFailure {
 export class NetworkWatch {
   readonly #options: OutageOptions;
   readonly #network: WatchedNetwork;
-  readonly #witnesses = new Map<string, Witness>();
+  readonly #knownHosts = new Map<string, KnownHost>();
   /** The hosts that have failed since the last sign of life, how often in all, and since when. */
   readonly #failing = new Set<string>();
   #failures = 0;
@@ -94,17 +94,17 @@ export class NetworkWatch {
     }
   }
 
-  answered({ url, reach }: Witness, startedAt: number): void {
+  answered({ url, reach }: KnownHost, startedAt: number): void {
     const key = siteKey(url);
-    this.#witnesses.delete(key);
-    this.#witnesses.set(key, { url, reach });
-    if (this.#witnesses.size > LIMITS.witnesses) this.#witnesses.delete(this.#witnesses.keys().next().value!);
+    this.#knownHosts.delete(key);
+    this.#knownHosts.set(key, { url, reach });
+    if (this.#knownHosts.size > LIMITS.knownHosts) this.#knownHosts.delete(this.#knownHosts.keys().next().value!);
     this.#markAlive(startedAt);
   }
 
   /** Before any host has answered, a refusal or an unknown name is the best evidence that there is. */
   #isSignOfLife(outcome: FetchOutcome): boolean {
-    return this.#witnesses.size === 0 && !outcome.ok && !SILENT.has(outcome.error.code);
+    return this.#knownHosts.size === 0 && !outcome.ok && !SILENT.has(outcome.error.code);
   }
 
   #markAlive(time: number): void {
@@ -137,12 +137,12 @@ export class NetworkWatch {
       await sleep(LIMITS.outageGraceMs, this.#network.lifetime.signal);
       if (this.#held[0] !== oldest) continue;
       const began = performance.now();
-      await this.#askWitnesses(began);
+      await this.#probeKnownHosts(began);
       if (this.#held[0] !== oldest) continue;
       const settled = this.#active === 0 || began - this.#failingSince > this.#network.timeoutMs;
       // Where nothing has ever answered, many pages of one dead host prove nothing.
-      const streak = this.#witnesses.size > 0 ? this.#failures : this.#failing.size;
-      if (this.#witnesses.size > 1 || (settled && streak >= LIMITS.outageFailures)) {
+      const streak = this.#knownHosts.size > 0 ? this.#failures : this.#failing.size;
+      if (this.#knownHosts.size > 1 || (settled && streak >= LIMITS.outageFailures)) {
         this.#pause = this.#waitForNetwork();
         await this.#pause;
       } else if (settled) {
@@ -152,17 +152,17 @@ export class NetworkWatch {
     this.#checking = false;
   }
 
-  /** The latest witness is asked alone first, so that a working network costs one request. */
-  async #askWitnesses(since: number): Promise<void> {
-    const [latest, ...others] = [...this.#witnesses.values()].reverse();
+  /** The latest host is asked alone first, so that a working network costs one request. */
+  async #probeKnownHosts(since: number): Promise<void> {
+    const [latest, ...others] = [...this.#knownHosts.values()].reverse();
     if (latest) await this.#network.probe(latest);
-    if (this.#aliveAt < since) await Promise.all(others.map((witness) => this.#network.probe(witness)));
+    if (this.#aliveAt < since) await Promise.all(others.map((host) => this.#network.probe(host)));
   }
 
   async #waitForNetwork(): Promise<void> {
     const began = performance.now();
     const maxPauseMs = this.#options.maxPauseMs ?? LIMITS.outagePauseMs;
-    const samples = this.#held.slice(-LIMITS.witnesses);
+    const samples = this.#held.slice(-LIMITS.knownHosts);
     this.#epoch++;
     this.#options.onChange?.("down");
     for (let waitMs: number = LIMITS.outageGraceMs; this.#aliveAt < began; waitMs *= 2) {
@@ -175,7 +175,7 @@ export class NetworkWatch {
         const outcome = await attempt().catch(() => undefined);
         if (outcome && this.#isSignOfLife(outcome)) this.#markAlive(performance.now());
       });
-      await Promise.all([this.#askWitnesses(began), ...retries]);
+      await Promise.all([this.#probeKnownHosts(began), ...retries]);
     }
     this.#epoch++;
     this.#pause = undefined;

@@ -3,8 +3,8 @@ import { permits, type Scope } from "./address-guard.js";
 import { ExpiringCache } from "./expiring-cache.js";
 import type { FetchSettings } from "./fetch-options.js";
 import { type FetchFailure, fetchFailure } from "./fetch-outcome.js";
-import { Journey, type Send } from "./journey.js";
 import { LIMITS } from "./limits.js";
+import { RedirectChain, type Send } from "./redirect-chain.js";
 import { requestHeaders } from "./request-headers.js";
 import { RobotsRules } from "./robots-rules.js";
 import type { Request } from "./transport.js";
@@ -77,11 +77,11 @@ export class RobotsCache {
       if (answer.ok && answer.scope !== "public" && scope !== "private") scope = answer.scope;
       return answer;
     };
-    const journey = new Journey(send, {
+    const chain = new RedirectChain(send, {
       maxRedirects: LIMITS.robotsRedirects,
       unguarded: privateAddresses === "always",
     });
-    const answer = await journey.follow({
+    const answer = await chain.follow({
       url: new URL(`${url.origin}/robots.txt`),
       method: "GET",
       headers: requestHeaders(userAgent, { accept: "text/plain, */*;q=0.5" }),

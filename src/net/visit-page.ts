@@ -1,14 +1,18 @@
 import { httpFailure } from "../result.js";
 import { contentTypeOf, type FetchFailure, fetchFailure, type ResponseHeaders } from "./fetch-outcome.js";
 import { forwardingTargets, textLength } from "./forwarding.js";
-import { isRedirect, type Journey } from "./journey.js";
 import { notAPage } from "./page-type.js";
+import { isRedirect, type RedirectChain } from "./redirect-chain.js";
 import type { Answer, Request } from "./transport.js";
 
 /** Fetches one URL as a page. If that only forwards to others, the one of those with the most text is the page. */
-export async function visitPage(journey: Journey, start: Request, previous?: Answer): Promise<Answer | FetchFailure> {
+export async function visitPage(
+  chain: RedirectChain,
+  start: Request,
+  previous?: Answer,
+): Promise<Answer | FetchFailure> {
   const request = { ...start, wantsBody: mayBePage };
-  const answer = await journey.follow(request, previous);
+  const answer = await chain.follow(request, previous);
   if (!answer.ok) return answer;
   const { finalUrl, httpStatus } = answer;
   const failure = httpFailure(httpStatus);
@@ -21,8 +25,8 @@ export async function visitPage(journey: Journey, start: Request, previous?: Ans
 
   const outcomes: (Answer | FetchFailure)[] = [];
   for (const url of forwardingTargets(answer)) {
-    outcomes.push(await visitPage(journey, journey.next(request, answer, url), answer));
-    if (!journey.hasHopsLeft) break;
+    outcomes.push(await visitPage(chain, chain.next(request, answer, url), answer));
+    if (!chain.hasHopsLeft) break;
   }
   if (outcomes.length <= 1) return outcomes[0] ?? answer;
   const pages = outcomes.filter((outcome) => outcome.ok).map((page) => ({ page, length: textLength(page) }));

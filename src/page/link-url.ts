@@ -7,10 +7,11 @@ export function resolveOnPage(page: Page, written: string): URL | undefined {
   const url = URL.parse(written, base);
   if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
   url.hash = "";
+  if (url.username || url.password) url.username = url.password = "";
   return url;
 }
 
-/** Where a link leads, without its fragment. */
+/** Where a link leads, without its fragment and any password. */
 export function linkUrl(page: Page, link: Link): URL | undefined {
   return resolveOnPage(page, page.markup.attribute(link.element, "href") ?? "");
 }

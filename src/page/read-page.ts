@@ -1,4 +1,5 @@
 import { asBuffer } from "../as-buffer.js";
+import { withoutCredentials } from "../credentials.js";
 import type { InputRow } from "../input-row.js";
 import { MAX_METADATA_BYTES, MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "./limits.js";
 import { Markup } from "./markup.js";
@@ -39,7 +40,7 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
     content = readPlainText(kept, enoughText);
   }
   if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
-  return pageOf(row.url ?? "", truncated ? { ...content, truncated } : content);
+  return pageOf(withoutCredentials(String(row.url ?? "")), truncated ? { ...content, truncated } : content);
 }
 
 function readPlainText(source: string, enoughText: number): ScannedHtml {

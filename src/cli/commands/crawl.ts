@@ -3,6 +3,7 @@ import { StreamOutput } from "../../batch/stream-output.js";
 import { CRAWL_DEFAULTS, CRAWL_LIMITS } from "../../crawl/limits.js";
 import type { CrawledPage } from "../../crawl/recorder.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
+import { withoutCredentials } from "../../credentials.js";
 import type { CrawlOptions, CrawlProgress } from "../../jobs/crawl/crawl.js";
 import { jsonLine } from "../../jobs/output/result-format.js";
 import { terminalText } from "../../jobs/output/terminal-text.js";
@@ -92,9 +93,8 @@ async function readSeeds(inputs: string[], { urlColumn, encoding }: Flags): Prom
   const items = await readItems(inputs, { most: CRAWL_LIMITS.seeds, what: "seeds" }, { urlColumn, encoding });
   return items.flatMap(({ row: { id, url }, failure }) => {
     if (!failure && url && parseAddress(url)) return [url];
-    console.error(
-      terminalText(`Seed left out: ${failure?.message ?? `${url ?? id ?? "A row"} gives no web address.`}`),
-    );
+    const problem = failure?.message ?? `${url ?? id ?? "A row"} gives no web address.`;
+    console.error(terminalText(`Seed left out: ${withoutCredentials(problem)}`));
     return [];
   });
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { QueueClient } from "../../batch/queue-client.js";
 import type { RunHandler } from "../../batch/queue-job.js";
 import type { Aim } from "../../crawl/aim.js";
-import type { Errand, Findings } from "../../crawl/findings.js";
+import type { CrawlTarget, Findings } from "../../crawl/findings.js";
 import type { Model } from "../../model/model.js";
 import type { RunSettings } from "../classify/run-engine.js";
 import { workersLine } from "../queue/queue-engine.js";
@@ -21,7 +21,7 @@ export async function queueVisitor(
   settings: CrawlSettings,
   log: (message: string) => void,
 ): Promise<Pick<CrawlVisitor, "visit" | "close">> {
-  const client = await QueueClient.open<CrawlSettings, Errand, never, QueuedFindings>(address, {
+  const client = await QueueClient.open<CrawlSettings, CrawlTarget, never, QueuedFindings>(address, {
     run: randomUUID(),
     model: model.id,
     settings,
@@ -29,8 +29,8 @@ export async function queueVisitor(
   });
   let calls = 0;
   return {
-    async visit(errand): Promise<Findings> {
-      const { base64 = "", ...findings } = await client.call(calls++, errand, errand.url.length);
+    async visit(target): Promise<Findings> {
+      const { base64 = "", ...findings } = await client.call(calls++, target, target.url.length);
       if ("record" in findings && findings.record) findings.record.content.gzipped = Buffer.from(base64, "base64");
       return findings;
     },
@@ -42,8 +42,8 @@ export async function queueVisitor(
 export function serveCrawl(options: VisitorOptions, onStop: () => void): RunHandler<unknown, unknown, QueuedFindings> {
   const visitor = new CrawlVisitor(options);
   return {
-    async call(errand): Promise<QueuedFindings> {
-      const findings = await visitor.visit(errand as Errand);
+    async call(target): Promise<QueuedFindings> {
+      const findings = await visitor.visit(target as CrawlTarget);
       const content = "record" in findings ? findings.record?.content : undefined;
       if (!content) return findings;
       const base64 = Buffer.from(content.gzipped).toString("base64");

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Aim } from "../../crawl/aim.js";
-import type { Errand, Findings, PageFindings, SitemapFindings } from "../../crawl/findings.js";
+import type { CrawlTarget, Findings, PageFindings, SitemapFindings } from "../../crawl/findings.js";
 import { CRAWL_LIMITS } from "../../crawl/limits.js";
 import { readSitemap } from "../../crawl/read-sitemap.js";
 import { robotsDirectives } from "../../crawl/robots-directives.js";
@@ -39,7 +39,7 @@ export class CrawlVisitor {
     this.#pipeline = new RowPipeline({ modelName: model.name, pages, settings: STORED_ANSWER, fetch: this.#fetcher });
   }
 
-  visit({ url, host, kind, source }: Errand): Promise<Findings> {
+  visit({ url, host, kind, source }: CrawlTarget): Promise<Findings> {
     const request = source === "typed" ? {} : { from: { isPrivate: source === "private" } };
     if (kind === "page") return this.#visitPage(url, request);
     return kind === "site" ? this.#findSitemaps(url, request) : this.#readSitemap(url, host, request);
@@ -52,12 +52,12 @@ export class CrawlVisitor {
 
   async #visitPage(url: string, request: PageRequest): Promise<PageFindings> {
     const extract = { record: true, survey: this.#options.aim };
-    const { result, record, survey, fetched } = await this.#pipeline.visit({ url }, request, { extract });
+    const { result, record, survey, fetched, provenance } = await this.#pipeline.visit({ url }, request, { extract });
     const robots = [survey?.robots, fetched?.headers["x-robots-tag"]].flatMap((value) => value ?? []);
     const directives = robotsDirectives(robots, this.#fetcher.settings.userAgent);
     // A print version is often marked noindex, and must not make the page itself a duplicate.
     if (survey && directives.noindex) survey.print = keyHash(`noindex ${survey.print}`);
-    return { result, record, survey, isPrivate: fetched?.isPrivate ?? false, ...directives };
+    return { result, record, survey, provenance, isPrivate: fetched?.isPrivate ?? false, ...directives };
   }
 
   async #findSitemaps(origin: string, request: PageRequest): Promise<SitemapFindings> {

@@ -5,6 +5,7 @@ import { CRAWL_DEFAULTS } from "../../crawl/limits.js";
 import { type CrawledPage, type Finish, Recorder } from "../../crawl/recorder.js";
 import { deleteCrawl, StoredCrawl } from "../../crawl/stored-crawl.js";
 import { type HarvestPoint, harvestOf } from "../../crawl/totals.js";
+import { withoutCredentials } from "../../credentials.js";
 import type { Directory } from "../../directory/directory.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
 import { classifierOf } from "../../model/classifier.js";
@@ -79,7 +80,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
   options.onStart?.(progress());
 
   const finish: Finish = async (page, keep) =>
-    keep ? storeOutcome({ directory, model }, page, {}) : asAsked(model, page.result, {});
+    keep ? storeOutcome({ directory, model }, page, {}, page.provenance) : asAsked(model, page.result, {});
   const recorder = await Recorder.open(stored, seeds, finish);
   const { networkWaitMs = LIMITS.outagePauseMs, queue } = options;
   const ownPages = new PageClassifier(model, options.threads);
@@ -87,9 +88,12 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
   const visitor = queue
     ? await (await import("./crawl-queue.js")).queueVisitor(queue, model, { aim, fetch: settings, networkWaitMs }, log)
     : new CrawlVisitor({ model, pages: options.pages ?? ownPages, aim, fetch });
+  // The frontier is stored, so it holds no password. Each run is given its seeds again.
+  const typedSeeds = new Map(seeds.map((seed) => [withoutCredentials(seed), seed]));
   const stopped = await new Crawler(stored, recorder, {
     ...settings,
-    visit: (errand) => visitor.visit(errand),
+    visit: (target) =>
+      visitor.visit({ ...target, url: (target.source === "typed" && typedSeeds.get(target.url)) || target.url }),
     maxPages,
     patience,
     signal,

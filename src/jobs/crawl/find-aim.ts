@@ -6,6 +6,7 @@ import { UsageError, WebtaxonError } from "../../errors.js";
 import type { Classifier } from "../../model/classifier.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
 import { Fetcher } from "../../net/fetcher.js";
+import { identityOf } from "../../result.js";
 import type { SourceItem } from "../../sources/source.js";
 import { loadStopWords } from "../../text/stop-words.js";
 import { fetchedItem } from "../fetched-item.js";
@@ -47,7 +48,8 @@ export async function aimOfExamples(
     const { row, failure, contentType } = await fetchedItem(given, fetcher);
     const reading = failure ? undefined : model.reader.read(row, { contentType });
     if (reading?.status !== "ok") {
-      problems.push(`${given.row.url ?? given.row.id}: ${failure?.message ?? `Its status is ${reading?.status}.`}`);
+      const { url, id } = identityOf(given.row);
+      problems.push(`${url ?? id}: ${failure?.message ?? `Its status is ${reading?.status}.`}`);
       return [];
     }
     const corrected = (await options.directory?.lookUp(given.row.url ?? ""))?.correction;

@@ -1,6 +1,7 @@
 import { CRAWL_LIMITS } from "../../crawl/limits.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
 import type { CrawlPlan } from "../../crawl/stored-crawl.js";
+import { withoutCredentials } from "../../credentials.js";
 import type { Directory } from "../../directory/directory.js";
 import { keyHash } from "../../directory/key-hash.js";
 import { storableText } from "../../directory/sql/storable-text.js";
@@ -75,14 +76,15 @@ function checkSeeds(seeds: readonly string[]): void {
   }
   const bad = seeds.find((seed) => !parseAddress(seed) || seed !== storableText(seed));
   if (bad === undefined) return;
-  throw new UsageError("bad-seed", `${JSON.stringify(bad.slice(0, 100))} is not a web address.`, {
-    value: bad,
+  const value = withoutCredentials(bad);
+  throw new UsageError("bad-seed", `${JSON.stringify(value.slice(0, 100))} is not a web address.`, {
+    value,
     remedy: "A seed is a URL or a domain.",
   });
 }
 
 function exampleName(page: ExamplePage): string {
-  if (typeof page === "string") return urlKey(page) ?? page;
+  if (typeof page === "string") return urlKey(page) ?? withoutCredentials(page);
   const { url = "", html, text } = page.row;
   return urlKey(url) ?? keyHash(html ?? text ?? "");
 }

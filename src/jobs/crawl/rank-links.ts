@@ -9,6 +9,7 @@ import type { FetcherOptions } from "../../net/fetch-options.js";
 import { Fetcher } from "../../net/fetcher.js";
 import { parseAddress } from "../../page/address.js";
 import { readPage } from "../../page/read-page.js";
+import { identityOf } from "../../result.js";
 import type { SourceItem } from "../../sources/source.js";
 import { fetchedItem } from "../fetched-item.js";
 import { aimOfExamples, checkAim, type ExamplePage } from "./find-aim.js";
@@ -40,13 +41,13 @@ export async function rankLinks(item: SourceItem, options: RankLinksOptions): Pr
     like.length > 0 ? await aimOfExamples(model, like, options) : { topics: topics.map((id) => taxonomy.resolve(id)) };
   const fetcher = new Fetcher(options.fetch);
   const { row, failure, contentType } = await fetchedItem(item, fetcher).finally(() => fetcher.close());
-  const name = item.row.url ?? item.row.id;
+  const { id, url: name = id } = identityOf(item.row);
   if (failure) {
     const remedy = "Give an address or an HTML file.";
     throw new WebtaxonError(failure.code, `${name} cannot be read. ${failure.message}`, { value: name, remedy });
   }
   if (row.url && !parseAddress(row.url)) {
-    throw new UsageError("invalid-url", `${row.url} is not a web address.`, { value: row.url, remedy: "Give a URL." });
+    throw new UsageError("invalid-url", `${name} is not a web address.`, { value: name, remedy: "Give a URL." });
   }
   const page = readPage(row, { contentType });
   if (!row.url && !page.metadata.base) log?.("The page has no address, so relative links are left out: give --url.");

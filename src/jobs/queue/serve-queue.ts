@@ -4,7 +4,7 @@ import { QUEUE_LIMITS } from "../../batch/limits.js";
 import { mapInOrder } from "../../batch/map-in-order.js";
 import { workOnQueue } from "../../batch/queue-worker.js";
 import { RedisHostLimiter } from "../../batch/redis-host-limiter.js";
-import type { Errand } from "../../crawl/findings.js";
+import type { CrawlTarget } from "../../crawl/findings.js";
 import type { Directory } from "../../directory/directory.js";
 import { WebtaxonError } from "../../errors.js";
 import type { Model } from "../../model/model.js";
@@ -38,7 +38,7 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
   const directoryId = await directory?.id();
   const pages = new PageClassifier(model, options.threads);
   try {
-    await workOnQueue<RunSettings | CrawlSettings, QueuedItem | Errand, QueuedArchive, Result | QueuedFindings>(
+    await workOnQueue<RunSettings | CrawlSettings, QueuedItem | CrawlTarget, QueuedArchive, Result | QueuedFindings>(
       address,
       {
         model: model.id,

@@ -1,10 +1,11 @@
 import type { CDPSession } from "playwright-core";
+import { withoutCredentials } from "../../credentials.js";
 import { WebtaxonError } from "../../errors.js";
 import { parseAddress } from "../../page/address.js";
 import { toUtf8 } from "../../page/to-utf8.js";
 import type { Fetched, ResponseHeaders } from "../fetch-outcome.js";
-import { isRedirect } from "../journey.js";
 import { notAPage } from "../page-type.js";
+import { isRedirect } from "../redirect-chain.js";
 import { RENDER_LIMITS } from "./limits.js";
 import type { RenderSource } from "./render-source.js";
 
@@ -50,7 +51,7 @@ export class RequestRouter {
     private readonly source: RenderSource,
     withImages: boolean,
   ) {
-    this.startUrl = parseAddress(source.url ?? "")?.url.href ?? SAVED_PAGE;
+    this.startUrl = parseAddress(withoutCredentials(source.url ?? ""))?.url.href ?? SAVED_PAGE;
     this.#types = withImages ? [...FOR_TEXT, ...FOR_LOOKS] : FOR_TEXT;
     this.#isPrivate = source.network?.from.isPrivate ?? false;
   }

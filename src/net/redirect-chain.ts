@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { withoutCredentials } from "../credentials.js";
 import { hostKey, resolveUrl } from "../page/address.js";
 import type { Reach } from "./address-guard.js";
 import { CookieJar } from "./cookie-jar.js";
@@ -8,27 +9,33 @@ import type { Answer, Request } from "./transport.js";
 
 export type Send = (request: Request) => Promise<Answer | FetchFailure>;
 
-interface JourneyRules {
+interface ChainRules {
   maxRedirects: number;
   /** True where the user allows private addresses wherever they come from. */
   unguarded: boolean;
 }
 
 /** The requests that one address leads to. They share a limit on redirects, and the guard narrows as they go. */
-export class Journey {
+export class RedirectChain {
   readonly #send: Send;
-  readonly #rules: JourneyRules;
+  readonly #rules: ChainRules;
   readonly #seen = new Set<string>();
   #cookies: CookieJar | undefined;
   #hops = 0;
+  #wasPublic = true;
 
-  constructor(send: Send, rules: JourneyRules) {
+  constructor(send: Send, rules: ChainRules) {
     this.#send = send;
     this.#rules = rules;
   }
 
   get hasHopsLeft(): boolean {
     return this.#hops < this.#rules.maxRedirects;
+  }
+
+  /** Whether every answer so far is known to have come from a public address. */
+  get wasPublic(): boolean {
+    return this.#wasPublic;
   }
 
   /** Sends a request and follows its HTTP redirects. */
@@ -46,12 +53,13 @@ export class Journey {
 
       const answer = await this.#send(cookie ? withHeader(request, "cookie", cookie) : request);
       if (!answer.ok) return last ? { finalUrl: last.finalUrl, httpStatus: last.httpStatus, ...answer } : answer;
+      this.#wasPublic &&= answer.scope === "public";
       if (!isRedirect(answer.httpStatus, answer.headers)) return answer;
       const location = locationOf(answer.headers);
       const url = resolveUrl(location, answer.finalUrl);
       if (!url) {
-        const message = `The redirect leads to ${JSON.stringify(location.slice(0, 100))}, which is no web address.`;
-        return fetchFailure("bad-redirect", message, answer);
+        const shown = JSON.stringify(withoutCredentials(location).slice(0, 100));
+        return fetchFailure("bad-redirect", `The redirect leads to ${shown}, which is no web address.`, answer);
       }
       request = this.next(request, answer, url);
       last = answer;
