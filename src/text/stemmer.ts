@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { packageFile } from "../package-file.js";
+
 export const STEMMERS = ["none", "snowball", "paice-husk"] as const;
 export type StemmerName = (typeof STEMMERS)[number];
 
@@ -7,11 +10,42 @@ export type Stemmer = (word: string, language: string | undefined) => string;
 /** No word is this long, and Paice/Husk takes quadratic time on one that is. */
 const LONGEST_STEMMED_WORD = 48;
 
-const SNOWBALL_LANGUAGES = new Set(
-  "ar ca cs da de el en eo es et eu fa fi fr ga hi hu hy id it lt ne nl no pl pt ro ru sr sv ta tr".split(" "),
-);
+const SNOWBALL_LANGUAGES = {
+  ar: "Arabic",
+  ca: "Catalan",
+  cs: "Czech",
+  da: "Danish",
+  de: "German",
+  el: "Greek",
+  en: "English",
+  eo: "Esperanto",
+  es: "Spanish",
+  et: "Estonian",
+  eu: "Basque",
+  fa: "Persian",
+  fi: "Finnish",
+  fr: "French",
+  ga: "Irish",
+  hi: "Hindi",
+  hu: "Hungarian",
+  hy: "Armenian",
+  id: "Indonesian",
+  it: "Italian",
+  lt: "Lithuanian",
+  ne: "Nepali",
+  nl: "Dutch",
+  no: "Norwegian",
+  pl: "Polish",
+  pt: "Portuguese",
+  ro: "Romanian",
+  ru: "Russian",
+  sr: "Serbian",
+  sv: "Swedish",
+  ta: "Tamil",
+  tr: "Turkish",
+} as const;
 
-/** Both packages are pinned to one version: another stem would change a stored model's answers. */
+/** Both stemmers are pinned to one version: another stem would change a stored model's answers. */
 export async function loadStemmer(name: StemmerName): Promise<Stemmer> {
   if (name === "none") return (word) => word;
   const stem = name === "snowball" ? await loadSnowball() : await loadPaiceHusk();
@@ -19,9 +53,12 @@ export async function loadStemmer(name: StemmerName): Promise<Stemmer> {
 }
 
 async function loadSnowball(): Promise<(word: string, language: string) => string> {
-  const { stem } = await import("multilingual-stemmer");
-  type Language = Parameters<typeof stem>[0];
-  return (word, language) => (SNOWBALL_LANGUAGES.has(language) ? stem(language as Language, word) : word);
+  const { initSync, Languages, Stemmer } = await import("../../vendor/multilingual-stemmer/index.js");
+  initSync({ module: readFileSync(packageFile("vendor/multilingual-stemmer/index_bg.wasm")) });
+  const stemmers = new Map(
+    Object.entries(SNOWBALL_LANGUAGES).map(([code, name]) => [code, new Stemmer(Languages[name])]),
+  );
+  return (word, language) => stemmers.get(language)?.stem(word) ?? word;
 }
 
 async function loadPaiceHusk(): Promise<(word: string, language: string) => string> {
