@@ -3,6 +3,7 @@ import type { Document } from "../features/document.js";
 import type { Classifier } from "../model/classifier.js";
 import type { Page } from "../page/page.js";
 import { type Aim, relevanceOf } from "./aim.js";
+import { metaDirectives } from "./robots-directives.js";
 import { type ScoredLink, scoreLinks } from "./score-links.js";
 import { textScorer } from "./text-scorer.js";
 
@@ -10,8 +11,8 @@ import { textScorer } from "./text-scorer.js";
 export interface Survey {
   relevance: number;
   links: ScoredLink[];
-  /** The content of its `robots` meta tag. */
-  robots: string;
+  /** What its meta tags forbid to robots, written as X-Robots-Tag headers are. */
+  robots: string[];
   /** Equal for pages of equal title and main content. */
   print: string;
   /** Equal also where only their numbers and ids differ. */
@@ -25,7 +26,7 @@ export function surveyPage(classifier: Classifier, document: Document, whole: Pa
   return {
     relevance: relevanceOf(classifier, document, aim),
     links: scoreLinks(whole, textScorer(classifier, aim, document.language)),
-    robots: whole.metadata.robots,
+    robots: metaDirectives(whole.markup),
     print: keyHash(content),
     loosePrint: keyHash(`~${content.replace(/[a-z\d]+\s?/gi, (word) => (/\d/.test(word) ? "" : word))}`),
   };

@@ -102,8 +102,11 @@ export class RowPipeline {
     if (failure) return {};
     if (!needsFetching(row)) return { card: await this.#cardOf(item) };
     if (this.#options.settings.site || !this.#options.fetch) return {};
-    const fetched = await (await this.#openFetcher()).fetchPage(String(row.url));
-    return { fetched, card: fetched.ok ? await this.#cardOf(itemOf(fetched)) : undefined };
+    const fetcher = await this.#openFetcher();
+    const fetched = await fetcher.fetchPage(String(row.url));
+    if (!fetched.ok) return { fetched };
+    const card = await fetcher.budget.hold(fetched.bytes.length, () => this.#cardOf(itemOf(fetched)));
+    return fetched.bytes.length > RUN_LIMITS.previewBytes ? { card } : { fetched, card };
   }
 
   /** Fetches and classifies one address. */
@@ -122,10 +125,12 @@ export class RowPipeline {
     const shown = this.#renderer ? await this.#renderer.render(item, { fetcher, from: page }) : { item };
     const { finalUrl, isPrivate } = shown.forwardedTo ?? page;
     origin.finalUrl = finalUrl;
-    const outcome = await this.#classifyPage(shown, wanted);
-    // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
-    const result = { ...origin, ...outcome.result, ...origin };
-    const kept = await this.#kept({ ...outcome, result }, wanted, provenance);
+    const kept = await fetcher.budget.hold(page.bytes.length, async () => {
+      const outcome = await this.#classifyPage(shown, wanted);
+      // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
+      const result = { ...origin, ...outcome.result, ...origin };
+      return this.#kept({ ...outcome, result }, wanted, provenance);
+    });
     return { ...kept, fetched: { isPrivate, headers: page.headers } };
   }
 

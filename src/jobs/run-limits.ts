@@ -21,6 +21,8 @@ export const RUN_LIMITS = {
   leastRows: 512,
   /** Rows under way for one host, at the least. */
   rowsPerHost: 32,
+  /** A larger page is fetched again after the first pass, rather than kept with a thousand others. */
+  previewBytes: MEGABYTE / 2,
   /** Inner pages read for a site. */
   sitePages: 4,
   /** Rows read ahead to find one that shows what the input holds. */

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Connection, type Exchange, type Reply } from "./connection.js";
 import { Dialer } from "./dialer.js";
 import type { FetcherOptions, FetchSettings } from "./fetch-options.js";
@@ -5,11 +6,12 @@ import { LIMITS } from "./limits.js";
 import { Proxies } from "./proxies.js";
 import { errorCodeOf } from "./request-error.js";
 
-/** Keeps a bounded number of idle connections, and nothing else, for the hosts that it has met. */
+/** Keeps a bounded number of idle connections for the hosts that it has met. */
 export class ConnectionPool {
   readonly #byOrigin = new Map<string, Connection[]>();
   /** Longest idle first. */
   readonly #idle = new Set<Connection>();
+  readonly #bendsRules = new LRUCache<string, true>({ max: LIMITS.lenientOrigins });
   readonly #dialer: Dialer;
   readonly #proxies: Proxies;
   readonly #timeoutMs: number;
@@ -22,16 +24,24 @@ export class ConnectionPool {
     this.#maxIdle = Math.max(settings.concurrency * LIMITS.idlePerRequest, LIMITS.idleConnections);
   }
 
+  /** A GET is read strictly, which proves its connection fit for reuse, and asked again if that fails. */
   async send(exchange: Exchange): Promise<Reply> {
-    const reusable = exchange.method === "GET" ? this.#take(exchange) : undefined;
-    if (reusable) {
+    const { origin } = exchange.url;
+    let isLenient = exchange.method !== "GET" || this.#bendsRules.has(origin);
+    let kept = isLenient ? undefined : this.#take(exchange);
+    for (; ; kept = undefined) {
+      const connection = kept ?? this.#create(exchange.url, isLenient);
       try {
-        return await this.#sendOn(reusable, exchange);
+        return await this.#sendOn(connection, exchange);
       } catch (error) {
-        if (errorCodeOf(error) !== "connection-reset" || !reusable.wasUnanswered) throw error;
+        if (connection.brokeRules && !isLenient) {
+          isLenient = true;
+          this.#bendsRules.set(origin, true);
+        } else if (!kept?.wasUnanswered || errorCodeOf(error) !== "connection-reset") {
+          throw error;
+        }
       }
     }
-    return this.#sendOn(this.#create(exchange.url), exchange);
   }
 
   /** Makes the next request to this origin start from its name. */
@@ -45,9 +55,15 @@ export class ConnectionPool {
     this.#dialer.close();
   }
 
-  #create(url: URL): Connection {
-    return new Connection(url.origin, this.#proxies.proxyFor(url), this.#dialer, (connection) => {
-      if (this.#idle.has(connection)) this.#discard(connection);
+  #create(url: URL, isLenient: boolean): Connection {
+    return new Connection({
+      origin: url.origin,
+      proxy: this.#proxies.proxyFor(url),
+      dialer: this.#dialer,
+      isLenient,
+      onDisconnect: (connection): void => {
+        if (this.#idle.has(connection)) this.#discard(connection);
+      },
     });
   }
 

@@ -1,16 +1,20 @@
-import { Client, type Dispatcher } from "undici";
+import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
+import type { Socket } from "node:net";
 import { onAbort } from "./abort.js";
 import { permits, type Reach, type Scope } from "./address-guard.js";
+import type { BodyClaim } from "./body-budget.js";
 import { type Dial, type Dialer, proxyRefusal } from "./dialer.js";
 import type { ResponseHeaders } from "./fetch-outcome.js";
-import { ignoreContinue } from "./ignore-continue.js";
+import { lenientStream } from "./lenient-stream.js";
 import { LIMITS } from "./limits.js";
 import { basicCredentials } from "./proxies.js";
-import { RequestError, responseError } from "./request-error.js";
+import { isParseError, RequestError, responseError } from "./request-error.js";
 
 /** One error for all closings, since a stack trace for each would be wasted. */
-const CLOSED = new Error("The connection was closed.");
+const CLOSED = Object.assign(new Error("The connection was closed."), { code: "ECONNRESET" });
 const GATEWAY_ERRORS = [502, 503, 504];
+/** Not valid in a header, but browsers let them pass. */
+const CONTROL_BYTES = /[^\t -~\x80-\xff]/g;
 
 /** One HTTP request, with no redirect or retry. */
 export interface Exchange {
@@ -22,6 +26,8 @@ export interface Exchange {
   maxBytes: number;
   wantsBody(httpStatus: number, headers: ResponseHeaders): boolean;
   signal: AbortSignal;
+  /** Where the body counts towards a budget. */
+  claim?: BodyClaim;
 }
 
 /** A response as it came over the wire. */
@@ -33,43 +39,41 @@ export interface Reply {
   scope: Scope;
 }
 
+export interface ConnectionOptions {
+  origin: string;
+  proxy: URL | undefined;
+  dialer: Dialer;
+  /** Reads answers that bend HTTP's rules. Where such an answer ends is in doubt, so it is the connection's only one. */
+  isLenient: boolean;
+  onDisconnect(self: Connection): void;
+}
+
 /**
  * A keep-alive connection to one origin, for one request at a time. It knows the scope of the address that it is
- * connected to, which undici's own pools hide. After anything but a complete response it is closed for good.
+ * connected to, by which a shared `Agent` cannot choose. After anything but a flawless response it is closed for good.
  */
 export class Connection {
   readonly origin: string;
+  /** True if the last request ended before any answer, as when the server had just closed an idle connection. */
+  wasUnanswered = true;
+  /** True once the parser has refused what the server sent. */
+  brokeRules = false;
+  readonly #options: ConnectionOptions;
   readonly #proxy: URL | undefined;
-  readonly #client: Client;
-  #exchange: Exchange | undefined;
   #dial: Dial | undefined;
-  #awaitsHeaders = false;
+  /** How requests reach the socket, once it is open. */
+  #route: RequestOptions | undefined;
+  #isBusy = false;
   #closed = false;
 
-  constructor(origin: string, proxy: URL | undefined, dialer: Dialer, onDisconnect: (self: Connection) => void) {
-    this.origin = origin;
-    this.#proxy = proxy;
-    this.#client = new Client(origin, {
-      connect: (_options, connected) => {
-        this.#connect(dialer).then(
-          (socket) => connected(null, socket),
-          (error: Error) => connected(error, null),
-        );
-      },
-      maxHeaderSize: LIMITS.headerBytes,
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      keepAliveMaxTimeout: LIMITS.idleMs,
-    }).on("disconnect", () => onDisconnect(this));
+  constructor(options: ConnectionOptions) {
+    this.origin = options.origin;
+    this.#options = options;
+    this.#proxy = options.proxy;
   }
 
   get isOpen(): boolean {
-    return !this.#closed && this.#dial?.socket?.destroyed === false;
-  }
-
-  /** True if the last request ended before any answer, as when the server had just closed an idle connection. */
-  get wasUnanswered(): boolean {
-    return this.#awaitsHeaders;
+    return !this.#closed && this.#dial?.socket?.writable === true;
   }
 
   isWithin(reach: Reach): boolean {
@@ -82,12 +86,8 @@ export class Connection {
   send(exchange: Exchange, timeoutMs: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
       exchange.signal.throwIfAborted();
-      this.#exchange = exchange;
-      this.#awaitsHeaders = true;
-      const chunks: Buffer[] = [];
-      let head: Pick<Reply, "httpStatus" | "headers"> | undefined;
-      let wanted = false;
-      let length = 0;
+      this.#isBusy = this.wasUnanswered = true;
+      let body: Body | undefined;
       let settled = false;
 
       const settle = (keepOpen: boolean): boolean => {
@@ -95,50 +95,66 @@ export class Connection {
         settled = true;
         clearTimeout(timer);
         stopListening();
-        this.#exchange = undefined;
+        this.#isBusy = false;
         if (!keepOpen) this.close();
         return true;
       };
       const fail = (error: unknown): void => {
         if (settle(false)) reject(error);
       };
+      const failWith = (error: unknown): void => {
+        if (!settled) fail(responseError(error, exchange.url.host));
+      };
       const finish = (complete: boolean): void => {
-        if (!settle(complete)) return;
-        const kept = wanted ? Math.min(length, exchange.maxBytes) : 0;
-        const bytes = chunks.length === 1 ? chunks[0]!.subarray(0, kept) : Buffer.concat(chunks, kept);
-        resolve({ ...head!, bytes, truncated: wanted && !complete, scope: this.#dial!.scope });
+        if (!settle(complete && !this.brokeRules && !this.#options.isLenient)) return;
+        resolve({ ...body!.reply(complete), scope: this.#dial!.scope });
+      };
+      const expire = (): void => {
+        const pausedMs = body?.takePausedMs() ?? 0;
+        if (pausedMs > 0) timer = setTimeout(expire, pausedMs);
+        else if (body?.hasMostOfItsLength) finish(false);
+        else fail(this.#timeoutError(exchange.url, timeoutMs));
       };
       const stopListening = onAbort(exchange.signal, fail);
       const connectMs = timeoutMs * LIMITS.connectShare;
       let timer = setTimeout(() => {
-        const expire = (): void => fail(this.#timeoutError(exchange.url, timeoutMs));
-        if (this.#dial?.stage === "open") timer = setTimeout(expire, timeoutMs - connectMs);
+        if (this.#route) timer = setTimeout(expire, timeoutMs - connectMs);
         else expire();
       }, connectMs);
 
-      this.#client.dispatch(this.#dispatchOptions(exchange), {
-        onRequestStart: () => {},
-        onResponseStart: (_controller, httpStatus, headers) => {
-          if (httpStatus < 200 || settled) return;
-          this.#awaitsHeaders = false;
-          if (this.#isProxyRefusal(httpStatus)) return fail(proxyRefusal(this.#dial!, httpStatus));
-          head = { httpStatus, headers };
-          wanted = exchange.wantsBody(httpStatus, headers);
-          if (wanted) return;
+      let parseError: unknown;
+      const onError = (error: unknown): void => {
+        if (isParseError(error)) [parseError, this.brokeRules] = [error, true];
+        if (!body) failWith(error);
+      };
+      const onResponse = (response: IncomingMessage): void => {
+        const httpStatus = response.statusCode!;
+        this.wasUnanswered = false;
+        response.on("error", () => {});
+        if (httpStatus < 200) failWith(new Error(`status ${httpStatus}`));
+        if (this.#isProxyRefusal(httpStatus)) fail(proxyRefusal(this.#dial!, httpStatus));
+        if (settled) return;
+        const arriving = new Body(response, exchange);
+        body = arriving;
+        if (!arriving.isWanted) {
           clearTimeout(timer);
           timer = setTimeout(finish, LIMITS.drainMs, false);
-        },
-        onResponseData: (_controller, chunk) => {
-          length += chunk.length;
-          if (wanted) chunks.push(chunk);
-          if (length > (wanted ? exchange.maxBytes : LIMITS.drainBytes)) finish(false);
-        },
-        onResponseEnd: () => finish(true),
-        onResponseError: (_controller, error) => {
-          if (head && !wanted) finish(false);
-          else if (!settled) fail(responseError(error, exchange.url.host));
-        },
-      });
+        }
+        response.on("data", (chunk: Buffer) => settled || arriving.add(chunk) || finish(false));
+        response.on("close", () => {
+          if (response.readableEnded || !arriving.isWanted) finish(response.readableEnded);
+          else if (arriving.isWorthShowing && (!parseError || this.#options.isLenient)) finish(false);
+          else failWith(parseError ?? CLOSED);
+        });
+      };
+      const ask = (route: RequestOptions): void => {
+        if (settled) return;
+        request({ ...route, ...this.#requestOptions(exchange) }, onResponse)
+          .on("upgrade", onResponse)
+          .on("error", onError)
+          .end(exchange.body);
+      };
+      (this.#route ? Promise.resolve(this.#route) : this.#connect(exchange)).then(ask).catch(failWith);
     });
   }
 
@@ -148,21 +164,26 @@ export class Connection {
     const dial = this.#dial;
     if (dial) dial.abandoned = true;
     // Not from within one of the parser's callbacks.
-    queueMicrotask(() => {
-      this.#client.destroy(CLOSED, () => {});
-      dial?.socket?.destroy(CLOSED);
-    });
+    queueMicrotask(() => dial?.socket?.destroy(CLOSED));
   }
 
-  async #connect(dialer: Dialer): Promise<NonNullable<Dial["socket"]>> {
-    if (!this.#exchange) throw CLOSED;
-    const { url, reach } = this.#exchange;
+  async #connect({ url, reach }: Exchange): Promise<RequestOptions> {
     const dial: Dial = { url, reach, proxy: this.#proxy, stage: "dns", abandoned: false, scope: "public" };
     this.#dial = dial;
-    const socket = await dialer.open(dial);
+    const socket = await this.#options.dialer.open(dial);
     dial.stage = "open";
-    ignoreContinue(socket, () => this.#awaitsHeaders);
-    return socket;
+    socket.on("close", () => this.#options.onDisconnect(this));
+    this.#route = this.#options.isLenient ? lenientRoute(socket) : this.#keptRoute(socket);
+    return this.#route;
+  }
+
+  #keptRoute(socket: Socket): RequestOptions {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1, timeout: LIMITS.idleMs });
+    // Bytes that nobody asked for would pass for the start of the next answer.
+    socket.on("data", () => this.#isBusy || this.close()).setTimeout(LIMITS.idleMs);
+    const createConnection = (_options: unknown, failed: (error: Error) => void): Socket | undefined =>
+      socket.destroyed ? void failed(CLOSED) : socket;
+    return { agent: Object.assign(agent, { createConnection }), insecureHTTPParser: false };
   }
 
   get #isForwarded(): boolean {
@@ -176,12 +197,13 @@ export class Connection {
     );
   }
 
-  #dispatchOptions({ url, method, headers, body }: Exchange): Dispatcher.DispatchOptions {
-    const path = url.pathname + url.search;
-    if (!this.#isForwarded) return { path, method, headers, body };
-    const credentials = basicCredentials(this.#proxy!);
-    const withCredentials = credentials ? { ...headers, "proxy-authorization": credentials } : headers;
-    return { path: url.origin + path, method, headers: withCredentials, body };
+  #requestOptions({ url, method, headers: given, body }: Exchange): RequestOptions {
+    const headers: Record<string, string> = { host: url.host, ...given };
+    if (body) headers["content-length"] = String(body.length);
+    const credentials = this.#isForwarded && basicCredentials(this.#proxy!);
+    if (credentials) headers["proxy-authorization"] = credentials;
+    const path = (this.#isForwarded ? url.origin : "") + url.pathname + url.search;
+    return { path, method, headers, maxHeaderSize: LIMITS.headerBytes };
   }
 
   #timeoutError(url: URL, timeoutMs: number): RequestError {
@@ -196,4 +218,85 @@ export class Connection {
         return new RequestError("dns-failed", `The name ${url.hostname} was not looked up in time.`);
     }
   }
+}
+
+function lenientRoute(socket: Socket): RequestOptions {
+  return { createConnection: () => lenientStream(socket), insecureHTTPParser: true };
+}
+
+/** A response's body as it arrives. One that is not wanted is only counted. */
+class Body {
+  readonly isWanted: boolean;
+  readonly #response: IncomingMessage;
+  readonly #exchange: Exchange;
+  readonly #headers: ResponseHeaders;
+  readonly #chunks: Buffer[] = [];
+  #length = 0;
+  #pausedMs = 0;
+  #pausedAt: number | undefined;
+
+  constructor(response: IncomingMessage, exchange: Exchange) {
+    this.#response = response;
+    this.#exchange = exchange;
+    this.#headers = headersOf(response);
+    this.isWanted = exchange.wantsBody(response.statusCode!, this.#headers);
+  }
+
+  get hasMostOfItsLength(): boolean {
+    return this.#length > Number(this.#headers["content-length"]) / 2;
+  }
+
+  /** For a body that ended early. Servers miscount, or leave out the last chunk, and browsers show what came. */
+  get isWorthShowing(): boolean {
+    return this.#headers["content-length"] === undefined ? this.#length > 0 : this.hasMostOfItsLength;
+  }
+
+  /** Says whether there is room for more. */
+  add(chunk: Buffer): boolean {
+    this.#length += chunk.length;
+    if (!this.isWanted) return this.#length <= LIMITS.drainBytes;
+    this.#chunks.push(chunk);
+    const room = this.#exchange.claim?.grow(chunk.length);
+    if (room) this.#pauseUntil(room);
+    return this.#length <= this.#exchange.maxBytes;
+  }
+
+  /** The time spent waiting for memory since the last call, which is not the server's to answer for. */
+  takePausedMs(): number {
+    const now = performance.now();
+    const pausedMs = this.#pausedMs + now - (this.#pausedAt ?? now);
+    this.#pausedMs = 0;
+    if (this.#pausedAt !== undefined) this.#pausedAt = now;
+    return pausedMs;
+  }
+
+  reply(complete: boolean): Omit<Reply, "scope"> {
+    const chunks = this.#chunks.splice(0);
+    const kept = this.isWanted ? Math.min(this.#length, this.#exchange.maxBytes) : 0;
+    const bytes = chunks.length === 1 ? chunks[0]!.subarray(0, kept) : Buffer.concat(chunks, kept);
+    const truncated = this.isWanted && !complete;
+    return { httpStatus: this.#response.statusCode!, headers: this.#headers, bytes, truncated };
+  }
+
+  #pauseUntil(room: Promise<void>): void {
+    this.#response.pause();
+    this.#pausedAt ??= performance.now();
+    void room.then(() => {
+      this.#pausedMs = this.takePausedMs();
+      this.#pausedAt = undefined;
+      this.#response.resume();
+    });
+  }
+}
+
+/** Node's own `headers` drops or joins repeated ones. */
+function headersOf({ rawHeaders }: IncomingMessage): ResponseHeaders {
+  const headers: ResponseHeaders = Object.create(null);
+  for (let at = 0; at < rawHeaders.length; at += 2) {
+    const name = rawHeaders[at]!.trim().toLowerCase();
+    const value = rawHeaders[at + 1]!.replace(CONTROL_BYTES, " ");
+    const earlier = headers[name];
+    headers[name] = earlier === undefined ? value : [earlier, value].flat();
+  }
+  return headers;
 }

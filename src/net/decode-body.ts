@@ -1,5 +1,6 @@
 import type { Transform } from "node:stream";
 import { constants, createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from "node:zlib";
+import type { BodyClaim } from "./body-budget.js";
 import { LIMITS } from "./limits.js";
 
 interface DecodedBody {
@@ -19,6 +20,7 @@ export async function decodeBody(
   bytes: Uint8Array,
   contentEncoding: string,
   maxBytes: number,
+  claim?: BodyClaim,
 ): Promise<DecodedBody | undefined> {
   const encodings = contentEncoding.toLowerCase().match(/\b(?:gzip|deflate|br|zstd|compress)\b/g) ?? [];
   if (encodings.length > LIMITS.contentEncodings) return undefined;
@@ -27,7 +29,7 @@ export async function decodeBody(
     // Servers and archives often keep the header on a body that is plain.
     if (body.bytes.length === 0 || (encoding === "gzip" && !isGzip(body.bytes))) continue;
     const decoder = decoderFor(encoding, body.bytes);
-    const decoded = decoder && (await inflate(decoder, body.bytes, maxBytes));
+    const decoded = decoder && (await inflate(decoder, body.bytes, maxBytes, claim));
     if (decoded) body = { bytes: decoded.bytes, truncated: decoded.truncated || body.truncated };
     else if (!/^\s*<[!?a-z]/i.test(Buffer.from(body.bytes.subarray(0, 64)).toString())) return undefined;
   }
@@ -46,20 +48,31 @@ function decoderFor(encoding: string, bytes: Uint8Array): Transform | undefined 
   return hasZlibHeader ? createInflate(ZLIB_OPTIONS) : createInflateRaw(ZLIB_OPTIONS);
 }
 
-function inflate(decoder: Transform, bytes: Uint8Array, maxBytes: number): Promise<DecodedBody | undefined> {
+function inflate(
+  decoder: Transform,
+  bytes: Uint8Array,
+  maxBytes: number,
+  claim?: BodyClaim,
+): Promise<DecodedBody | undefined> {
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let length = 0;
     const finish = (truncated: boolean): void => {
       decoder.destroy();
       resolve(
-        length > 0 || !truncated ? { bytes: Buffer.concat(chunks, Math.min(length, maxBytes)), truncated } : undefined,
+        length > 0 || !truncated
+          ? { bytes: Buffer.concat(chunks.splice(0), Math.min(length, maxBytes)), truncated }
+          : undefined,
       );
     };
     decoder.on("data", (chunk: Buffer) => {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > maxBytes) finish(true);
+      if (length > maxBytes) return finish(true);
+      const room = claim?.grow(chunk.length);
+      if (!room) return;
+      decoder.pause();
+      void room.then(() => decoder.resume());
     });
     decoder.on("end", () => finish(false));
     decoder.on("error", () => finish(true));

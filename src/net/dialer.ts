@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect, isIPv4, type Socket } from "node:net";
 import { connect as connectTls, createSecureContext, type SecureContext } from "node:tls";
+import { LRUCache } from "lru-cache";
 import { isIpHost } from "../page/address.js";
 import { isPrivateAddress, permits, type Reach, type Scope } from "./address-guard.js";
-import { ExpiringCache } from "./expiring-cache.js";
 import type { FetcherOptions, Resolve } from "./fetch-options.js";
 import { LIMITS } from "./limits.js";
 import { NameResolver } from "./name-resolver.js";
@@ -26,7 +26,7 @@ export interface Dial {
 
 /** Opens sockets. It connects only to IP addresses that it has checked, so no name can change behind its back. */
 export class Dialer {
-  readonly #names = new ExpiringCache<Promise<readonly string[]>>(LIMITS.dnsNames);
+  readonly #names = new LRUCache<string, Promise<readonly string[]>>({ max: LIMITS.dnsNames, ttl: LIMITS.dnsCacheMs });
   readonly #resolve: Resolve;
   readonly #isPrivate: (ip: string) => boolean;
   readonly #ca: string | undefined;
@@ -112,7 +112,7 @@ export class Dialer {
       let addresses = this.#names.get(hostname);
       if (!addresses) {
         addresses = this.#resolve(hostname);
-        this.#names.set(hostname, addresses, LIMITS.dnsCacheMs);
+        this.#names.set(hostname, addresses);
       }
       if ((await addresses).length > 0) return await addresses;
     } catch (error) {

@@ -58,6 +58,7 @@ export const FETCH_ERROR_CODES = [
   "redirect-loop",
   "too-many-redirects",
   "not-a-page",
+  "bot-challenge",
 ] as const;
 
 export type FetchErrorCode = (typeof FETCH_ERROR_CODES)[number];
@@ -69,6 +70,16 @@ export function fetchFailure(
 ): FetchFailure {
   const failure: FetchFailure = { ok: false, status: "failed", error: { code, message } };
   return answer?.finalUrl ? { ...failure, finalUrl: answer.finalUrl, httpStatus: answer.httpStatus } : failure;
+}
+
+/** Whether Cloudflare, Vercel or AWS WAF says that it answered with a test for robots in place of the page. */
+export function isChallenge(headers: ResponseHeaders): boolean {
+  const names = ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action"];
+  return names.some((name) => /^(?:challenge|captcha)/i.test(headerValue(headers, name)));
+}
+
+export function challengeFailure(answer?: Pick<FetchFailure, "finalUrl" | "httpStatus">): FetchFailure {
+  return { ...fetchFailure("bot-challenge", "The site answers with a test for robots.", answer), status: "blocked" };
 }
 
 /** A header's first value, or the empty string. */

@@ -5,6 +5,7 @@ import { type Address, parseAddress } from "../page/address.js";
 import { onAbort } from "./abort.js";
 import type { Reach } from "./address-guard.js";
 import { visitVariants } from "./address-variants.js";
+import { BodyBudget } from "./body-budget.js";
 import {
   type FetcherOptions,
   type FetchSettings,
@@ -29,6 +30,8 @@ const ACCEPT_PAGES = "text/html, application/xhtml+xml, */*;q=0.8";
  */
 export class Fetcher {
   readonly settings: Readonly<FetchSettings>;
+  /** Whoever keeps a fetched page for a while should `hold` its bytes here. */
+  readonly budget: BodyBudget = new BodyBudget();
   readonly #lifetime = new AbortController();
   readonly #intake = new AbortController();
   readonly #transport: Transport;
@@ -59,7 +62,7 @@ export class Fetcher {
     return this.#run(address, options, (parsed, request) => {
       const visit = async (url: URL): Promise<FetchOutcome> => {
         const chain = this.#newChain();
-        const outcome = await visitPage(chain, { ...request, url });
+        const outcome = await visitPage(chain, { ...request, url, budget: this.budget });
         return chain.wasPublic ? outcome : { ...outcome, viaPrivate: true };
       };
       // A link is taken as it is written.

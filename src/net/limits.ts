@@ -33,6 +33,12 @@ export const LIMITS = {
   /** A run has this many rows under way for each request, and each may come back to its host after robots.txt. */
   idlePerRequest: 4,
   idleMs: 10_000,
+  /** Origins remembered as bending HTTP's rules, so that they are not asked everything twice. */
+  lenientOrigins: 1000,
+  /** Past this many bytes of pages in memory, all but small ones wait. */
+  bodyBudgetBytes: 96 * 2 ** 20,
+  smallBodyBytes: 256 * 1024,
+  bodiesOverBudget: 4,
   cookies: 50,
   cookieLength: 4096,
 

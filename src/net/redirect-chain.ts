@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import type { CookieJar } from "tough-cookie";
 import { withoutCredentials } from "../credentials.js";
 import { hostKey, resolveUrl } from "../page/address.js";
 import type { Reach } from "./address-guard.js";
-import { CookieJar } from "./cookie-jar.js";
 import { type FetchFailure, fetchFailure, headerValue, type ResponseHeaders } from "./fetch-outcome.js";
+import { LIMITS } from "./limits.js";
 import { basicCredentials } from "./proxies.js";
 import type { Answer, Request } from "./transport.js";
 
@@ -20,7 +21,9 @@ export class RedirectChain {
   readonly #send: Send;
   readonly #rules: ChainRules;
   readonly #seen = new Set<string>();
+  /** Some sites redirect to themselves until they see their cookie. */
   #cookies: CookieJar | undefined;
+  #cookieCount = 0;
   #hops = 0;
   #wasPublic = true;
 
@@ -43,7 +46,8 @@ export class RedirectChain {
     const credentials = previous ? undefined : basicCredentials(first.url);
     let request = credentials ? withHeader(first, "authorization", credentials) : first;
     for (let last = previous; ; ) {
-      const cookie = this.#cookies?.headerFor(request.url) ?? "";
+      if (last?.headers["set-cookie"]) await this.#keepCookies(last);
+      const cookie = this.#cookies?.getCookieStringSync(request.url.href) ?? "";
       const visit = `${request.method} ${request.url.href} ${cookie}`;
       if (last && this.#seen.has(visit)) return fetchFailure("redirect-loop", "The redirects go in a circle.", last);
       if (last && ++this.#hops > this.#rules.maxRedirects) {
@@ -69,10 +73,6 @@ export class RedirectChain {
   /** The request for an address that `answer` points to. */
   next(request: Request, answer: Answer, url: URL): Request {
     const from = new URL(answer.finalUrl);
-    if (answer.headers["set-cookie"]) {
-      this.#cookies ??= new CookieJar();
-      this.#cookies.store(from, answer.headers);
-    }
     const keepsMethod = request.method === "HEAD" || answer.httpStatus === 307 || answer.httpStatus === 308;
     const headers = Object.entries(request.headers).filter(
       ([name]) =>
@@ -81,6 +81,14 @@ export class RedirectChain {
     );
     const next = { ...request, url, reach: this.#reachAfter(answer, from, url), headers: Object.fromEntries(headers) };
     return keepsMethod ? next : { ...next, method: "GET", body: undefined };
+  }
+
+  async #keepCookies({ headers, finalUrl }: Answer): Promise<void> {
+    this.#cookies ??= new (await import("tough-cookie")).CookieJar();
+    for (const line of [headers["set-cookie"] ?? []].flat()) {
+      if (line.length > LIMITS.cookieLength || ++this.#cookieCount > LIMITS.cookies) continue;
+      this.#cookies.setCookieSync(line, finalUrl, { ignoreError: true });
+    }
   }
 
   #reachAfter({ scope }: Answer, from: URL, to: URL): Reach {

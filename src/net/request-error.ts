@@ -1,7 +1,7 @@
 import { messageOf } from "../errors.js";
 import type { FetchErrorCode } from "./fetch-outcome.js";
 
-/** A failed request on its way through undici; callers of the fetcher see it as a `FetchFailure`. */
+/** A failed request on its way up from a connection; callers of the fetcher see it as a `FetchFailure`. */
 export class RequestError extends Error {
   readonly code: FetchErrorCode;
 
@@ -13,6 +13,10 @@ export class RequestError extends Error {
 
 export function errorCodeOf(error: unknown): string {
   return String((error as { code?: unknown } | undefined)?.code ?? "");
+}
+
+export function isParseError(error: unknown): boolean {
+  return errorCodeOf(error).startsWith("HPE_");
 }
 
 export function dnsError(error: unknown, hostname: string): RequestError {
@@ -48,11 +52,9 @@ export function tlsError(error: unknown, host: string, certificateRefused: boole
 export function responseError(error: unknown, host: string): RequestError {
   if (error instanceof RequestError) return error;
   const code = errorCodeOf(error);
-  const closedEarly =
-    ["ECONNRESET", "EPIPE", "ECONNABORTED", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"].includes(code) ||
-    /closed|EOF/.test(messageOf(error));
-  if (closedEarly)
+  if (["ECONNRESET", "EPIPE", "ECONNABORTED"].includes(code)) {
     return new RequestError("connection-reset", `${host} closed the connection before its answer ended.`);
+  }
   if (code === "ETIMEDOUT") return new RequestError("timeout", `${host} stopped answering.`);
   if (code.startsWith("ERR_SSL")) return tlsError(error, host, false);
   if (/^E(?:NET|HOST)/.test(code)) return connectError(error, host);

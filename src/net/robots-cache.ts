@@ -1,8 +1,8 @@
+import { LRUCache } from "lru-cache";
 import { untilAborted } from "./abort.js";
 import { permits, type Scope } from "./address-guard.js";
-import { ExpiringCache } from "./expiring-cache.js";
 import type { FetchSettings } from "./fetch-options.js";
-import { type FetchFailure, fetchFailure } from "./fetch-outcome.js";
+import { challengeFailure, type FetchFailure, fetchFailure, isChallenge } from "./fetch-outcome.js";
 import { LIMITS } from "./limits.js";
 import { RedirectChain, type Send } from "./redirect-chain.js";
 import { requestHeaders } from "./request-headers.js";
@@ -23,7 +23,7 @@ interface Entry {
 
 /** Fetches each origin's robots.txt once and keeps the recent ones. */
 export class RobotsCache {
-  readonly #entries = new ExpiringCache<Entry>(LIMITS.robotsCacheBytes);
+  readonly #entries = new LRUCache<string, Entry>({ maxSize: LIMITS.robotsCacheBytes });
   readonly #pending = new Map<string, Promise<Entry>>();
   readonly #send: Send;
   readonly #settings: FetchSettings;
@@ -63,9 +63,9 @@ export class RobotsCache {
   /** A failure may be due to the reach of the request, so it is kept for that reach only. */
   #store(origin: string, keyWithReach: string, entry: Entry): void {
     if (entry.robots instanceof RobotsRules) {
-      this.#entries.set(origin, entry, LIMITS.robotsCacheMs, ENTRY_WEIGHT + entry.robots.weight);
+      this.#entries.set(origin, entry, { ttl: LIMITS.robotsCacheMs, size: ENTRY_WEIGHT + entry.robots.weight });
     } else {
-      this.#entries.set(keyWithReach, entry, LIMITS.robotsFailureCacheMs, ENTRY_WEIGHT);
+      this.#entries.set(keyWithReach, entry, { ttl: LIMITS.robotsFailureCacheMs, size: ENTRY_WEIGHT });
     }
   }
 
@@ -101,6 +101,7 @@ export class RobotsCache {
       };
     }
     if (answer.httpStatus >= 500 && answer.httpStatus < 600) {
+      if (isChallenge(answer.headers)) return { robots: challengeFailure(), scope };
       const message = `${url.host} answers HTTP ${answer.httpStatus} for robots.txt, so nothing there may be fetched.`;
       return { robots: fetchFailure("robots-unreachable", message), scope };
     }

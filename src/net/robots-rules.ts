@@ -52,7 +52,8 @@ export class RobotsRules {
         inAgents = false;
         if (value) for (const group of groups) group.rules.push(ruleOf(value, key === "allow"));
       } else if (key === "crawl-delay") {
-        // Section 2.2.4: records outside the standard do not end a group's list of agents.
+        // To those who write it, a delay is a rule like any other, after which a new agent begins a new group.
+        inAgents = false;
         const delayMs = Math.min(Math.round(Number(value) * 1000), LIMITS.crawlDelayMs);
         if (delayMs > 0) for (const group of groups) group.crawlDelayMs = delayMs;
       } else if (key === "sitemap" && value) {

@@ -1,11 +1,19 @@
 import { hostKey } from "../page/address.js";
 import { sleep } from "./abort.js";
 import type { Scope } from "./address-guard.js";
+import type { BodyBudget, BodyClaim } from "./body-budget.js";
 import type { Exchange, Reply } from "./connection.js";
 import { ConnectionPool } from "./connection-pool.js";
 import { decodeBody } from "./decode-body.js";
 import type { FetcherOptions, FetchSettings } from "./fetch-options.js";
-import { contentTypeOf, type Fetched, type FetchFailure, fetchFailure, headerValue } from "./fetch-outcome.js";
+import {
+  contentTypeOf,
+  type Fetched,
+  type FetchFailure,
+  fetchFailure,
+  headerValue,
+  isChallenge,
+} from "./fetch-outcome.js";
 import type { HostLimiter } from "./host-limiter.js";
 import { LocalHostLimiter } from "./local-host-limiter.js";
 import { RequestError } from "./request-error.js";
@@ -15,6 +23,8 @@ export interface Request extends Exchange {
   /** Lower tickets get a slot first, so that a fetch under way ends before new ones begin. */
   ticket: number;
   retries: number;
+  /** For a page. What a page needs is fetched without, since the page may be what has spent the budget. */
+  budget?: BodyBudget;
   /** The Crawl-delay that the host asks for. */
   crawlDelayMs?: number;
   /** Called when the waiting is over and the request goes out. */
@@ -45,9 +55,14 @@ export class Transport {
   async send(request: Request): Promise<Answer | FetchFailure> {
     try {
       for (let retry = 0; ; retry++) {
-        const reply = await this.#sendInTurn(request, retry);
-        const retriable = reply.httpStatus === 429 || (reply.httpStatus >= 500 && reply.httpStatus < 600);
-        if (!retriable || retry >= request.retries) return await answerOf(request, reply);
+        const claim = request.budget?.claim();
+        let reply: Reply;
+        try {
+          reply = await this.#sendInTurn({ ...request, claim }, retry);
+          if (!isRetriable(reply) || retry >= request.retries) return await answerOf(request, reply, claim);
+        } finally {
+          claim?.release();
+        }
         await sleep(this.#waitAfter(reply, retry), request.signal);
       }
     } catch (error) {
@@ -89,6 +104,10 @@ export class Transport {
   }
 }
 
+function isRetriable({ httpStatus, headers }: Reply): boolean {
+  return httpStatus === 429 || (httpStatus >= 500 && httpStatus < 600 && !isChallenge(headers));
+}
+
 /** Reads a Retry-After header: seconds, or a date. */
 export function retryAfterMs(header: string, now: number = Date.now()): number | undefined {
   if (/^\s*\d+(?:\.\d+)?\s*$/.test(header)) return Math.ceil(Number(header) * 1000);
@@ -96,11 +115,11 @@ export function retryAfterMs(header: string, now: number = Date.now()): number |
   return date > now ? date - now : undefined;
 }
 
-async function answerOf({ url, maxBytes }: Request, reply: Reply): Promise<Answer | FetchFailure> {
+async function answerOf({ url, maxBytes }: Request, reply: Reply, claim?: BodyClaim): Promise<Answer | FetchFailure> {
   const { httpStatus, headers, scope } = reply;
   const finalUrl = url.origin + url.pathname + url.search;
   const encoding = String(headers["content-encoding"] ?? "");
-  const body = encoding ? await decodeBody(reply.bytes, encoding, maxBytes) : reply;
+  const body = encoding ? await decodeBody(reply.bytes, encoding, maxBytes, claim) : reply;
   if (!body) {
     const message = `The body cannot be decompressed as "${encoding.slice(0, 40)}".`;
     return fetchFailure("bad-encoding", message, { finalUrl, httpStatus });

@@ -1,5 +1,12 @@
 import { httpFailure } from "../result.js";
-import { contentTypeOf, type FetchFailure, fetchFailure, type ResponseHeaders } from "./fetch-outcome.js";
+import {
+  challengeFailure,
+  contentTypeOf,
+  type FetchFailure,
+  fetchFailure,
+  isChallenge,
+  type ResponseHeaders,
+} from "./fetch-outcome.js";
 import { forwardingTargets, textLength } from "./forwarding.js";
 import { notAPage } from "./page-type.js";
 import { isRedirect, type RedirectChain } from "./redirect-chain.js";
@@ -16,6 +23,7 @@ export async function visitPage(
   if (!answer.ok) return answer;
   const { finalUrl, httpStatus } = answer;
   const failure = httpFailure(httpStatus);
+  if (failure?.status !== "blocked" && isChallenge(answer.headers)) return challengeFailure(answer);
   if (failure) return { ok: false, ...failure, finalUrl, httpStatus };
   if (httpStatus >= 300 && answer.bytes.length === 0) {
     return fetchFailure("bad-redirect", `The server answered with HTTP ${httpStatus} but gave no address.`, answer);

@@ -21,7 +21,7 @@ const XML_LANG = nameHash("xml:lang");
 const META_NAMES = new Set(
   (
     "description og:description twitter:description og:title twitter:title keywords news_keywords " +
-    "og:type og:locale content-language rating robots refresh"
+    "og:type og:locale content-language rating refresh"
   ).split(" "),
 );
 const JSON_LD_TYPE = /"@type"\s{0,9}:[\s[]{0,40}"([\w:/.]{1,60})"/g;
@@ -38,7 +38,6 @@ export function emptyMetadata(): Metadata {
     language: "",
     types: [],
     rating: "",
-    robots: "",
     base: "",
     canonical: "",
     refresh: "",
@@ -108,7 +107,6 @@ export class MetadataReader {
     metadata.keywords = collapseSpace(meta("keywords", "news_keywords"));
     metadata.language ||= meta("content-language", "og:locale");
     metadata.rating = meta("rating");
-    metadata.robots = meta("robots");
     metadata.refresh = REFRESH_TARGET.exec(meta("refresh"))?.[1]?.trim() ?? "";
     metadata.noscript = collapseSpace(metadata.noscript);
     if (meta("og:type")) this.addType(`og:${meta("og:type")}`);

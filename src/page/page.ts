@@ -42,8 +42,6 @@ export interface Metadata {
   types: string[];
   /** The content of `rating` meta tags. */
   rating: string;
-  /** The content of the `robots` meta tag. */
-  robots: string;
   base: string;
   canonical: string;
   /** Where a meta refresh leads, as written. */

@@ -151,6 +151,21 @@ describe("manners", () => {
     expect((await directory.counts()).pages).toBe(3);
   });
 
+  test("a meta tag that names this robot is obeyed, and one that names another is not", async () => {
+    const withMeta = (topic: string, name: string, link: string) =>
+      page(topic, a(link)).replace(
+        "<title>",
+        `<meta name=robots content=all><meta name="${name}" content="none"><title>`,
+      );
+    const site = await startWebServer({
+      "/": withMeta("sports", "otherbot", "/next"),
+      "/next": withMeta("food", "WebTaxon", "/never"),
+    });
+    const { seen } = await crawlFrom(site.url());
+    expect(seen.map(({ skipped }) => skipped)).toEqual([undefined, "noindex"]);
+    expect(pagesAsked(site)).toEqual(["/", "/next"]);
+  });
+
   test("sitemaps lead to pages that nothing links to, but only on their own site", async () => {
     const other = await startWebServer({}, { host: "127.0.0.3" });
     const site = await startWebServer({ "/": page("finance"), "*": () => page("sports") });

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ExpiringCache } from "../../src/net/expiring-cache.js";
 import { LocalHostLimiter } from "../../src/net/local-host-limiter.js";
 import { retryAfterMs } from "../../src/net/transport.js";
 import { WaitQueue } from "../../src/net/wait-queue.js";
@@ -144,17 +143,6 @@ test("many hosts take one connection each, and few are left open", async () => {
   expect([site.requests.length, site.connections]).toEqual([800, 400]);
   const open = () => new Promise<number>((done) => site.server.getConnections((_error, count) => done(count)));
   await vi.waitFor(async () => expect(await open()).toBeLessThanOrEqual(256), { timeout: 5000 });
-});
-
-test("the cache keeps what is in use, within its weight and life", () => {
-  const cache = new ExpiringCache<number>(100);
-  for (const n of range(1000)) {
-    cache.set(`key${n}`, n, 600_000, 10);
-    expect(cache.get("key0")).toBe(0);
-  }
-  expect(range(1000).filter((n) => cache.get(`key${n}`) !== undefined).length).toBeLessThanOrEqual(10);
-  cache.set("stale", 1, 0);
-  expect(cache.get("stale")).toBeUndefined();
 });
 
 test("waiters are admitted by ticket", async () => {

@@ -73,6 +73,9 @@ describe("a page that only forwards", () => {
     ["a meta refresh in UTF-16", { body: Buffer.from(`\ufeff${refreshTo("/home")}`, "utf16le") }],
     ["a Refresh header", { headers: { refresh: "0; url=/home" } }],
     ["one frame", `<title>Club</title><FRAMESET><FRAME SRC="/home"></FRAMESET>`],
+    ["a full-size iframe", `<body><iframe src="/home" width="100%" height="100%"></iframe>© Club`],
+    ["an iframe styled to fill", `<div><iframe src="/home" style="width: 100vw; height: 100vh"></iframe></div>`],
+    ["an iframe that a style sheet stretches", `<style>iframe{height:100%}</style><iframe src="/home"></iframe>`],
     ["the frame with the content", `<frameset><frame src="/menu"><frame src="/gone"><frame src="/home"></frameset>`],
   ])("is followed through %s", async (_name, route) => {
     const menu = `<a href="/x">A long list of links that says much more than the page itself</a>`;
@@ -103,6 +106,8 @@ test.each([
   ["refreshes to a script", refreshTo("javascript:go()")],
   ["mentions a refresh in a comment", `<!-- ${refreshTo("/other")} -->`],
   ["refreshes only without scripts", `<noscript>${refreshTo("/other")}</noscript>`],
+  ["shows a video", `<h1>Our final</h1><div><iframe src="/other" width="100%" height="100%"></iframe></div>`],
+  ["has a tracker's iframe", `<style>html{height:100%}</style><iframe src="/other" width="0" height="0"></iframe>`],
   ["logs out after half an hour", `<meta http-equiv="refresh" content="1800; url=/other">`],
 ])("a page that %s is kept", async (_name, page) => {
   const site = await startWebServer({ "/": page });

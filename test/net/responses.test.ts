@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FETCH_ERROR_CODES } from "../../src/net/fetch-outcome.js";
+import { FETCH_ERROR_CODES, type FetchOutcome } from "../../src/net/fetch-outcome.js";
 import { Fetcher } from "../../src/net/fetcher.js";
+import { LIMITS } from "../../src/net/limits.js";
 import { packageFile } from "../../src/package-file.js";
 import { freePort } from "../support/free-port.js";
 import { gist, testFetcher } from "../support/test-fetcher.js";
@@ -128,12 +130,92 @@ test.each([
   ["", "connection-reset"],
   ["HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n<html>", "connection-reset"],
   ["HTTP/1.1 200 OK\r\nContent-Length: 99\r\nConnection: close\r\n\r\n<html>", "connection-reset"],
-  ["HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n6\r\n<html>\r\n", "connection-reset"],
+  ["HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n", "connection-reset"],
+  ["HTTP/1.1 200 OK\r\nContent-Length: 6\r\nContent-Length: 3\r\n\r\n<html>", "bad-response"],
   ["SSH-2.0-OpenSSH\r\n", "bad-response"],
   ["HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n", "bad-response"],
   ["HTTP/1.1 302 Found\r\nContent-Length: 0\r\n\r\n", "bad-redirect"],
 ])("the answer %j fails as %s", async (answer, code) => {
   expect(gist(await fetchOne(raw(answer)))).toBe(code);
+});
+
+describe("an answer that bends the rules", () => {
+  const ok = "HTTP/1.1 200 OK\r\n";
+  const length = `Content-Length: ${PAGE.length}\r\n`;
+  const chunked = "Transfer-Encoding: chunked\r\n";
+  const chunk = `${PAGE.length.toString(16)}\r\n${PAGE}\r\n`;
+
+  test.each([
+    ["a control byte in a header", `${ok}X-A: b\x01c\r\n${length}\r\n${PAGE}`],
+    ["a folded header", `${ok}X-A: b\r\n c\r\n${length}\r\n${PAGE}`],
+    ["a space in a header's name", `${ok}X A: b\r\n${length}\r\n${PAGE}`],
+    ["a header without a colon", `${ok}Nonsense\r\n${length}\r\n${PAGE}`],
+    ["bare line feeds", `${ok}${length}\r\n${PAGE}`.replaceAll("\r", "")],
+    ["a padded chunk size", `${ok}${chunked}\r\n${chunk.replace("\r", "  \r")}0\r\n\r\n`],
+    ["a length beside chunks", `${ok}Content-Length: 3\r\n${chunked}\r\n${chunk}0\r\n\r\n`],
+    ["a length given twice", `${ok}${length}${length}\r\n${PAGE}`],
+    ["the same after an interim answer", `HTTP/1.1 100 Continue\r\n\r\n${ok}${length}${length}\r\n${PAGE}`],
+    ["a list of lengths", `${ok}${length.replace("\r", `, ${PAGE.length}\r`)}\r\n${PAGE}`],
+    ["bytes past its length", `${ok}${length}\r\n${PAGE}<!-- cached -->`],
+    ["a second answer after it", `${ok}${length}\r\n${PAGE}${ok}Content-Length: 5\r\n\r\nWrong`],
+  ])("with %s is read, and is the last on its connection", async (_name, answer) => {
+    const sockets: unknown[] = [];
+    const site = await startWebServer({
+      "/": ({ socket }, response) => {
+        sockets.push(socket);
+        response.detachSocket(socket);
+        socket.write(answer, "latin1");
+      },
+    });
+    const fetcher = testFetcher({ robots: false });
+    for (const _ of [1, 2]) {
+      const outcome = await fetcher.fetchPage(site.url());
+      expect([gist(outcome), outcome.ok && outcome.truncated]).toEqual([PAGE, false]);
+    }
+    expect(new Set(sockets).size).toBe(sockets.length);
+    expect(sockets.length).toBeLessThanOrEqual(3);
+  });
+
+  test.each([
+    ["a length a little too long", `${ok}Content-Length: ${PAGE.length + 5}\r\n\r\n${PAGE}`],
+    ["no last chunk", `${ok}${chunked}\r\n${chunk}`],
+    ["no last chunk and a control byte", `${ok}X-A: \x01\r\n${chunked}\r\n${chunk}`],
+  ])("with %s is read as far as it goes", async (_name, answer) => {
+    expect(await fetchOne(raw(answer))).toMatchObject({ bytes: Buffer.from(PAGE), truncated: true });
+  });
+
+  test("with a length a little too long, on a connection left open, is read when the time is up", async () => {
+    const route: Route = (_request, response) => response.writeHead(200, { "content-length": 20 }).write(PAGE);
+    expect(gist(await fetchOne(route, { timeoutMs: 1000, robots: false }))).toBe(PAGE);
+  });
+});
+
+test.each([
+  [503, "cf-mitigated", "challenge"],
+  [202, "x-amzn-waf-action", "challenge"],
+  [405, "x-amzn-waf-action", "captcha"],
+])("HTTP %i with %s: %s is blocked at once, also where robots.txt has it", async (status, name, value) => {
+  for (const path of ["/", "*"]) {
+    const site = await startWebServer({ [path]: { status, headers: { [name]: value } } });
+    const outcome = await testFetcher().fetchPage(site.url());
+    expect(outcome).toMatchObject({ status: "blocked", error: { code: "bot-challenge" } });
+    expect(site.requests.length).toBeLessThanOrEqual(2);
+  }
+});
+
+test.each([
+  ["plain", {}, (bytes: Buffer) => bytes],
+  ["compressed", { "content-encoding": "gzip" }, gzipSync],
+])("a large %s page waits while others fill the memory, without timing out", async (_name, headers, encode) => {
+  const site = await startWebServer({ "/": { headers, body: encode(Buffer.alloc(2 ** 22, "a")) }, "/small": PAGE });
+  const fetcher = testFetcher({ timeoutMs: 1000, robots: false });
+  let large: Promise<FetchOutcome> | undefined;
+  await fetcher.budget.hold(LIMITS.bodyBudgetBytes, async () => {
+    large = fetcher.fetchPage(site.url());
+    expect(gist(await fetcher.fetchPage(site.url("/small")))).toBe(PAGE);
+    expect(await Promise.race([large.then(() => "done"), sleep(1200, "waiting")])).toBe("waiting");
+  });
+  expect(gist(await large!).length).toBe(2 ** 22);
 });
 
 test("no jumble of statuses, headers and bodies makes a fetch reject or hang", async () => {

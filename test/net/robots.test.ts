@@ -99,3 +99,8 @@ test("the sitemaps of a site are listed", async () => {
   });
   expect(await testFetcher().sitemaps(site.url("/page"))).toEqual(["http://maps.test/a.xml", site.url("/b.xml")]);
 });
+
+test("a group with only a Crawl-delay does not share the next robot's ban", () => {
+  const rules = new RobotsRules("User-agent: *\nCrawl-delay: 2\n\nUser-agent: BadBot\nDisallow: /", "webtaxon");
+  expect([rules.allows(new URL("http://site.test/a")), rules.crawlDelayMs]).toEqual([true, 2000]);
+});

@@ -1,11 +1,11 @@
 import ipaddr from "ipaddr.js";
-import { ExpiringCache } from "../../net/expiring-cache.js";
+import { LRUCache } from "lru-cache";
 import { tooMany } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 
 /** Lets each visitor do a thing `count` times in a period that begins with their first time. */
 export class RateLimit {
-  readonly #periods = new ExpiringCache<{ used: number; end: number }>(SERVER_LIMITS.visitorsTracked);
+  readonly #periods = new LRUCache<string, { used: number; end: number }>({ max: SERVER_LIMITS.visitorsTracked });
 
   constructor(
     private readonly what: string,
@@ -16,9 +16,9 @@ export class RateLimit {
   take(ip: string | undefined): void {
     const visitor = visitorOf(ip ?? "");
     let period = this.#periods.get(visitor);
-    if (!period) {
+    if (!period || period.end <= Date.now()) {
       period = { used: 0, end: Date.now() + this.rate.perMs };
-      this.#periods.set(visitor, period, this.rate.perMs);
+      this.#periods.set(visitor, period);
     }
     if (++period.used <= this.rate.count) return;
     const waitMs = period.end - Date.now();
