@@ -33,7 +33,7 @@ import { closeAll, closeAt, closeImpliedBy, depthClosedBy, depthOf, open, top } 
 import { clearOutput, elements } from "./output";
 import { findRawTextEnd, skipDeclaration } from "./skip-markup";
 import { findAttribute, id, readTag, selfClosing } from "./tag";
-import { A, BODY, HEAD, HTML, P, SCRIPT, SVG } from "./tags";
+import { A, BODY, HEAD, HTML, P, SCRIPT, STYLE, SVG, TEMPLATE } from "./tags";
 import { endWord } from "./text";
 
 export { defineAriaRole, defineClassWord, defineTag } from "./names";
@@ -43,6 +43,7 @@ export { addCodePoint } from "./text";
 
 const HREF = hashOfName("href");
 const ITEMTYPE = hashOfName("itemtype");
+const SHADOW_ROOT_MODE = hashOfName("shadowrootmode");
 
 /** Stops once the main content has `enoughText` characters. Returns whether the page had too many pieces. */
 export function scan(byteCount: i32, enoughText: i32): bool {
@@ -90,16 +91,26 @@ function readStartTag(nameStart: i32): i32 {
     else if (flags & BREAKS_WORD) endWord();
     else if (flags & EMPHASIS) startEmphasis();
   }
-  const contentEnd = flags & RAW_TEXT ? findRawTextEnd(end, nameStart, id === SCRIPT) : end;
+  const contentEnd = flags & RAW_TEXT && !closesItself(end) ? findRawTextEnd(end, nameStart, id === SCRIPT) : end;
   if (flags & DECLARES && !top.muted) readDeclaration(id, end, contentEnd);
   if (flags & (VOID | RAW_TEXT) || id === HEAD || (id === SVG && selfClosing)) return contentEnd;
   if (findAttribute(ITEMTYPE) >= 0) readMicrodata();
-  if (top.depth < MAX_DEPTH) open(id, element, elementRole());
+  if (top.depth < MAX_DEPTH) open(id, element, elementRole(), id === SVG || isInertTemplate());
   if (id === A && !top.muted) {
     endLink();
     if (findAttribute(HREF) >= 0) startLink(element);
   }
   return end;
+}
+
+/** A template that declares a shadow root is shown. */
+function isInertTemplate(): bool {
+  return id === TEMPLATE && findAttribute(SHADOW_ROOT_MODE) < 0;
+}
+
+/** XHTML's `<title/>` and `<script src="a.js"/>` are empty. Code after such a tag shows that the page is HTML. */
+function closesItself(end: i32): bool {
+  return selfClosing && ((id !== SCRIPT && id !== STYLE) || byteAt(skipBlanks(end)) === LESS_THAN);
 }
 
 function readEndTag(nameStart: i32): i32 {

@@ -46,7 +46,7 @@ export function depthOf(tag: i32): i32 {
   return load<i32>(tag << 2, DEPTHS);
 }
 
-export function open(tag: i32, element: i32, role: i32): void {
+export function open(tag: i32, element: i32, role: i32, isMuted: bool): void {
   const parent = top;
   const child = changetype<OpenElement>(changetype<usize>(parent) + ENTRY_BYTES);
   const flags = flagsOf(tag);
@@ -61,7 +61,7 @@ export function open(tag: i32, element: i32, role: i32): void {
   child.blockDepth = flags & BREAKS_BLOCK ? depth : parent.blockDepth;
   child.sameTagDepth = depthOf(tag);
   child.inContent = parent.inContent || tag === MAIN || tag === ARTICLE;
-  child.muted = parent.muted || tag === SVG || tag === TEMPLATE;
+  child.muted = parent.muted || isMuted;
   store<i32>(tag << 2, depth, DEPTHS);
   top = child;
 }

@@ -16,6 +16,7 @@ export declare const OL: i32;
 export declare const OPTION: i32;
 export declare const P: i32;
 export declare const SCRIPT: i32;
+export declare const STYLE: i32;
 export declare const SVG: i32;
 export declare const TABLE: i32;
 export declare const TD: i32;

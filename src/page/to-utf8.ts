@@ -1,21 +1,36 @@
+import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
-import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
+import { isomorphicDecode, isomorphicEncode, legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getEncoding, ResultType, Sniffer } from "encoding-sniffer/sniffer";
 
 const SNIFFED_BYTES = 8192;
 const STEP = 128;
+/** The detector is given only text beyond ASCII: markup and scripts would make every page look English to it. */
+const FOREIGN_TEXT = /[\x80-\xff][^<>]{0,200}/g;
+const SAMPLED_RUNS = 100;
 
 /** A page's bytes as UTF-8, from the encoding that a browser would read them in. */
 export function toUtf8(bytes: Buffer, contentType: string | undefined): Buffer {
+  const encoding = declaredEncoding(bytes, contentType) ?? (isUtf8(bytes) ? "UTF-8" : lateOrLikelyEncoding(bytes));
+  return encoding === "UTF-8" ? bytes : Buffer.from(legacyHookDecode(bytes, encoding));
+}
+
+function declaredEncoding(bytes: Uint8Array, contentType: string | undefined): string | undefined {
   const transportLayerEncodingLabel = contentType && /charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1];
-  const options = { defaultEncoding: "utf-8", maxBytes: SNIFFED_BYTES, transportLayerEncodingLabel };
-  const sniffer = new Sniffer(options);
+  const sniffer = new Sniffer({ maxBytes: SNIFFED_BYTES, transportLayerEncodingLabel });
   // In steps, since the sniffer reads on after it has its answer, which would take a tenth of a page's time.
   for (let at = 0; at < Math.min(SNIFFED_BYTES, bytes.length); at += STEP) {
     sniffer.write(bytes.subarray(at, at + STEP));
     if (sniffer.resultType <= ResultType.META_TAG) break;
   }
-  if (sniffer.encoding.toUpperCase() === "UTF-8") return bytes;
-  // The legacy decoders are slow to load, and most runs never need them.
-  const { decodeBuffer }: typeof import("encoding-sniffer") = createRequire(import.meta.url)("encoding-sniffer");
-  return Buffer.from(decodeBuffer(bytes, options));
+  return sniffer.resultType === ResultType.DEFAULT ? undefined : sniffer.encoding;
+}
+
+function lateOrLikelyEncoding(bytes: Uint8Array): string {
+  // Loaded here, since most runs never need it.
+  const { detect }: typeof import("chardet") = createRequire(import.meta.url)("chardet");
+  const runs: string[] = [];
+  for (const [run] of isomorphicDecode(bytes).matchAll(FOREIGN_TEXT)) if (runs.push(run) === SAMPLED_RUNS) break;
+  const defaultEncoding = detect(isomorphicEncode(runs.join(" "))) ?? undefined;
+  return getEncoding(bytes, { maxBytes: bytes.length, defaultEncoding });
 }

@@ -54,7 +54,9 @@ it("decodes any bytes as the platform's UTF-8 decoder does, but for how many rep
   fc.assert(
     fc.property(fc.uint8Array({ min: 0x61, maxLength: 30 }), (bytes) => {
       const html = Buffer.concat([Buffer.from("a"), bytes]);
-      expect(marksMerged(readPage({ html }).text)).toBe(marksMerged(html.toString()));
+      expect(marksMerged(readPage({ html }, { contentType: "text/html; charset=utf-8" }).text)).toBe(
+        marksMerged(html.toString()),
+      );
     }),
     { numRuns: 3000 },
   );

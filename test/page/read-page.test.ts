@@ -1,3 +1,5 @@
+import { createMultibyteEncoder as multiByte } from "@exodus/bytes/multi-byte.js";
+import { createSinglebyteEncoder as singleByte } from "@exodus/bytes/single-byte.js";
 import { describe, expect, it } from "vitest";
 import { linkUrl } from "../../src/page/link-url.js";
 import { SECTIONS } from "../../src/page/page.js";
@@ -26,6 +28,9 @@ describe("text", () => {
     ["<script>x(); <!-- <script></script> leak --></script>y", ["y"]],
     ["<svg><title>icon</title><text>t</text></svg>a<template><p>b</p></template><svg/>c", ["a c"]],
     ["<svg><path d='M0'><p>after an unclosed drawing", ["after an unclosed drawing"]],
+    ["<x-card><template shadowrootmode=open><p>shown</p><template>not</template></template></x-card>", ["shown"]],
+    ['<title/><script src="a.js"/> <style/><p>a<textarea/>b', ["a b"]],
+    ["<script async/>hidden()</script>y", ["y"]],
     ["before<!-- never closed", ["before"]],
     ['before<a href="never closed>after', ["before"]],
     ["before<script>never closed", ["before"]],
@@ -74,6 +79,7 @@ describe("encodings", () => {
   it.each([
     ["a meta tag", withHead('<meta charset="windows-1250">'), undefined],
     ["a late meta tag", withHead(`<!--${" ".repeat(4000)}--><meta charset=CP1250>`), undefined],
+    ["a meta tag past the first 8 KiB", withHead(`<!--${" ".repeat(20_000)}--><meta charset=CP1250>`), undefined],
     ["the header", withHead(""), 'text/html; Charset="Windows-1250"'],
     ["the header, over a meta tag", withHead("<meta charset=utf-8>"), "text/html;charset=windows-1250"],
     ["a meta tag, when the header is misspelt", withHead("<meta charset=windows-1250>"), "text/html; charset=win1250x"],
@@ -82,6 +88,30 @@ describe("encodings", () => {
     ["nothing", Buffer.from("žluťoučký"), undefined],
   ])("are taken from %s", (_name, html, contentType) => {
     expect(readPage({ html }, { contentType }).text).toBe("žluťoučký\n");
+  });
+
+  it.each([
+    [
+      "windows-1250",
+      "Nejlepší hypotéky a půjčky pro vaše bydlení. Přečtěte si, jak se počítá úroková sazba a co je třeba.",
+    ],
+    ["windows-1251", "Сборная выиграла последний матч сезона, и тренер похвалил вратаря за отличную игру."],
+    [
+      "koi8-r",
+      "Сборная выиграла последний матч сезона. После игры тренер сказал, что команда готова к новому турниру и что он доволен составом.",
+    ],
+    ["windows-1252", "Le gâteau de ma grand-mère est prêt en une heure et se déguste tiède avec de la crème."],
+    ["gbk", "我们的球队在这个赛季的最后一场比赛中获得了胜利，教练对大家的表现非常满意。"],
+    ["shift_jis", "私たちのチームは今季の最後の試合に勝ち、監督は選手たちをほめました。"],
+  ])("are recognised where a page in %s declares none", (encoding, text) => {
+    const page = `<script>${"var the = window.and || that;".repeat(500)}</script><p>${text}</p>`;
+    const html = encoding.includes("-") ? singleByte(encoding)(page) : multiByte(encoding)(page);
+    expect(textOf(html)).toEqual([text]);
+  });
+
+  it("stay UTF-8 where a page declares none and is cut inside a character", () => {
+    const text = "žluťoučký kůň úpěl ďábelské ódy";
+    expect(textOf(Buffer.from(`<p>${text}<p>ž`).subarray(0, -1))[0]).toBe(text);
   });
 
   it("are never applied to a string", () => {
@@ -116,6 +146,24 @@ describe("blocks", () => {
 
   it("keep a page that is hidden as a whole", () => {
     expect(rolesOf("<div hidden><p>Story</div>")).toEqual({ Story: "main" });
+  });
+
+  it.each([
+    [
+      "main",
+      `<p>Share this with your friends and follow us on the web<div style="visibility: hidden">`,
+      "<script></script>",
+    ],
+    ["main", `<p>Loading<div style="display:none">`, "<script></script>"],
+    ["hidden", `<p>Loading<div style="display:none">`, ""],
+    [
+      "hidden",
+      `<p>Sorry, we could not find the page that you asked for<div style="display:none">`,
+      "<script></script>",
+    ],
+    ["hidden", `<p>Welcome<div style="left: -9999px">`, "<script></script>"],
+  ])("count prose as %s after %j and before %j", (role, before, after) => {
+    expect(rolesOf(`${before}<p>${prose("Story")}</div>${after}`).Story).toBe(role);
   });
 
   it("end a menu item that has no end tag", () => {
