@@ -13,6 +13,7 @@ import { addSourceOptions } from "./source-options.js";
 
 export interface ScoringFlags extends SourceOptions, FetchFlags, RenderFlags {
   format: "text" | "json";
+  fetch: boolean;
   report?: string;
   overwrite?: boolean;
   cache?: string | false;
@@ -40,7 +41,7 @@ export function pageOptionsOf(flags: ScoringFlags): PageOptions {
   return {
     maxBytes: flags.maxBytes,
     cache: cacheFolderOf(flags),
-    fetch: fetchSettingsOf(flags),
+    fetch: flags.fetch && fetchSettingsOf(flags),
     render: renderOptionsOf(flags),
   };
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { INPUT_FORMATS } from "../sources/source.js";
+import { terminalText } from "../jobs/output/terminal-text.js";
+import { INPUT_FORMATS, type SourceOptions } from "../sources/source.js";
 
 /** The flags that say how to read input files. Their values are `SourceOptions` as they stand. */
 export function addSourceOptions(command: Command, { labels = false }: { labels?: boolean } = {}): Command {
@@ -18,7 +19,13 @@ export function addSourceOptions(command: Command, { labels = false }: { labels?
       : []),
     new Option("--sheet <name>", "sheet of a workbook, by name or number"),
     new Option("--encoding <name>", "encoding of lists, tables and text files (default: utf-8)"),
+    new Option("--no-fetch", "never use the network: a row that has only an address fails"),
   ];
   for (const option of options) command.addOption(option.helpGroup("Reading files:"));
   return command;
+}
+
+/** For `SourceOptions.onColumns`. */
+export function columnsPrinter({ quiet }: { quiet?: boolean }): SourceOptions["onColumns"] {
+  return quiet ? undefined : (description, file) => console.error(terminalText(`${file}: reading ${description}`));
 }

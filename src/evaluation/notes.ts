@@ -20,11 +20,13 @@ export function evaluationNotes(evaluation: Evaluation): string[] {
   ].filter((note): note is string => Boolean(note));
 }
 
-export function comparisonNotes({ split, leftOut, pagesOfTrainedSites, failures }: Comparison): string[] {
+export function comparisonNotes({ split, leftOut, pagesOfTrainedSites, failures, candidates }: Comparison): string[] {
+  const untested = split === "test" && tallies(candidates[0]!.evaluation.leftOut);
   const shared = `The sites of ${counted(pagesOfTrainedSites, "test page")} have training pages too`;
   const cause = split === "test" ? "" : " (there are too few sites to keep them apart)";
   return [
     tallies(leftOut) && `Left out${split === "test" ? " of training" : ""}: ${tallies(leftOut)}.`,
+    untested && `Left out of the test: ${untested}.`,
     pagesOfTrainedSites > 0 && `${shared}${cause}, so expect lower scores on other sites.`,
     ...failures.map(({ name, message }) => `${name} could not be compared: ${message}`),
   ].filter((note): note is string => Boolean(note));

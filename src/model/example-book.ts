@@ -1,14 +1,14 @@
-import { createHash } from "node:crypto";
 import { WebtaxonError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import { siteOf } from "../page/address.js";
 import { LabelBook } from "./label-book.js";
+import { addressKey, contentKey, type ReadPage } from "./page-keys.js";
 import { TRAINING_LIMITS } from "./training-limits.js";
 import type { Tally, TrainingSummary } from "./training-summary.js";
 
 /** A labelled row: its page, or why it has none worth learning from. */
 export type Example = { readonly labels: readonly string[] } & (
-  | { readonly document: Document }
+  | ReadPage
   | { readonly leftOut: string; readonly message?: string }
 );
 
@@ -22,7 +22,8 @@ export class ExampleBook {
   /** Of each admitted page. A page that comes again under another label gains that label. */
   readonly labels: string[][] = [];
   private readonly spellings = new LabelBook();
-  private readonly rowsByContent = new Map<string, number>();
+  private readonly rowsByContent = new Map<number, number>();
+  private readonly labelledKeys = new Set<number>();
   private readonly leftOut = new Map<string, number>();
   private readonly labelsMet = new Set<string>();
   private firstFailure: string | undefined;
@@ -38,6 +39,7 @@ export class ExampleBook {
     if (labels.length === 0 && !this.keepsUnlabelled) return this.leaveOut("unlabelled");
     const { document } = example;
     const content = contentKey(document);
+    if (labels.length > 0) this.labelledKeys.add(content).add(addressKey(example) ?? content);
     const twin = this.rowsByContent.get(content);
     if (twin !== undefined) {
       this.labels[twin] = [...new Set([...this.labels[twin]!, ...labels])];
@@ -64,6 +66,11 @@ export class ExampleBook {
     return { pages: this.labels.length, classes: talliesOf(pages), leftOut: talliesOf(this.leftOut), lostLabels };
   }
 
+  /** Of the pages whose labels were learnt, for `pageFinder`. */
+  pageKeys(): Float64Array {
+    return Float64Array.from(this.labelledKeys).sort();
+  }
+
   /** Refuses to go on if what was left out leaves fewer than two classes. */
   checkEnough(): void {
     const { pages, classes, leftOut, lostLabels } = this.summary();
@@ -84,12 +91,6 @@ export class ExampleBook {
   private leaveOut(reason: string): undefined {
     this.leftOut.set(reason, (this.leftOut.get(reason) ?? 0) + 1);
   }
-}
-
-/** Equal for pages that say exactly the same, whatever their address. */
-function contentKey({ page }: Document): string {
-  const { title, description, keywords, noscript } = page.metadata;
-  return createHash("sha1").update([title, description, keywords, noscript, page.text].join("\0")).digest("base64");
 }
 
 function talliesOf(counts: ReadonlyMap<string, number>): Tally[] {

@@ -41,7 +41,12 @@ export async function trainClassifier(
     ? await bindRules(trainer, recipes[0]!, ruleLabels, book, options)
     : await learn(trainer, book);
   const { seed = 0, preset = null, name = DEFAULT_NAME } = options;
-  const training: TrainingSummary = { ...book.summary(), seed, preset, ...(ruleLabels && { lostLabels: [] }) };
+  const training: TrainingSummary = {
+    ...book.summary(),
+    seed,
+    preset,
+    ...(ruleLabels ? { lostLabels: [] } : { pageKeys: book.pageKeys() }),
+  };
   const { languages, reading } = context;
   const knowledge = usesKnowledge(topics.recipe) ? resources.knowledge?.state : undefined;
   return classifierOfContent({ name, reading, languages, topics, knowledge, training });

@@ -3,9 +3,7 @@ import { quoted } from "./failed-item.js";
 
 /** Why a listed address cannot be fetched, if it cannot. */
 export function addressProblem(text: string): string | undefined {
-  if (text.includes("\ufffd")) {
-    return `${quoted(text)} is not UTF-8. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.`;
-  }
+  if (text.includes("\ufffd")) return `${quoted(text)} has lost a letter to a wrong encoding. Type it again.`;
   const address = parseAddress(text);
   if (!address) return `${quoted(text)} is not a web address.`;
   // In a list, "Total" or "n/a" is a remark, not a host on the local network.

@@ -74,7 +74,8 @@ export class ByteReader {
     if (this.#putBack.length > 0) return this.#putBack.pop();
     const result = this.#awaited ?? this.#chunks.next();
     this.#awaited = undefined;
-    return (await result).value ?? undefined;
+    // As a chunk, so that what `peek` has gathered before it is still read.
+    return (await result.catch((error: Error) => ({ value: error }))).value ?? undefined;
   }
 
   #arrivesWithin(milliseconds: number): Promise<boolean> | true {

@@ -9,7 +9,8 @@ const NAMES: Record<Role, readonly string[]> = {
     domain domains domainname hostname host site sites link links href web www siteweb sitioweb paginaweb webseite
     domeniu dominio domaine domena сайт 网址 网站`),
   html: words("html rawhtml pagehtml htmlcontent pagesource"),
-  text: words("text texts plaintext pagetext fulltext content rawcontent body texto texte текст 文本"),
+  text: words(`text texts plaintext pagetext fulltext rawtext maintext bodytext articletext cleantext extractedtext content
+    contents rawcontent pagecontent markdown body texto texte текст 文本`),
   title: words("title pagetitle headline titlu titulo titre titel"),
   id: words("id"),
   label: words(`labels label category categories class classes topic topics tags tag target sentiment categorie

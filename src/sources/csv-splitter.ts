@@ -83,7 +83,7 @@ export class CsvSplitter {
       // Tab-separated files often quote nothing, and a text may begin with a quotation.
       const plain = line.text.split(this.#separator);
       const isUnquoted = (quoting === "broken" || this.#separator === "\t") && plain.length === this.#lastWidth;
-      yield isUnquoted ? { line, cells: plain } : { line, cells: [], failure: OPEN_QUOTE };
+      yield isUnquoted ? { line, cells: plain } : { line, cells: plain, failure: OPEN_QUOTE };
     }
   }
 

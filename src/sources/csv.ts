@@ -23,13 +23,14 @@ async function* csvRows(file: OpenFile): AsyncGenerator<TableRow> {
   });
   const firstLines = sample.flat().slice(0, SAMPLE_ROWS);
   const texts = firstLines.map(({ text = "" }) => text.slice(0, SNIFF_BYTES));
-  const splitter = new CsvSplitter(findSeparator(texts, file.options));
+  const separator = findSeparator(texts, file.options);
+  const splitter = new CsvSplitter(separator);
 
   function* rowsOf(records: Iterable<CsvRecord>): Generator<TableRow> {
     for (const { line, cells, failure } of records) {
       const isDeclaration = line.number === 1 && SEPARATOR_LINE.test(line.text ?? "");
       if (!failure && (isDeclaration || cells.every(isBlank) || CODE_FENCE.test(line.text ?? ""))) continue;
-      yield { cells, failure, place: `${file.entry.name}, line ${line.number}`, storedEnd: line.storedEnd };
+      yield { cells, failure, separator, place: `${file.entry.name}, line ${line.number}`, storedEnd: line.storedEnd };
     }
   }
   for await (const lines of all) {

@@ -1,6 +1,6 @@
 import { looksLikeAddress } from "../page/address.js";
 import { isHeaderName } from "./column-names.js";
-import { decodeText } from "./decode-text.js";
+import { decodeLoosely } from "./decode-text.js";
 import { unsupportedFormat } from "./detect-format.js";
 import { SAMPLE_ROWS, SNIFF_BYTES } from "./limits.js";
 import type { InputFormat, SourceOptions } from "./source.js";
@@ -13,7 +13,7 @@ const SEPARATORS = /[\t,;|]/;
 
 /** What kind of text a file without a telling name holds. */
 export function detectTextFormat(head: Buffer, named: InputFormat | undefined, options: SourceOptions): InputFormat {
-  const text = decodeText(head, options.encoding).trimStart();
+  const text = decodeLoosely(head, options.encoding).trimStart();
   if (text.slice(0, 1024).split("\0").length > 3) {
     throw unsupportedFormat("binary data", "If it is UTF-16 text without a byte-order mark, add --encoding utf-16le.");
   }
@@ -21,6 +21,9 @@ export function detectTextFormat(head: Buffer, named: InputFormat | undefined, o
   if (head.length === SNIFF_BYTES && all.length > 1) all.pop();
   const lines = all.filter((line) => /^\s*[^\s#]/.test(line)).slice(0, SAMPLE_ROWS);
 
+  const rules = lines.filter((line) => !line.startsWith("!"));
+  if (/^\[(?:adblock|ublock|adguard)/i.test(text) || isMost(rules, (line) => /^(?:@@)?\|\|[\w*]\S*$/.test(line)))
+    return "adblock";
   if (/^\[\s*(?:[{"]|\]\s*$)|^\{[ \t]*[\r\n]\s*"/.test(text)) return "json";
   if (named === "json" || /^\{\s*"/.test(text) || isMost(lines, (line) => /^\{".*\}\s*$/.test(line))) return "jsonl";
   if (HTML_START.test(text) && !looksLikeAddress(lines[0] ?? "")) return "html";

@@ -7,10 +7,21 @@ import type { OpenFile } from "./open-file.js";
 /** The position of each role's column. */
 export type Columns = Partial<Record<Role, number>>;
 
-const HTML_DOCUMENT = /^\s*<(?:!doctype|\?xml|!--|html|head|body)/i;
+/** Characters from which a cell is more than a note or a description. */
+const PAGE_LENGTH = 500;
 
-/** Finds a table's columns: as the user named them, else by name and by the content of some rows. */
-export function findColumns(names: readonly string[], sample: readonly string[][], file: OpenFile): Columns {
+export const HTML_DOCUMENT = /^\s*<(?:!doctype|\?xml|!--|html|head|body)/i;
+
+/**
+ * Finds a table's columns: as the user named them, else by name and by the content of some rows.
+ * In a table that `isTyped`, as by hand, a name such as Content may head the owner's notes.
+ */
+export function findColumns(
+  names: readonly string[],
+  sample: readonly string[][],
+  file: OpenFile,
+  { isTyped }: { isTyped: boolean },
+): Columns {
   const { options, entry } = file;
   const columns: Columns = {};
   const free = (): number[] => [...names.keys()].filter((column) => !Object.values(columns).includes(column));
@@ -41,7 +52,7 @@ export function findColumns(names: readonly string[], sample: readonly string[][
   if (!contentChosen) {
     const documents = holding((cell) => HTML_DOCUMENT.test(cell));
     columns.html = named("html") ?? documents[0];
-    const hasAddresses = holding(isAddressCell).length > 0;
+    const hasAddresses = isTyped && holding(isAddressCell).length > 0;
     columns.text = named(
       "text",
       free().filter((column) => !(hasAddresses && isRemark(names[column]!, sample, column))),
@@ -59,6 +70,16 @@ export function findColumns(names: readonly string[], sample: readonly string[][
     if (!hasPages) columns.url ??= only("url", addresses, "addresses");
     columns.url ??= named("url", hasPages ? free().filter((column) => nameRank(names[column]!, "url") === 0) : free());
   }
+  if (!contentChosen && columns.url !== undefined && columns.html === undefined) {
+    const { url, text } = columns;
+    const isInputRow = text !== undefined && columnKey(names[url]!) === "url" && columnKey(names[text]!) === "text";
+    const mayBeNotes = text !== undefined && isTyped && !isInputRow && shareOf(sample, text, isPageText) < 0.5;
+    const rival = mayBeNotes ? text : text === undefined ? holding(isPageText)[0] : undefined;
+    if (rival !== undefined && shareOf(sample, url, isAddressCell) > 0) {
+      const { problem, remedy } = eitherWay(names[url]!, names[rival]!);
+      refuse("ambiguous-column", problem, remedy);
+    }
+  }
   columns.id ??= named("id");
   columns.title ??= named("title");
   if (!hasPages && columns.url === undefined) {
@@ -74,6 +95,18 @@ export function findColumns(names: readonly string[], sample: readonly string[][
     refuse("missing-column", "There is no label column.", 'Name it with --label-column, or call it "label".');
   }
   return columns;
+}
+
+/** For addresses beside text that may or may not be their pages. */
+export function eitherWay(addresses: string, text: string): { problem: string; remedy: string } {
+  return {
+    problem: `Either the addresses in ${quoted(addresses)} are to be fetched, or ${quoted(text)} holds their text.`,
+    remedy: `To fetch, give --url-column ${quoted(addresses)}; to read the text, give --text-column ${quoted(text)}.`,
+  };
+}
+
+export function isPageText(cell: string): boolean {
+  return cell.length >= PAGE_LENGTH && isProse(cell);
 }
 
 export const CONTENT_REMEDY = "Name it with --url-column, --html-column or --text-column.";

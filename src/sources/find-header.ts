@@ -6,7 +6,7 @@ import type { SourceOptions } from "./source.js";
 /** How many rows of titles and export details may stand above a header. */
 const MAX_ROWS_ABOVE = 30;
 /** What stands in for an address in a row of data, and never in a header. */
-const BAD_ADDRESS = /\/\/|^\s*(?:www\.|(?:n\/?a|none|-+)\s*$)/i;
+const BAD_ADDRESS = /\/\/|@|^\s*(?:www\.|(?:n\/?a|none|tb[ad]|unknown|\?+|-+|[\w-]+[.,][a-z]{2,3})\s*$)/i;
 
 interface TableStart {
   /** Undefined in a table that has none. */
@@ -24,7 +24,8 @@ export function findHeader(rows: readonly string[][], options: SourceOptions): T
   // `Source,https://…` above the header is a detail of the export.
   const dataBegins = top.findIndex((row) => hasAddress(row) && !(addressColumn === 1 && filledCount(row) === 2));
 
-  const named = namedHeader(dataBegins < 0 ? top : top.slice(0, dataBegins), usualFill, options);
+  const candidates = (dataBegins < 0 ? top : top.slice(0, dataBegins)).map((row) => (hasAddress(row) ? [] : row));
+  const named = namedHeader(candidates, usualFill, options);
   if (named !== undefined) return below(named);
 
   const firstAddress = top.findIndex(hasAddress);
@@ -34,8 +35,11 @@ export function findHeader(rows: readonly string[][], options: SourceOptions): T
     const above = top.slice(0, firstAddress);
     if (usualFill === 1) return below(firstAddress - 1);
     const fullest = Math.max(...above.map(filledCount));
-    if (fullest === 1) return { header: undefined, firstData: firstAddress };
-    return below(above.findIndex((row) => filledCount(row) === fullest));
+    const header = above.findIndex((row) => filledCount(row) === fullest);
+    const row = above[header]!;
+    // What may be a row without its address is kept: a title that fails is seen, and a lost row is not.
+    const isData = fullest === 1 || isBlank(row[addressColumn!] ?? "") || sharesValues(row, rows.slice(header + 1));
+    return isData ? { header: undefined, firstData: fullest === 1 ? 0 : header } : below(header);
   }
 
   const first = Math.max(
@@ -59,8 +63,10 @@ function namedHeader(rows: readonly string[][], usualFill: number, options: Sour
     if (!row.some((cell) => isHeaderName(cell, options)) || row.some(isFullAddress)) continue;
     if (fill === 1 && usualFill > 1 && rows.slice(index + 1).some((later) => isFullNameRow(later, usualFill))) continue;
     const known = row.filter((cell) => cell.length <= 80 && ROLES.some((role) => nameRank(cell, role) < Infinity));
-    // Further down, a lone "website" or "content" beside a sentence is a label.
-    if (index > 0 && known.length === 1 && row.some(isProse) && filledCount(rows[index - 1]!) >= fill) continue;
+    // A lone "website" or "content" beside a sentence is a label.
+    const amongSentences = row.some((cell, column) => isProse(cell) && isProse(rows[index + 1]?.[column] ?? ""));
+    const followsData = index > 0 && row.some(isProse) && filledCount(rows[index - 1]!) >= fill;
+    if (known.length === 1 && (amongSentences || followsData)) continue;
     const score = known.length * 1000 + fill;
     if (!best || score > best.score || (score === best.score && fill === 1 && index === best.index + 1)) {
       best = { index, score };
@@ -77,10 +83,22 @@ function isFullNameRow(row: string[], usualFill: number): boolean {
   return filledCount(row) >= usualFill && !row.some(isAddressCell) && !row.some(isProse);
 }
 
-/** Names are short, and do not come again in their own column. */
+/** Names are a word or two, and no markup. */
 function looksLikeData(row: readonly string[], later: readonly string[][]): boolean {
-  const comesAgain = (cell: string, column: number): boolean => later.some((other) => other[column] === cell);
-  return row.some((cell, column) => !isBlank(cell) && (isProse(cell) || comesAgain(cell, column)));
+  if (row.some((cell) => isProse(cell) || cell.startsWith("<")) || sharesValues(row, later)) return true;
+  const hasName = row.some((cell) => ROLES.some((role) => nameRank(cell, role) < Infinity));
+  return !hasName && row.some((cell) => cell.trim().split(/\s+/).length > 2);
+}
+
+/** A name does not come again in its own column, and is not a number above numbers. */
+function sharesValues(row: readonly string[], later: readonly string[][]): boolean {
+  const isNumber = (cell: string): boolean => /^[\s+(-]*\d[\d\s.,:/()-]*$/.test(cell) && !/^(?:19|20)\d\d$/.test(cell);
+  const differing = later.filter((other) => other.join() !== row.join());
+  return row.some(
+    (cell, column) =>
+      !isBlank(cell) &&
+      (differing.some((other) => other[column] === cell) || (isNumber(cell) && shareOf(later, column, isNumber) > 0.5)),
+  );
 }
 
 function filledCount(row: readonly string[]): number {

@@ -1,6 +1,6 @@
 import { createGunzip, type Gunzip } from "node:zlib";
 import { messageOf, WebtaxonError } from "../errors.js";
-import { GZIP_RATIO_FREE_BYTES, MAX_GZIP_RATIO } from "./limits.js";
+import { FREE_EXPANSION_BYTES, MAX_EXPANSION } from "./limits.js";
 
 const MEMBER_START = Buffer.from([0x1f, 0x8b, 0x08]);
 /** Deflate expands at most 1,032 times, so this bounds what one step holds. */
@@ -45,7 +45,7 @@ export async function* gunzip(
           continue;
         }
         for (const bytes of output) produced += bytes.length;
-        if (produced > GZIP_RATIO_FREE_BYTES && produced > consumed * MAX_GZIP_RATIO) throw bombError();
+        checkExpansion(consumed, produced);
         yield* output;
       }
     }
@@ -66,8 +66,9 @@ function* piecesOf(chunk: Buffer): Generator<Buffer> {
   }
 }
 
-function bombError(): WebtaxonError {
-  return new WebtaxonError("input-too-large", `The gzip data expands more than ${MAX_GZIP_RATIO} times.`, {
+export function checkExpansion(consumed: number, produced: number): void {
+  if (produced <= FREE_EXPANSION_BYTES || produced <= consumed * MAX_EXPANSION) return;
+  throw new WebtaxonError("input-too-large", `The compressed data expands more than ${MAX_EXPANSION} times.`, {
     remedy: "If that is as it should be, unpack the file first.",
   });
 }

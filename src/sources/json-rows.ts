@@ -1,10 +1,18 @@
 import { UsageError } from "../errors.js";
 import { chosenColumn, columnKey, ROLES, type Role } from "./column-names.js";
 import { failedItem, quoted } from "./failed-item.js";
-import { bestNamed, CONTENT_REMEDY, type Columns, positionOf } from "./find-columns.js";
+import {
+  bestNamed,
+  CONTENT_REMEDY,
+  type Columns,
+  eitherWay,
+  HTML_DOCUMENT,
+  isPageText,
+  positionOf,
+} from "./find-columns.js";
 import { SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
-import { type Layout, rowItem } from "./row-item.js";
+import { announce, type Layout, rowItem } from "./row-item.js";
 import type { SourceItem } from "./source.js";
 
 const CONTENT: readonly Role[] = ["url", "html", "text"];
@@ -34,12 +42,13 @@ export class JsonRows {
     const known = this.#layout.names;
     if (names.length !== known.length || names.some((name, index) => name !== known[index])) {
       this.#layout = { names, columns: this.#columnsOf(names) };
+      announce(this.#layout, this.#file);
     }
     if (++this.#count === SAMPLE_ROWS) this.finish();
     const { url, html, text, title } = this.#layout.columns;
     let item: SourceItem;
     try {
-      item = rowItem(Object.values(object), this.#layout, place, this.#file);
+      item = this.#rowItem(Object.values(object), place);
     } catch (error) {
       // JSON.parse reads any depth, but JSON.stringify cannot write it back as a cell.
       if (!(error instanceof RangeError)) throw error;
@@ -61,18 +70,41 @@ export class JsonRows {
     throw new UsageError("missing-column", problem, { value: entry.name, remedy: `Name it with --${role}-column.` });
   }
 
+  /** A page may stand under any name, and a row that has one is never fetched. */
+  #rowItem(values: unknown[], place: string): SourceItem {
+    const { names, columns } = this.#layout;
+    const { url, html, text } = columns;
+    const holding = (test: (cell: string) => boolean): number =>
+      values.findIndex((value) => typeof value === "string" && test(value));
+    const isChosen = CONTENT.some((role) => chosenColumn(this.#file.options, role) !== undefined);
+    const isSettled = isChosen || html !== undefined || (text !== undefined && columnKey(names[text]!) === "text");
+    if (isSettled) return rowItem(values, this.#layout, place, this.#file);
+    const page = holding((cell) => HTML_DOCUMENT.test(cell));
+    if (page >= 0) {
+      const layout = { names, columns: { ...columns, html: page, text: text === page ? undefined : text } };
+      announce(layout, this.#file);
+      return rowItem(values, layout, place, this.#file);
+    }
+    const rival = url !== undefined && text === undefined ? holding(isPageText) : -1;
+    const doubt = rival < 0 ? undefined : eitherWay(names[url!]!, names[rival]!);
+    const flaw = doubt && { code: "ambiguous-column", message: `${doubt.problem} ${doubt.remedy}` };
+    return rowItem(values, this.#layout, place, this.#file, flaw);
+  }
+
   #columnsOf(names: string[]): Columns {
     const { options } = this.#file;
     const keys = names.map(columnKey);
-    // Beside the fields of an input row, a `content` or a `link` is the user's own, and must not sway the result.
+    // Beside the fields of an input row, a `link` or a `headline` is the user's own, and must not sway the result.
     const isInputRow = CONTENT.some((role) => keys.includes(role));
+    const hasPage = keys.includes("html") || keys.includes("text");
     const contentChosen = CONTENT.some((role) => chosenColumn(options, role) !== undefined);
     const columns: Columns = {};
     for (const role of ROLES) {
       const chosen = chosenColumn(options, role);
       if (chosen !== undefined) columns[role] = positionOf(chosen, names);
       else if (contentChosen && (role === "html" || role === "text")) continue;
-      else if (!isInputRow || role === "label") columns[role] = bestNamed(names, role, [...names.keys()]);
+      else if (!isInputRow || role === "label" || (!hasPage && CONTENT.includes(role)))
+        columns[role] = bestNamed(names, role, [...names.keys()]);
       else columns[role] = positionOf(role, names);
       if (columns[role] !== undefined) this.#unseen.delete(role);
     }

@@ -25,7 +25,7 @@ function lineItem(text: string, place: string, rows: JsonRows): SourceItem {
   let value: unknown;
   try {
     // Trimming also drops the byte-order mark of a file that was appended.
-    value = JSON.parse(text.trim());
+    value = parseJson(text.trim());
   } catch (error) {
     return failedItem(place, "invalid-row", `The line is not JSON (${reasonOf(error)}). Write one object a line.`);
   }
@@ -39,9 +39,10 @@ export async function* readJson(file: OpenFile): AsyncGenerator<SourceItem> {
     const remedy = "Write it as JSON Lines, which may be of any size: jq -c '.[]' FILE";
     throw new WebtaxonError("input-too-large", `The JSON is larger than ${megabytes(MAX_ROW_LENGTH)}.`, { remedy });
   }
+  const text = decodeText(file.entry.name, bytes, file.options.encoding);
   let document: unknown;
   try {
-    document = JSON.parse(decodeText(bytes, file.options.encoding));
+    document = parseJson(text);
   } catch (error) {
     const remedy = "Write one list of rows, or one object a line.";
     throw new WebtaxonError("damaged-input", `The file is not JSON (${reasonOf(error)}).`, { remedy });
@@ -55,7 +56,18 @@ export async function* readJson(file: OpenFile): AsyncGenerator<SourceItem> {
   rows.finish();
 }
 
-/** The parser's message quotes the input, control characters and all. */
+/** Python writes `NaN` and `Infinity`, which JSON lacks. They are read as null. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return JSON.parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? "null"));
+  }
+}
+
+/** The parser's message may quote a few characters of the input, which could be part of a password. */
 function reasonOf(error: unknown): string {
-  return messageOf(error).replace(/\p{Cc}/gu, " ");
+  return messageOf(error)
+    .replace(/, (?:\.\.\.)?".*/s, "")
+    .replace(/\p{Cc}/gu, " ");
 }

@@ -8,15 +8,17 @@ export const MAX_LINE_SEPARATORS = 2_000_000;
 export const MAX_SKIPPED_LENGTH = 512 * MB;
 /** The headers of a WARC record, and those of the response in it. */
 export const MAX_HEADER_BYTES = MB / 4;
-/** Text shrinks 3 to 20 times. A gzip stream past both of these is taken for a bomb. */
-export const MAX_GZIP_RATIO = 500;
-export const GZIP_RATIO_FREE_BYTES = 256 * MB;
+/** Text shrinks 3 to 20 times. A compressed file past both of these is taken for a bomb. */
+export const MAX_EXPANSION = 500;
+export const FREE_EXPANSION_BYTES = 256 * MB;
 /** What must be in memory at once: a workbook, unpacked, or a Parquet file from a pipe or from gzip. */
 export const MAX_WHOLE_FILE_BYTES = 256 * MB;
 /** Rows times columns, blank ones too. */
 export const MAX_SHEET_CELLS = 30_000_000;
-/** The columns that are read from one Parquet row group, unpacked. */
-export const MAX_ROW_GROUP_BYTES = 1024 * MB;
+/** The pages of a Parquet file that are in hand at once, unpacked: one of each column in use, and its dictionary. */
+export const MAX_PARQUET_HELD_BYTES = 256 * MB;
+/** How far a WARC record may end from where its Content-Length says. */
+export const WARC_LENGTH_SLACK = 64;
 /** How much of a file decides its format, and how much of a table its separator, header and columns. */
 export const SNIFF_BYTES = 16 * 1024;
 export const SAMPLE_ROWS = 100;

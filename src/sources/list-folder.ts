@@ -8,7 +8,7 @@ const NOT_PAGES = new RegExp(
   `\\.(?:${[
     "jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|webm|ogg|wav|mov|avi|woff2?|[ot]tf|eot",
     "css|m?js|map|wasm|pdf|ps|docx?|pptx?|exe|model|sqlite|db|cdxj?|idx|crc|wat",
-  ].join("|")})(?:\\.gz)?$`,
+  ].join("|")})(?:\\.gz|\\.zst)?$`,
   "i",
 );
 /** Beside `page.html`, a browser saves the page's images and frames in `page_files`. */

@@ -20,7 +20,7 @@ export interface OpenFile {
   readonly bytes: ByteReader;
   /** The start of the content, still unread in `bytes`. */
   readonly head: Buffer;
-  readonly gzipped: boolean;
+  readonly compressed: boolean;
   /** How many bytes, as stored, have gone into `bytes`. */
   storedRead(): number;
   /** How many bytes, as stored, the items given so far stand for. Readers keep it up. */
@@ -38,13 +38,11 @@ export async function openFile(entry: FileEntry, options: SourceOptions): Promis
     storedRead += length;
   });
   const stored = new ByteReader(source);
-  const magic = await stored.peek(2);
-  const gzipped = magic[0] === 0x1f && magic[1] === 0x8b;
-  const inflated = gzipped
-    ? (await import("./gunzip.js")).gunzip(stored, (consumed) => {
-        inflatedUpTo = consumed;
-      })
-    : undefined;
+  const unpack = await unpackerFor(await stored.peek(4));
+  const inflated = unpack?.(stored, (consumed) => {
+    inflatedUpTo = consumed;
+  });
+  const compressed = inflated !== undefined;
   const bytes = inflated ? new ByteReader(inflated) : stored;
   const isPipe = entry.size === undefined;
   return {
@@ -53,8 +51,8 @@ export async function openFile(entry: FileEntry, options: SourceOptions): Promis
     maxBytes: options.maxBytes ?? MAX_PAGE_BYTES,
     bytes,
     head: await bytes.peek(SNIFF_BYTES, isPipe ? PIPE_PATIENCE_MS : undefined),
-    gzipped,
-    storedRead: () => (gzipped ? inflatedUpTo : storedRead),
+    compressed,
+    storedRead: () => (compressed ? inflatedUpTo : storedRead),
     storedDone: 0,
     async close(): Promise<void> {
       const closed = Promise.allSettled([inflated?.return(), source.return()]);
@@ -63,6 +61,15 @@ export async function openFile(entry: FileEntry, options: SourceOptions): Promis
       else if (entry.path === undefined) process.stdin.destroy();
     },
   };
+}
+
+type Unpacker = (chunks: ByteReader, onConsumed: (bytes: number) => void) => AsyncGenerator<Buffer | Error, void>;
+
+async function unpackerFor(magic: Buffer): Promise<Unpacker | undefined> {
+  const start = magic.toString("hex");
+  if (start.startsWith("1f8b")) return (await import("./gunzip.js")).gunzip;
+  // A frame, or a skippable one, with which pzstd begins.
+  return /^(?:28b52ffd|5.2a4d18)/.test(start) ? (await import("./zstd.js")).unzstdStream : undefined;
 }
 
 async function* storedChunks(entry: FileEntry, onRead: (length: number) => void): AsyncGenerator<Buffer, void> {

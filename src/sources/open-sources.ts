@@ -1,11 +1,13 @@
 import { UsageError } from "../errors.js";
+import { NOT_FETCHED } from "../result.js";
 import type { Entry } from "./entry.js";
 import { readFile } from "./read-file.js";
 import { resolveInputs } from "./resolve-inputs.js";
 import { INPUT_FORMATS, type Input, type SourceItem, type SourceOptions, type Sources } from "./source.js";
 
 /** Turns addresses, files and folders into one stream of rows. It rejects at once if an input does not exist. */
-export async function openSources(inputs: readonly Input[], options: SourceOptions = {}): Promise<Sources> {
+export async function openSources(inputs: readonly Input[], given: SourceOptions = {}): Promise<Sources> {
+  const options = { ...given, onColumns: given.onColumns && withoutRepeats(given.onColumns) };
   await checkOptions(options);
   const { entries, emptyFolders, skippedFiles } = resolveInputs(inputs, options);
   const hasPipe = entries.some((entry) => entry.size === undefined);
@@ -45,10 +47,22 @@ export async function openSources(inputs: readonly Input[], options: SourceOptio
         const label = "url" in entry ? undefined : entry.label?.normalize("NFC");
         for await (const item of itemsOf(entry)) {
           if (options.labelled && !item.failure && !item.row.labels?.length) item.row.labels = label ? [label] : [];
+          const { url, html, text } = item.row;
+          if (options.offline && url && (html ?? text) === undefined) item.failure ??= NOT_FETCHED;
           yield item;
         }
       }
     },
+  };
+}
+
+/** A thousand shards of one layout are described once. */
+function withoutRepeats(tell: NonNullable<SourceOptions["onColumns"]>): SourceOptions["onColumns"] {
+  const told = new Set<string>();
+  return (description, file) => {
+    if (told.has(description)) return;
+    told.add(description);
+    tell(description, file);
   };
 }
 

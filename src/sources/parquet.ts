@@ -1,91 +1,94 @@
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import {
-  type AsyncBuffer,
-  asyncBufferFromFile,
-  type Compressors,
-  parquetMetadataAsync,
-  parquetReadObjects,
-  parquetSchema,
-  type RowGroup,
-} from "hyparquet";
-import { compressors } from "hyparquet-compressors";
+import { open } from "node:fs/promises";
+import { type AsyncBuffer, type FileMetaData, parquetMetadataAsync, parquetSchema, type RowGroup } from "hyparquet";
 import { messageOf, WebtaxonError } from "../errors.js";
 import { cellText } from "./cell.js";
 import { failedItem } from "./failed-item.js";
 import { findColumns } from "./find-columns.js";
-import { MAX_ROW_GROUP_BYTES, megabytes, SAMPLE_ROWS } from "./limits.js";
+import { SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
+import { GroupReader } from "./parquet-columns.js";
 import { readWhole } from "./read-whole.js";
-import { rowItem } from "./row-item.js";
+import { announce, type Layout, rowItem } from "./row-item.js";
 import type { SourceItem } from "./source.js";
 
-/** Node's own codecs are faster than the library's, which are written for browsers. */
-const CODECS: Compressors = {
-  ...compressors,
-  GZIP: (bytes, length) => gunzipSync(bytes, { maxOutputLength: length || 1 }),
-  BROTLI: (bytes, length) => brotliDecompressSync(bytes, { maxOutputLength: length || 1 }),
-};
-
-/** Holds one row group at a time, and of it only the columns in use. */
+/** Reads only the columns in use. */
 export async function* readParquet(file: OpenFile): AsyncGenerator<SourceItem> {
   const source = await randomAccess(file);
   const metadata = await parquetMetadataAsync(source);
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
   const groups = metadata.row_groups.filter((group) => group.num_rows > 0);
   if (groups.length === 0) return;
-
-  async function rowsOf(group: RowGroup, columns: string[], rowEnd?: number): Promise<unknown[][]> {
-    checkSize(group, columns);
-    const alone = { ...metadata, num_rows: group.num_rows, row_groups: [group] };
-    // Without `utf8`, a binary column stays bytes, for the page reader to decode.
-    const settings = { file: source, metadata: alone, compressors: CODECS, utf8: false, columns, rowEnd };
-    return (await parquetReadObjects(settings)).map((row) => names.map((name) => row[name]));
-  }
-
-  const firstRows = async (group: RowGroup): Promise<string[][]> => {
-    const rows = await rowsOf(group, names, Math.min(SAMPLE_ROWS, Number(group.num_rows)));
-    return rows.map((row) => row.map((cell) => cellText(cell).slice(0, 4096)));
-  };
-  // A damaged first group is reported below, in its place.
-  const sample = await firstRows(groups[0]!).catch(() => firstRows(groups.at(-1)!));
-  const layout = { names, columns: findColumns(names, sample, file) };
-  const used = names.filter((_, column) => file.options.keepColumns || Object.values(layout.columns).includes(column));
+  const layout = await layoutOf(source, metadata, groups, file);
+  announce(layout, file);
+  const isUsed = (column: number): boolean =>
+    file.options.keepColumns || Object.values(layout.columns).includes(column);
+  const used = layout.names.map((name, column) => (isUsed(column) ? name : undefined));
 
   let number = 0;
   for (const group of groups) {
-    let rows: unknown[][];
+    const last = number + Number(group.num_rows);
     try {
-      rows = await rowsOf(group, used);
+      for await (const cells of new GroupReader(source, metadata, group).rows(used)) {
+        file.storedDone = ((file.entry.size ?? 0) * ++number) / Number(metadata.num_rows);
+        yield rowItem(cells, layout, `${file.entry.name}, row ${number}`, file);
+      }
     } catch (error) {
-      const place = `${file.entry.name}, rows ${number + 1} to ${number + Number(group.num_rows)}`;
-      number += Number(group.num_rows);
+      const place = `${file.entry.name}, rows ${number + 1} to ${last}`;
+      number = last;
       yield error instanceof WebtaxonError
         ? failedItem(place, error.code, error.message)
         : failedItem(place, "damaged-input", `The row group cannot be read (${messageOf(error)}).`);
-      continue;
-    }
-    // Popping lets each page go as soon as it is done with.
-    rows.reverse();
-    for (let cells = rows.pop(); cells; cells = rows.pop()) {
-      file.storedDone = ((file.entry.size ?? 0) * ++number) / Number(metadata.num_rows);
-      yield rowItem(cells, layout, `${file.entry.name}, row ${number}`, file);
     }
   }
+}
+
+/** Each column is sampled alone: one that cannot be read matters only if it is used, and is then reported in its place. */
+async function layoutOf(
+  source: AsyncBuffer,
+  metadata: FileMetaData,
+  groups: RowGroup[],
+  file: OpenFile,
+): Promise<Layout> {
+  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const sample: string[][] = [];
+  let tooLarge: WebtaxonError | undefined;
+  for (const [column, name] of names.entries()) {
+    const take = async (group: RowGroup): Promise<void> => {
+      let row = 0;
+      for await (const [cell] of new GroupReader(source, metadata, group).rows([name])) {
+        sample[row] ??= [];
+        // Through bytes, since a slice of a string keeps the whole alive.
+        sample[row]![column] = Buffer.from(cellText(cell).slice(0, 4096)).toString();
+        if (++row === SAMPLE_ROWS) return;
+      }
+    };
+    await take(groups[0]!)
+      .catch(() => take(groups.at(-1)!))
+      .catch((error) => {
+        if (error instanceof WebtaxonError) tooLarge = error;
+      });
+  }
+  const columns = findColumns(names, sample, file, { isTyped: false });
+  // So large a column may well hold the pages, and then they must not be fetched.
+  if (tooLarge && (columns.html ?? columns.text ?? file.options.urlColumn) === undefined) throw tooLarge;
+  return { names, columns };
 }
 
 async function randomAccess(file: OpenFile): Promise<AsyncBuffer> {
   const { path, size } = file.entry;
-  if (path !== undefined && size !== undefined && !file.gzipped) return asyncBufferFromFile(path);
+  if (path !== undefined && size !== undefined && !file.compressed) return fileInParts(path, size);
   const bytes = await readWhole(file, "Save it unpacked and name it, so that it can be read in parts.");
   return { byteLength: bytes.length, slice: (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer };
 }
 
-function checkSize(group: RowGroup, columns: string[]): void {
-  let size = 0;
-  for (const { meta_data: chunk } of group.columns) {
-    if (chunk && columns.includes(chunk.path_in_schema[0]!)) size += Number(chunk.total_uncompressed_size);
-  }
-  if (size <= MAX_ROW_GROUP_BYTES) return;
-  const problem = `A row group unpacks to ${megabytes(size)}, and the limit is ${megabytes(MAX_ROW_GROUP_BYTES)}.`;
-  throw new WebtaxonError("input-too-large", problem, { remedy: "Write the file with a smaller row_group_size." });
+/** hyparquet's own reader holds each part three times over. */
+function fileInParts(path: string, size: number): AsyncBuffer {
+  return {
+    byteLength: size,
+    async slice(start, end = size): Promise<ArrayBuffer> {
+      const bytes = new Uint8Array(Math.min(end, size) - start);
+      const handle = await open(path);
+      await handle.read(bytes, 0, bytes.length, start).finally(() => handle.close());
+      return bytes.buffer;
+    },
+  };
 }

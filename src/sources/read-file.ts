@@ -1,4 +1,8 @@
+import { createHash } from "node:crypto";
+import { realpathSync } from "node:fs";
 import { messageOf, UsageError, WebtaxonError } from "../errors.js";
+import type { InputRow } from "../input-row.js";
+import { parseAddress } from "../page/address.js";
 import { detectFormat } from "./detect-format.js";
 import type { FileEntry } from "./entry.js";
 import { failedItem } from "./failed-item.js";
@@ -8,8 +12,11 @@ import type { InputFormat, SourceItem, SourceOptions } from "./source.js";
 /** A format's code and library load when it is first met. */
 const READERS: Record<InputFormat, () => Promise<FormatReader>> = {
   html: async () => (await import("./single-page.js")).readHtmlFile,
+  mhtml: async () => (await import("./mhtml.js")).readMhtml,
   text: async () => (await import("./single-page.js")).readTextFile,
   urls: async () => (await import("./url-list.js")).readUrlList,
+  bookmarks: async () => (await import("./url-list.js")).readBookmarks,
+  adblock: async () => (await import("./url-list.js")).readAdblockList,
   csv: async () => (await import("./csv.js")).readCsv,
   xlsx: async () => (await import("./xlsx.js")).readXlsx,
   jsonl: async () => (await import("./json.js")).readJsonLines,
@@ -28,7 +35,10 @@ export async function* readFile(
   try {
     file = await openFile(entry, options);
     const read = await READERS[await detectFormat(file)]();
+    const originOf = originsOf(entry);
     for await (const item of read(file)) {
+      const { id, url } = item.row;
+      if (id !== undefined && !item.failure && !(url && parseAddress(url))) item.origin = originOf(item.row);
       onProgress(file.storedDone);
       yield item;
     }
@@ -39,6 +49,18 @@ export async function* readFile(
   } finally {
     await file?.close();
   }
+}
+
+/** A file on disk is known by its path. An upload's name may be anyone's, and a pipe has none, so content tells. */
+function originsOf({ name, path, bytes, size }: FileEntry): (row: InputRow) => string {
+  const marked = (label: string, ...contents: (string | Uint8Array)[]): string => {
+    const hash = createHash("sha256");
+    for (const content of contents) hash.update(content).update("\0");
+    return `${label} ${hash.digest("hex").slice(0, 12)}`;
+  };
+  if (size === undefined) return ({ html = "", title = "", text = "" }) => marked("pipe", html, title, text);
+  let origin: string | undefined;
+  return () => (origin ??= bytes ? marked(name, bytes) : realpathSync(path!));
 }
 
 function fileFailure(name: string, error: unknown): SourceItem {

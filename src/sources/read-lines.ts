@@ -1,5 +1,5 @@
 import { WebtaxonError } from "../errors.js";
-import { decodingStream } from "./decode-text.js";
+import { StrictDecoder } from "./decode-text.js";
 import { MAX_ROW_LENGTH, MAX_SKIPPED_LENGTH, megabytes } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 
@@ -20,7 +20,8 @@ export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
   let length = 0;
   let afterReturn = false;
   let storedStart = 0;
-  for await (const decoded of readText(file)) {
+  for await (const decoded of readText(file, () => number)) {
+    if (decoded === "") continue;
     let text: string = afterReturn && decoded.startsWith("\n") ? decoded.slice(1) : decoded;
     afterReturn = text.endsWith("\r");
     if (text.includes("\r")) text = text.replace(/\r\n?/g, "\n");
@@ -51,12 +52,8 @@ export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
   if (partial) yield [{ text: partial, number, storedEnd: storedStart }];
 }
 
-/** Driven by hand: a pipeline would drop the text before a damaged spot along with the error. */
-async function* readText(file: OpenFile): AsyncGenerator<string> {
-  const decoder = decodingStream(file.options.encoding);
-  for await (const chunk of file.bytes) {
-    decoder.write(chunk);
-    for (let text = decoder.read(); text !== null; text = decoder.read()) yield text;
-  }
-  yield* decoder.end();
+async function* readText(file: OpenFile, line: () => number): AsyncGenerator<string> {
+  const decoder = new StrictDecoder(file.entry.name, file.head, file.options.encoding);
+  for await (const chunk of file.bytes) yield decoder.decode(chunk, { line: line() });
+  yield decoder.decode(new Uint8Array(), { isLast: true, line: line() });
 }

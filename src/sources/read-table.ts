@@ -1,11 +1,10 @@
 import type { Failure } from "../result.js";
 import { cellText, commonest, isBlank } from "./cell.js";
-import { failedItem } from "./failed-item.js";
 import { findColumns } from "./find-columns.js";
 import { findHeader } from "./find-header.js";
 import { SAMPLE_LENGTH, SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
-import { type Layout, rowItem } from "./row-item.js";
+import { announce, type Layout, rowItem } from "./row-item.js";
 import { sampleOf } from "./sample-of.js";
 import type { SourceItem } from "./source.js";
 
@@ -16,6 +15,8 @@ export interface TableRow {
   place: string;
   storedEnd: number;
   failure?: Failure;
+  /** What stood between the cells. */
+  separator?: string;
 }
 
 /** Reads a table as people make them: the header may be missing, or stand under a title. */
@@ -30,23 +31,26 @@ export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile):
   const { header, firstData } = findHeader(grid, file.options);
   const headerCells = header === undefined ? undefined : grid[header];
   const layout = grid.length > 0 ? layoutOf(headerCells, grid.slice(firstData), file) : { names: [], columns: {} };
+  announce(layout, file);
   const above = new Set(sound.slice(0, firstData));
 
   for await (const row of all) {
-    const { cells, place, failure } = row;
+    const { cells, place, separator = " " } = row;
     file.storedDone = row.storedEnd;
     // Files joined with `cat` repeat their header.
     if (above.has(row) || (cells.length > 0 && headerCells?.every((name, column) => name === cells[column]))) continue;
-    if (failure) {
-      yield failedItem(place, failure.code, failure.message);
-    } else if (usedWidth(cells) > layout.names.length) {
-      const problem = `The row has ${usedWidth(cells)} cells, and the table ${layout.names.length} columns.`;
-      yield failedItem(place, "invalid-row", `${problem} Put quotes around a cell that holds the separator.`);
-    } else {
-      const values = cells.map((cell) => (isBlank(cell) ? undefined : cell.trim()));
-      yield rowItem(values, layout, place, file);
-    }
+    const [used, width] = [usedWidth(cells), layout.names.length];
+    const failure = row.failure ?? (used > width ? tooManyCells(used, width) : undefined);
+    // A failed row keeps all that was typed: its last column takes the cells that have none.
+    const fitted = used > width ? [...cells.slice(0, width - 1), cells.slice(width - 1, used).join(separator)] : cells;
+    const values = fitted.map((cell) => (isBlank(cell) ? undefined : cell.trim()));
+    yield rowItem(values, layout, place, file, failure);
   }
+}
+
+function tooManyCells(cells: number, columns: number): Failure {
+  const problem = `The row has ${cells} cells, and the table ${columns} columns.`;
+  return { code: "invalid-row", message: `${problem} Put quotes around a cell that holds the separator.` };
 }
 
 function layoutOf(header: string[] | undefined, data: string[][], file: OpenFile): Layout {
@@ -58,7 +62,7 @@ function layoutOf(header: string[] | undefined, data: string[][], file: OpenFile
     { length: width },
     (_, column) => cellText(header?.[column]).trim() || `column ${column + 1}`,
   );
-  return { names, columns: findColumns(names, data, file) };
+  return { names, columns: findColumns(names, data, file, { isTyped: true }) };
 }
 
 function usedWidth(cells: readonly string[]): number {

@@ -1,7 +1,10 @@
+import { withoutCredentials } from "../credentials.js";
 import type { InputRow } from "../input-row.js";
+import type { Failure } from "../result.js";
 import { addressProblem } from "./address-problem.js";
 import { cellText } from "./cell.js";
-import { failedItem } from "./failed-item.js";
+import { ROLES, type Role } from "./column-names.js";
+import { failedItem, quoted } from "./failed-item.js";
 import type { Columns } from "./find-columns.js";
 import type { OpenFile } from "./open-file.js";
 import { readLabels } from "./read-labels.js";
@@ -12,8 +15,34 @@ export interface Layout {
   columns: Columns;
 }
 
-/** The item for one row of a table or one JSON object. Null and undefined cells are absent; empty ones are not. */
-export function rowItem(cells: readonly unknown[], layout: Layout, place: string, file: OpenFile): SourceItem {
+const ROLE_NAMES: Record<Role, string> = {
+  url: "address",
+  html: "HTML",
+  text: "text",
+  title: "title",
+  id: "id",
+  label: "labels",
+};
+
+/** Tells the user which columns are read. */
+export function announce({ names, columns }: Layout, { options, entry }: OpenFile): void {
+  const isFetched = columns.url !== undefined && (columns.html ?? columns.text) === undefined;
+  const isRead = (role: Role): boolean =>
+    role === "label" ? options.labelled === true : role !== "title" || !isFetched;
+  const parts = ROLES.filter((role) => columns[role] !== undefined && isRead(role)).map(
+    (role) => `${ROLE_NAMES[role]} from ${quoted(names[columns[role]!]!)}`,
+  );
+  if (parts.length > 0) options.onColumns?.(parts.join(", "), entry.name);
+}
+
+/** The item for one row of a table or one JSON object. `flaw` is what the reader has found wrong with it. */
+export function rowItem(
+  cells: readonly unknown[],
+  layout: Layout,
+  place: string,
+  file: OpenFile,
+  flaw?: Failure,
+): SourceItem {
   const { options, maxBytes } = file;
   const { columns } = layout;
   const at = (column: number | undefined): unknown => (column === undefined ? undefined : (cells[column] ?? undefined));
@@ -24,7 +53,11 @@ export function rowItem(cells: readonly unknown[], layout: Layout, place: string
   if (url) row.url = url;
 
   const [html, text, title] = [at(columns.html), at(columns.text), at(columns.title)];
-  const problem = problemOf(url, html, text, title);
+  const holdsPages = (columns.html ?? columns.text) !== undefined;
+  // Beside a column of addresses, a title may be anything, such as a person's job.
+  const hasTitle = title !== undefined && (holdsPages || columns.url === undefined);
+  const isOffline = (html ?? text) !== undefined || (holdsPages && url !== "") || hasTitle;
+  const problem = flaw ?? (isOffline ? contentProblem(html, text) : urlProblem(url));
   const item = problem ? failedItem(place, problem.code, problem.message, row) : { row };
   if (options.keepColumns) item.columns = otherColumns(cells, layout);
   if (problem) return item;
@@ -36,17 +69,21 @@ export function rowItem(cells: readonly unknown[], layout: Layout, place: string
   };
   if (html !== undefined) row.html = cut(html instanceof Uint8Array ? html : cellText(html));
   if (title !== undefined) row.title = cut(cellText(title).trim());
-  if (text !== undefined || (html === undefined && !url)) row.text = cut(cellText(text));
+  // A blank cell is an empty page, not a reason to fetch.
+  if (text !== undefined || (html === undefined && isOffline)) row.text = cut(cellText(text));
   if (options.labelled) row.labels = readLabels(at(columns.label), options.labelSeparator);
   return item;
 }
 
-function problemOf(url: string, html: unknown, text: unknown, title: unknown): SourceItem["failure"] {
+function contentProblem(html: unknown, text: unknown): Failure | undefined {
   for (const [name, value] of Object.entries({ html, text })) {
     if (typeof value !== "object" || value instanceof Uint8Array || value instanceof Date) continue;
     return { code: "invalid-row", message: `Its ${name} is a list or an object, not a string.` };
   }
-  if (html !== undefined || text !== undefined || (!url && title !== undefined)) return undefined;
+  return undefined;
+}
+
+function urlProblem(url: string): Failure | undefined {
   if (!url) return { code: "invalid-row", message: "The row has no URL, HTML or text." };
   const message = addressProblem(url);
   return message === undefined ? undefined : { code: "invalid-url", message };
@@ -54,5 +91,7 @@ function problemOf(url: string, html: unknown, text: unknown, title: unknown): S
 
 function otherColumns(cells: readonly unknown[], { names, columns }: Layout): [string, string][] {
   const used = [columns.id, columns.url, columns.html];
-  return names.flatMap((name, column) => (used.includes(column) ? [] : [[name, cellText(cells[column])]]));
+  return names.flatMap((name, column) =>
+    used.includes(column) ? [] : [[withoutCredentials(name), withoutCredentials(cellText(cells[column]))]],
+  );
 }

@@ -7,8 +7,9 @@ export async function* readHtmlFile(file: OpenFile): AsyncGenerator<SourceItem> 
 }
 
 export async function* readTextFile(file: OpenFile): AsyncGenerator<SourceItem> {
-  const { decodeText } = await import("./decode-text.js");
-  yield await pageItem(file, (bytes) => ({ text: decodeText(bytes, file.options.encoding) }));
+  const { StrictDecoder } = await import("./decode-text.js");
+  const decoder = new StrictDecoder(file.entry.name, file.head, file.options.encoding);
+  yield await pageItem(file, (bytes) => ({ text: decoder.decode(bytes, { isLast: bytes.length < file.maxBytes }) }));
 }
 
 async function pageItem(file: OpenFile, contentOf: (bytes: Buffer) => InputRow): Promise<SourceItem> {

@@ -12,7 +12,20 @@ export interface NamedBytes {
 export type Input = string | NamedBytes;
 
 /** `urls` is a list with one address a line; `csv` takes any common separator; `warc` covers WET. */
-export const INPUT_FORMATS = ["html", "text", "urls", "csv", "xlsx", "jsonl", "json", "parquet", "warc"] as const;
+export const INPUT_FORMATS = [
+  "html",
+  "mhtml",
+  "text",
+  "urls",
+  "bookmarks",
+  "adblock",
+  "csv",
+  "xlsx",
+  "jsonl",
+  "json",
+  "parquet",
+  "warc",
+] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** A column is given by its name, or by its number from 1. */
@@ -38,6 +51,10 @@ export interface SourceOptions {
   keepColumns?: boolean;
   /** The size at which a page is cut. */
   maxBytes?: number;
+  /** Fail the rows that have only an address, so that nothing is fetched. */
+  offline?: boolean;
+  /** Is told which columns of a table, or fields of JSON, are read: once for each different answer. */
+  onColumns?: (description: string, file: string) => void;
   /** Files to pass over in folders, such as the run's own output. */
   skipPaths?: readonly string[];
 }

@@ -1,6 +1,6 @@
 import type { ByteReader } from "./byte-reader.js";
 import { GzipDamage } from "./gunzip.js";
-import { MAX_HEADER_BYTES } from "./limits.js";
+import { MAX_HEADER_BYTES, WARC_LENGTH_SLACK } from "./limits.js";
 
 const RECORD_START = /^WARC\/\d+\.\d+\r?\n/;
 const LINE_FEED = 10;
@@ -68,14 +68,36 @@ async function readRecord(
   const length = Number(declared);
   record.block = await bytes.read(Math.min(length, keep(record.headers)));
   record.cut = record.block.length < length;
-  const found = record.block.length + (await bytes.skip(length - record.block.length));
+  const skipped = await bytes.skip(length - record.block.length - WARC_LENGTH_SLACK);
+  const unkept = await bytes.read(Math.min(length - record.block.length, WARC_LENGTH_SLACK));
+  const found = record.block.length + skipped + unkept.length;
   const after = (await bytes.peek(LOOK_AHEAD)).toString("latin1");
   // Some writers count a byte or two wrongly, or leave out the blank lines.
   if (found === length && /^[\r\n]*(?:WARC\/|$)/.test(after)) return undefined;
   if (found === length && after.startsWith("\r\n\r\n") && !record.block.includes("\nWARC/1.")) return undefined;
+  if (length - found <= WARC_LENGTH_SLACK && (await endNearby(bytes, record, unkept))) return undefined;
   // A length that is too great has swallowed the records that follow.
   if (!record.cut || found < length) bytes.unread(record.block);
   return found < length ? "The archive ends inside this record." : "The record's Content-Length is wrong.";
+}
+
+/** Moves the end of a record whose length is slightly off to the blank line before the next. False if there is none. */
+async function endNearby(bytes: ByteReader, record: WarcRecord, unkept: Buffer): Promise<boolean> {
+  const before = unkept.length > 0 ? unkept : record.block.subarray(-WARC_LENGTH_SLACK);
+  const after = await bytes.peek(WARC_LENGTH_SLACK + LOOK_AHEAD);
+  const around = Buffer.concat([before, after]);
+  const isLast = after.length < WARC_LENGTH_SLACK + LOOK_AHEAD;
+  const text = around.toString("latin1") + (isLast ? "WARC/1.0\n" : "");
+  const end = text.search(/\r?\n\r?\nWARC\/\d+\.\d+\r?\n/);
+  if (end < 0) return false;
+  const kept = record.block.subarray(0, record.block.length - before.length);
+  const block = unkept.length > 0 ? record.block : Buffer.concat([kept, around.subarray(0, end)]);
+  if (block.includes("\nWARC/1.")) return false;
+  record.block = block;
+  record.cut = unkept.length > 0;
+  bytes.unread(before);
+  await bytes.skip(end);
+  return true;
 }
 
 /** Where a block of headers ends, after its blank line; -1 if it does not. */

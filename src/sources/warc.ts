@@ -56,21 +56,27 @@ async function itemOf(record: WarcRecord, row: InputRow, place: string, file: Op
     return failed("archived-redirect", `The archive holds a redirect (HTTP ${httpStatus})${target}, not a page.`);
   }
 
+  const encoding = headers.get("content-encoding")?.toLowerCase() ?? "";
   const whole = /chunked/i.test(headers.get("transfer-encoding") ?? "") ? await dechunk(body) : body;
-  const decoded = await decodeBody(whole, headers.get("content-encoding") ?? "", file.maxBytes);
-  if (!decoded) return failed("damaged-input", `The body is not valid ${headers.get("content-encoding")} data.`);
+  const decoded = await unpack(whole, encoding, file.maxBytes);
+  const orLarge = encoding.includes("zstd") ? ", or unpacks to more than the limit of a page" : "";
+  if (!decoded) return failed("damaged-input", `The body is not valid ${encoding} data${orLarge}.`);
   const problem = notAPage(contentType ?? "", decoded.bytes);
   if (problem) return failed("not-a-page", problem);
   if (decoded.truncated || record.cut || record.headers.has("warc-truncated")) known.truncated = true;
   if (record.headers.get("warc-type") === "conversion" && !contentType?.includes("html")) {
-    const { decodeText } = await import("./decode-text.js");
-    return { row: { ...row, text: decodeText(decoded.bytes) }, ...known };
+    const { decodeLoosely } = await import("./decode-text.js");
+    return { row: { ...row, text: decodeLoosely(decoded.bytes) }, ...known };
   }
   return { row: { ...row, html: decoded.bytes }, ...known };
 }
 
 function responseOf(record: WarcRecord): { httpStatus?: number; headers: Map<string, string>; body?: Buffer } {
-  const { block, headers } = record;
+  const { headers } = record;
+  let { block } = record;
+  // Such as `100 Continue`, before the answer itself.
+  while (/^HTTP\/[\d.]+ +1\d\d/.test(block.toString("latin1", 0, 32)) && headerEnd(block) > 0)
+    block = block.subarray(headerEnd(block));
   const type = headers.get("content-type") ?? "";
   const isResponse = headers.get("warc-type")?.toLowerCase() === "response";
   const status = isResponse ? /^HTTP\/[\d.]+ +(\d{3})/.exec(block.toString("latin1", 0, 32))?.[1] : undefined;
@@ -82,6 +88,12 @@ function responseOf(record: WarcRecord): { httpStatus?: number; headers: Map<str
     headers: parseHeaders(block.toString("utf8", 0, end)),
     body: block.subarray(end),
   };
+}
+
+/** Fetching never asks for Zstandard, but the browsers that write archives do. */
+async function unpack(body: Buffer, encoding: string, maxBytes: number): ReturnType<typeof decodeBody> {
+  const bytes = encoding === "zstd" ? (await import("./zstd.js")).unzstd(body, maxBytes) : undefined;
+  return bytes ? { bytes, truncated: false } : decodeBody(body, encoding, maxBytes);
 }
 
 /** warcio also copes with a body that is declared as chunked and was stored without its chunks. */

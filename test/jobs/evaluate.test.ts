@@ -4,6 +4,7 @@ import { compare } from "../../src/jobs/evaluate/compare.js";
 import { planCandidates } from "../../src/jobs/evaluate/compare-candidates.js";
 import { evaluate } from "../../src/jobs/evaluate/evaluate.js";
 import { train } from "../../src/jobs/train/train.js";
+import { loadModel } from "../../src/model/load-model.js";
 import type { Model } from "../../src/model/model.js";
 import { PRESETS } from "../../src/model/presets.js";
 import { scratchFolder } from "../support/scratch-folder.js";
@@ -17,6 +18,30 @@ describe("evaluate", () => {
   let model: Model;
   beforeAll(async () => {
     model = await train(labelledPages(12));
+  });
+
+  test("leaves out and counts the pages that the model was trained on, whatever their id", async () => {
+    const seen = labelledPages(12)
+      .slice(0, 5)
+      .map((row) => ({ ...row, id: "renamed" }));
+    const saved = await loadModel(model.toBytes());
+    const evaluation = await evaluate([...seen, ...labelledPages(2, 2)], { model: saved });
+    expect(evaluation).toMatchObject({ pages: 8, leftOut: { "trained-on": 5 } });
+    await expect(evaluate(seen, { model })).rejects.toThrow(/trained on 5 of the 5 rows/);
+    const { candidates } = await compare(labelledPages(12), {
+      test: [...seen, ...labelledPages(2, 2)],
+      learners: ["knn"],
+    });
+    expect(candidates[0]?.evaluation).toMatchObject({ pages: 8, leftOut: { "trained-on": 5 } });
+  });
+
+  test("knows a fetched training page again after it has changed", async () => {
+    let visits = 0;
+    const site = await startWebServer({ "/": () => `<p>${COOKING} Visitor number ${++visits} of today.` });
+    const fetched = { url: site.url(), labels: ["Cooking"] };
+    const own = await train([...labelledPages(2), fetched], { fetch, learner: "knn" });
+    const { leftOut } = await evaluate([fetched, ...labelledPages(2, 2)], { model: own, fetch });
+    expect([visits, leftOut]).toEqual([2, { "trained-on": 1 }]);
   });
 
   test("scores the answers that classify gives, and names the page that it got wrong", async () => {

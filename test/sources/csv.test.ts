@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { read, rowsOf } from "./read.js";
+import { itemsOf, read, rowsOf } from "./read.js";
 
 const CLEAN = 'name,url\n"Café, Ltd",https://example.com/a\nȘcoala,example.ro\nBooks,bücher.de\n';
 const ROWS = [{ url: "https://example.com/a" }, { url: "example.ro" }, { url: "bücher.de" }];
@@ -110,13 +110,70 @@ test("a description beside an address does not stand in for the page", async () 
   expect(await rowsOf("a.csv", "url,text\na.com,shoes", { urlColumn: "url" })).toEqual([{ url: "a.com" }]);
 });
 
-test("a Content column of single words beside addresses is a remark, and one of text is the page", async () => {
-  expect(await rowsOf("a.csv", "Website,Content\na.com,blog\nb.com,news")).toEqual([
-    { url: "a.com" },
-    { url: "b.com" },
+const ARTICLE = "The match was won in five sets. ".repeat(20).trim();
+
+test("beside addresses, a column is the page where that is plain, and single words are a remark", async () => {
+  expect(await rowsOf("a.csv", "Website,Content\na.com,blog")).toEqual([{ url: "a.com" }]);
+  expect(await rowsOf("a.csv", `Website,Content\na.com,${ARTICLE}`)).toEqual([{ url: "a.com", text: ARTICLE }]);
+  expect(await rowsOf("a.csv", "URL,Text\na.com,shoes")).toEqual([{ url: "a.com", text: "shoes" }]);
+});
+
+test.each([
+  ["Content", "checked by Maria"],
+  ["Text", "shoes"],
+  ["Content", ""],
+  ["Scraped", ARTICLE],
+])("Website beside %s could be meant either way, until a flag says which", async (name, text) => {
+  const csv = `Website;${name}\na.com;${text}`;
+  await expect(read("a.csv", csv)).rejects.toThrow(new RegExp(`--url-column "Website".*--text-column "${name}"`));
+  expect(await rowsOf("a.csv", csv, { urlColumn: "Website" })).toEqual([{ url: "a.com" }]);
+  expect(await rowsOf("a.csv", csv, { textColumn: name })).toEqual([{ url: "a.com", text }]);
+});
+
+test("a blank cell of text or HTML is an empty page, not an address to fetch", async () => {
+  for (const name of ["text", "html"]) {
+    expect((await rowsOf("a.csv", `url,${name}\na.com,x\nb.com, `))[1]).toEqual({ url: "b.com", text: "" });
+  }
+});
+
+test("a row without its address is not classified from the title beside it", async () => {
+  expect((await rowsOf("a.csv", "Website,Title\na.com,Chef\n,Head of Finance"))[1]).toBe("invalid-row");
+  expect(await rowsOf("a.csv", "id,Title\n1,Cup final")).toEqual([{ id: "1", title: "Cup final", text: "" }]);
+});
+
+test("a row with a stray separator or quote keeps its cells", async () => {
+  const csv = 'id,url,note\n1,a.com,x\n2,b.com,red, white\n3,c.com,"open\n4,d.com,y';
+  expect((await read("a.csv", csv, { keepColumns: true })).slice(1, 3)).toMatchObject([
+    { row: { id: "2", url: "b.com" }, columns: [["note", "red, white"]], failure: { code: "invalid-row" } },
+    { row: { id: "3", url: "c.com" }, columns: [["note", '"open']], failure: { code: "invalid-row" } },
   ]);
-  expect(await rowsOf("a.csv", "Website,Content\na.com,red shoes")).toEqual([{ url: "a.com", text: "red shoes" }]);
-  expect(await rowsOf("a.csv", "Website,Text\na.com,shoes")).toEqual([{ url: "a.com", text: "shoes" }]);
+});
+
+test.each([
+  ["Site,a.com\nB,b.com\nC,c.com", {}],
+  ["Acme,\nB,b.com\nC,c.com", {}],
+  ["Acme,closed,Brno\nB,b.com,Brno\nC,c.com,Praha", {}],
+  ["1,closed\n2,b.com\n3,c.com", {}],
+  ["acme.con\nb.com\nc.com", {}],
+  ["red running shoes\nblue wool hat\ngreen tea", {}],
+  ["web,The site was down all day\nsport,The match was won at last\nfood,The bread was baked at noon", {}],
+  ["7,shoes\n8,hats\n9,tea", { textColumn: "2" }],
+])("%j has no header, and keeps its first row", async (csv, options) => {
+  expect(await read("a.csv", csv, options)).toHaveLength(3);
+});
+
+test("the columns that are read are named once", async () => {
+  const told: string[] = [];
+  const file = { name: "a.csv", bytes: Buffer.from("ID,Name,Home page\n1,A,a.com") };
+  await itemsOf([file, file], { onColumns: (description) => told.push(description) });
+  expect(told).toEqual(['address from "Home page", id from "ID"']);
+});
+
+test("a password reaches neither a kept column nor a message", async () => {
+  const csv = "url,mirror\na.com,https://ann:secret@b.com/\nftp://ann:secret@c.com/,x";
+  const items = await read("a.csv", csv, { keepColumns: true });
+  expect(items[0]?.columns).toEqual([["mirror", "https://b.com/"]]);
+  expect(items[1]?.failure?.message).toBe('a.csv, line 3: "ftp://c.com/" is not a web address.');
 });
 
 test("a well-named column with few addresses comes before a full one of other links", async () => {
@@ -145,7 +202,7 @@ test("a missing column is refused with the names that there are", async () => {
 
 test("a legacy encoding is read when it is named, and is named as the cause when it is not", async () => {
   const csv = Buffer.from("url\nbücher.de\n", "latin1");
-  expect((await read("a.csv", csv))[0]?.failure?.message).toMatch(/not UTF-8.*--encoding/);
+  await expect(read("a.csv", csv)).rejects.toThrow(/a.csv, line 2: .*not UTF-8.*--encoding/);
   expect(await rowsOf("a.csv", csv, { encoding: "windows-1252" })).toEqual([{ url: "bücher.de" }]);
   await expect(read("a.csv", csv, { encoding: "ansi" })).rejects.toMatchObject({ code: "invalid-option" });
 });

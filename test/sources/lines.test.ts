@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { MAX_ROW_LENGTH } from "../../src/sources/limits.js";
-import { read, rowsOf } from "./read.js";
+import { read, rowsOf, zstdOf } from "./read.js";
 
 test("a list may have a header, comments, bullets and blank lines", async () => {
   const list = "\ufeffURL\r\n# shops\r\n a.com  # ours\r\n\r\n- https://b.com/#top\r\nbücher.de,";
@@ -60,7 +60,7 @@ test("JSON Lines give their rows, and a broken line fails alone", async () => {
 });
 
 test("a JSON row's other fields never reach the row", async () => {
-  const json = '{"url":"a.com","content":"x","headline":"y","labels":["z"]}\n{"text":"t","link":"b.com"}';
+  const json = '{"url":"a.com","note":"x","headline":"y","labels":["z"]}\n{"text":"t","link":"b.com"}';
   expect(await rowsOf("a.jsonl", json)).toEqual([{ url: "a.com" }, { text: "t" }]);
   expect(await rowsOf("a.jsonl", '{"link":"a.com","content":"x"}')).toEqual([{ url: "a.com", text: "x" }]);
 });
@@ -118,4 +118,59 @@ test.each(["a.jsonl.gz", "a.csv.gz"])("%s, cut short, gives its rows so far and 
   expect(rows.pop()).toBe("damaged-input");
   expect(rows.length).toBeGreaterThan(20);
   expect(rows).toEqual(rows.map((_, index) => ({ url: `site${index}.com` })));
+});
+
+test("a JSON row that holds its page, under whatever name, is not fetched", async () => {
+  const html = "<!doctype html><p>x";
+  const fields = [
+    { content: "x" },
+    { raw_content: "x" },
+    { text: null },
+    { payload: html },
+    { doc: "a b ".repeat(200) },
+  ];
+  const json = fields.map((field) => JSON.stringify({ url: "a.com", ...field })).join("\n");
+  const pages = [{ text: "x" }, { text: "x" }, { text: "" }, { html }].map((page) => ({ url: "a.com", ...page }));
+  expect(await rowsOf("a.jsonl", json)).toEqual([...pages, "ambiguous-column"]);
+});
+
+test("Python's NaN and Infinity are null, and stay words inside a string", async () => {
+  const json = String.raw`{"text":"\"NaN\" Infinity","a":NaN,"b":[-Infinity],"title":NaN}`;
+  for (const list of [json, `[${json}]`]) expect(await rowsOf("a.json", list)).toEqual([{ text: '"NaN" Infinity' }]);
+});
+
+test.each([
+  ["a.txt", "Crème brûlée is a dessert"],
+  ["a.urls", "a.com\ncafé.fr"],
+  ["a.jsonl", '{"text":"café"}'],
+  ["a.json", '[{"text":"café"}]'],
+])("%s in a legacy encoding is refused until that is named", async (name, content) => {
+  const bytes = Buffer.from(content, "latin1");
+  await expect(read(name, bytes)).rejects.toMatchObject({ code: "wrong-encoding" });
+  expect(await rowsOf(name, bytes, { encoding: "windows-1252" })).toEqual(await rowsOf(name, content));
+});
+
+test("text that is cut inside a character, or that holds U+FFFD itself, is still UTF-8", async () => {
+  expect(await rowsOf("a.txt", "a \ufffd șș", { maxBytes: 9 })).toEqual([{ id: "a.txt", text: "a \ufffd ș" }]);
+});
+
+test("exported bookmarks give a row for each link", async () => {
+  const links = '<DT><A HREF="https://a.com/?x=1&amp;y=2" ADD_DATE="1">A</A>\n<DT><A HREF="javascript:go()">B</A>';
+  const file = `<!DOCTYPE NETSCAPE-Bookmark-file-1>\n<H1>Bookmarks</H1>\n<DL><p>\n${links}\n</DL>`;
+  expect(await rowsOf("marks.html", file)).toEqual([{ url: "https://a.com/?x=1&y=2" }, "invalid-url"]);
+});
+
+test.each(["[Adblock Plus 2.0]\n", ""])("an Adblock list gives the hosts that it blocks", async (start) => {
+  const rows = await rowsOf("list.txt", `${start}! Title: ads\n||a.com^\n||b.com^$third-party\nc.com##.ad\n@@||d.com^`);
+  expect(rows).toEqual([{ url: "a.com" }, { url: "b.com" }, "invalid-url", "invalid-url"]);
+});
+
+test("a Zstandard file is read across frames and chunks, and up to any damage", async () => {
+  const frame = zstdOf(`{"text":"${"x".repeat(500)}"}\n`.repeat(1500));
+  expect(await rowsOf("a.jsonl.zst", Buffer.concat([frame, frame]))).toEqual(
+    Array(3000).fill({ text: "x".repeat(500) }),
+  );
+  for (const end of [frame.subarray(0, 200), Buffer.alloc(50_000, "junk")]) {
+    expect((await rowsOf("a.jsonl.zst", Buffer.concat([frame, end]))).slice(1500)).toEqual(["damaged-input"]);
+  }
 });

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { realpathSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -40,7 +40,7 @@ test("a slip that makes a file's name a domain is caught", async () => {
 test("an HTML file stays bytes, and its path is its id", async () => {
   const html = Buffer.from([0x3c, 0x70, 0x3e, 0xba]);
   const path = join(folderWith({ "a.HTML": html }), "a.HTML");
-  expect(await itemsOf([path])).toEqual([{ row: { id: path, html } }]);
+  expect(await itemsOf([path])).toEqual([{ row: { id: path, html }, origin: realpathSync(path) }]);
 });
 
 test("a folder is read in order of name, without clutter, assets, loops or the run's output", async () => {

@@ -48,3 +48,34 @@ test.each([0, 1])("damaged row group %i fails alone", async (group) => {
 test("a file that is cut short is one failure", async () => {
   expect(await rowsOf("a.parquet", Buffer.from(shard()).subarray(0, 100))).toEqual(["damaged-input"]);
 });
+
+test("a row group is read across its pages, with nulls, dictionaries and lists", async () => {
+  const texts = Array.from({ length: 3000 }, (_, row) => (row % 7 === 0 ? null : `ș ${row}`));
+  const bytes = parquetWriteBuffer({
+    rowGroupSize: texts.length,
+    pageSize: 1000,
+    schema: [
+      { name: "root", num_children: 3 },
+      { name: "content", type: "BYTE_ARRAY", converted_type: "UTF8", repetition_type: "OPTIONAL" },
+      { name: "url", type: "BYTE_ARRAY", converted_type: "UTF8", repetition_type: "REQUIRED" },
+      { name: "labels", converted_type: "LIST", repetition_type: "OPTIONAL", num_children: 1 },
+      { name: "list", repetition_type: "REPEATED", num_children: 1 },
+      { name: "element", type: "BYTE_ARRAY", converted_type: "UTF8", repetition_type: "OPTIONAL" },
+    ],
+    columnData: [
+      { name: "content", data: texts },
+      { name: "url", data: texts.map(() => "a.com") },
+      { name: "labels", data: texts.map((_, row) => ["x", `${row}`]) },
+    ],
+  });
+  expect(await rowsOf("a.parquet", Buffer.from(bytes), { labelled: true })).toEqual(
+    texts.map((text, row) => ({ url: "a.com", text: text ?? "", labels: ["x", `${row}`] })),
+  );
+});
+
+test("a column of an odd type is no obstacle, and a file may be packed with Zstandard", async () => {
+  const path = "test/fixtures/interval-zstd.parquet";
+  for (const keepColumns of [false, true]) {
+    expect((await itemsOf([path], { keepColumns })).map((item) => item.row.text)).toEqual(["one two", "three"]);
+  }
+});

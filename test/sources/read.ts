@@ -31,3 +31,16 @@ export function folderWith(files: Record<string, string | Uint8Array>) {
 }
 
 export const htmlOf = (item?: SourceItem) => Buffer.from(item?.row.html ?? "").toString();
+
+/** A Zstandard frame of raw blocks, since Node 20 has no encoder. */
+export function zstdOf(text: string) {
+  const bytes = Buffer.from(text);
+  const parts = [Buffer.from("28b52ffd0058", "hex")];
+  for (let start = 0; start < bytes.length; start += 1000) {
+    const block = bytes.subarray(start, start + 1000);
+    const header = Buffer.alloc(3);
+    header.writeUIntLE(block.length * 8 + Number(start + 1000 >= bytes.length), 0, 3);
+    parts.push(header, block);
+  }
+  return Buffer.concat(parts);
+}

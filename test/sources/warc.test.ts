@@ -2,7 +2,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WARCRecord, WARCSerializer } from "warcio";
-import { htmlOf, read } from "./read.js";
+import { htmlOf, read, zstdOf } from "./read.js";
 
 const PAGE = "<html><title>Tennis</title><p>Five sets.";
 
@@ -93,8 +93,8 @@ test("an error page keeps its status and is never fetched again", async () => {
 });
 
 test.each<[string, Buffer]>([
-  ["a length that is too small", response("http://b.com/", PAGE, { lengthError: -10 })],
-  ["a length that is too great", response("http://b.com/", PAGE, { lengthError: 60 })],
+  ["a length that is too small", response("http://b.com/", PAGE.repeat(9), { lengthError: -200 })],
+  ["a length that is too great", response("http://b.com/", PAGE, { lengthError: 100 })],
   ["a length past the end of the file", response("http://b.com/", PAGE, { lengthError: 1e12 })],
   ["no length", Buffer.from(B.toString().replace("Content-Length", "Size"))],
   ["its headers cut off", Buffer.from("WARC/1.0\r\nWARC-Type: resp\r\n")],
@@ -145,4 +145,29 @@ test("a page that quotes a WARC header is one record", async () => {
     "http://a.com/",
     "http://c.com/",
   ]);
+});
+
+test.each([-20, -3, 6, 20])("lengths that are all off by %i give the pages whole", async (lengthError) => {
+  const records = ["a", "b"].map((host) => response(`http://${host}.com/`, PAGE, { lengthError }));
+  for (const parts of [records, records.map((part) => gzipSync(part))]) {
+    expect((await read("x.warc", Buffer.concat(parts))).map(htmlOf)).toEqual([PAGE, PAGE]);
+  }
+});
+
+test("an interim answer before the page is passed over", async () => {
+  const block = `HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\n\r\n${PAGE}`;
+  const [item] = await read("x.warc", record("response", "http://a.com/", block));
+  expect([item?.httpStatus, htmlOf(item)]).toEqual([200, PAGE]);
+});
+
+test("a Zstandard body is unpacked", async () => {
+  const headers = "Content-Encoding: zstd\r\n";
+  const bodies = [zstdOf(PAGE), zstdOf(PAGE).subarray(0, -3)];
+  const items = await read("x.warc", Buffer.concat(bodies.map((body) => response("http://a.com/", body, { headers }))));
+  expect(items.map((item) => item.failure?.code ?? htmlOf(item))).toEqual([PAGE, "damaged-input"]);
+});
+
+test("an ARC file is refused by name", async () => {
+  const [item] = await read("x.arc.gz", gzipSync("filedesc://x.arc 0.0.0.0 20080101000000 text/plain 76\n"));
+  expect(item?.failure?.message).toContain("an ARC archive");
 });

@@ -104,7 +104,7 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     const urls = [other.url(), site.url("/tennis"), site.url("/gone"), site.url("/cake")];
     const { page, button, link, list } = await open({ token: TOKEN });
     await page.goto(`/batch#token=${TOKEN}`);
-    const upload = async (content: string) => {
+    const upload = async (content: string | Buffer) => {
       const file = { name: "sites.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
       await page.getByLabel("Choose a file").setInputFiles(file);
       await button("Start").click();
@@ -113,7 +113,12 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     await page.getByRole("alert").waitFor();
     await expectAccessible(page);
 
+    await upload(Buffer.from("url,town\na.com,Besançon", "latin1"));
+    await shows(page.getByRole("alert"), "give the field “Encoding” its name");
+    expect(await page.getByLabel("Encoding").isVisible()).toBe(true);
+
     await upload(["url", ...urls].join("\n"));
+    await shows(page, 'Columns read: address from "url"');
     await shows(page, "3 of 4 rows");
     await shows(list("Rows by topic"), "Sports");
     slow.open();

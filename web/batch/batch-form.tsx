@@ -8,13 +8,14 @@ import { AddressLines } from "../components/address-lines.js";
 import { FileButton } from "../components/file-button.js";
 import { Form } from "../components/form.js";
 import { formatBytes } from "../text/format.js";
-import { BatchOptions, type BatchSettings } from "./batch-options.js";
+import { BatchOptions, type BatchSettings, withFieldNames } from "./batch-options.js";
 
 export function BatchForm(): VNode {
   const { server, topics } = useSession();
   const [file, setFile] = useState<File>();
   const [pasted, setPasted] = useState("");
   const [settings, setSettings] = useState<BatchSettings>({ store: true });
+  const [needsField, setNeedsField] = useState(false);
 
   async function start(): Promise<void> {
     if (!file && !pasted.trim()) throw new Error("Choose a file, or paste some addresses.");
@@ -22,7 +23,12 @@ export function BatchForm(): VNode {
     checkSize(upload, server.details?.limits.uploadBytes);
     const { store, site } = settings;
     const query = file ? settings : { store, site, inputFormat: "urls" as const };
-    const job = await api.startBatch(upload, { ...query, names: topics.language });
+    const job = await api.startBatch(upload, { ...query, names: topics.language }).catch((error: Error) => {
+      const message = withFieldNames(error.message);
+      if (message === error.message) throw error;
+      setNeedsField(true);
+      throw new Error(message);
+    });
     navigate(`/batch/${job.id}`);
   }
 
@@ -55,7 +61,7 @@ export function BatchForm(): VNode {
           onChange={setPasted}
         />
       )}
-      <BatchOptions settings={settings} hasFile={file !== undefined} onChange={setSettings} />
+      <BatchOptions settings={settings} hasFile={file !== undefined} needsField={needsField} onChange={setSettings} />
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import type { BatchJob } from "../api/types.js";
 import { Badge } from "../components/badge.js";
 import { formatNumber, formatPercent } from "../text/format.js";
 
-export function StatusCounts({ job: { statuses, done } }: { job: BatchJob }): VNode {
+export function StatusCounts({ job: { statuses, done, columns } }: { job: BatchJob }): VNode {
   return (
     <section class="card stack">
       <h2>Statuses</h2>
@@ -19,6 +19,11 @@ export function StatusCounts({ job: { statuses, done } }: { job: BatchJob }): VN
       <p class="muted fine">
         Only rows that are OK get a topic. The download says what went wrong with each other row.
       </p>
+      {columns && (
+        <p class="muted fine">
+          Columns read: <bdi>{columns}</bdi>
+        </p>
+      )}
     </section>
   );
 }

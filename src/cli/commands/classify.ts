@@ -26,6 +26,7 @@ interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlag
   format?: OutputFormat;
   output?: string;
   overwrite?: boolean;
+  fetch: boolean;
   bom?: boolean;
   resume?: boolean;
   retryFailed?: boolean;
@@ -130,7 +131,7 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
   return {
     settings: {
       results: resultSettings({ ...flags, render: renderOptionsOf(flags) }),
-      sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns },
+      sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns, offline: !flags.fetch },
       fetch: fetchSettingsOf(flags),
       networkWaitMs: Math.ceil(flags.networkWait * 1000),
     },

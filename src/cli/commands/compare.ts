@@ -5,6 +5,7 @@ import { comparisonText } from "../evaluation-text.js";
 import { addModelOptions, learnersHelp, modelOptionsOf } from "../model-options.js";
 import { integer, repeated } from "../option-parsers.js";
 import { addScoringOptions, DATA_HELP, pageOptionsOf, publishScores, type ScoringFlags } from "../scoring-options.js";
+import { columnsPrinter } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
 
 interface Flags extends ScoringFlags {
@@ -42,8 +43,9 @@ async function compareFiles(inputs: string[], flags: Flags): Promise<Comparison>
   const { learners, presets, folds, seed } = flags;
   const pageOptions = pageOptionsOf(flags);
   const ownPaths = [flags.report, pageOptions.cache];
-  const sources = await openLabelled(inputs, flags, ownPaths);
-  const test = flags.test && (await openLabelled(flags.test, flags, ownPaths));
+  const reading = { ...flags, onColumns: columnsPrinter(flags) };
+  const sources = await openLabelled(inputs, reading, ownPaths);
+  const test = flags.test && (await openLabelled(flags.test, reading, ownPaths));
   const bar = flags.quiet ? undefined : new TrainingBar();
   return compareItems(sources, test, {
     ...modelOptionsOf(flags),

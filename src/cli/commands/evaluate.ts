@@ -4,6 +4,7 @@ import { RUN_LIMITS } from "../../jobs/run-limits.js";
 import { evaluationText } from "../evaluation-text.js";
 import { integer } from "../option-parsers.js";
 import { addScoringOptions, DATA_HELP, pageOptionsOf, publishScores, type ScoringFlags } from "../scoring-options.js";
+import { columnsPrinter } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
 
 interface Flags extends ScoringFlags {
@@ -29,7 +30,11 @@ async function evaluateFiles(inputs: string[], flags: Flags): Promise<Evaluation
   const { loadModel } = await import("../../model/load-model.js");
   const pageOptions = pageOptionsOf(flags);
   const model = await loadModel(flags.model);
-  const sources = await openLabelled(inputs, flags, [flags.report, flags.model, pageOptions.cache]);
+  const sources = await openLabelled(inputs, { ...flags, onColumns: columnsPrinter(flags) }, [
+    flags.report,
+    flags.model,
+    pageOptions.cache,
+  ]);
   const bar = flags.quiet ? undefined : new TrainingBar();
   return evaluateItems(sources, {
     ...pageOptions,

@@ -10,11 +10,12 @@ import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../mo
 import { byteSize, integer } from "../option-parsers.js";
 import { overwriteOption } from "../overwrite-option.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
-import { addSourceOptions } from "../source-options.js";
+import { addSourceOptions, columnsPrinter } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
 import { trainingLines } from "../training-text.js";
 
 interface Flags extends SourceOptions, FetchFlags, RenderFlags {
+  fetch: boolean;
   out: string;
   overwrite?: boolean;
   learner?: string;
@@ -63,7 +64,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
   const pages = {
     maxBytes,
     cache: cacheFolderOf(flags),
-    fetch: fetchSettingsOf(flags),
+    fetch: flags.fetch && fetchSettingsOf(flags),
     render: renderOptionsOf(flags),
   };
   const model = await trainFiles(inputs, {
@@ -71,7 +72,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
     overwrite: flags.overwrite,
     rulesFile: flags.rules,
     taxonomyFile: flags.taxonomy,
-    sources: flags,
+    sources: { ...flags, onColumns: columnsPrinter(flags) },
     training: { ...modelOptionsOf(flags), learner, learnerOptions: flags.set, preset, seed, name, ...pages },
     onProgress: (progress: TrainProgress, fractionRead) => bar?.show(progress, fractionRead),
   }).finally(() => bar?.stop());

@@ -17,7 +17,8 @@ export interface ClassifyAllOptions extends ResultSettings {
   model?: Model;
   /** Worker threads; 1 keeps to the main thread. By default they start once the input has proved large. */
   threads?: number;
-  fetch?: FetcherOptions;
+  /** With `false`, a row that has only an address fails with `not-fetched`. */
+  fetch?: FetcherOptions | false;
   /** Ends the run; the loop then throws the signal's reason. */
   signal?: AbortSignal;
 }
@@ -37,7 +38,7 @@ export async function* classifyAll(
     });
   }
   const { threads, fetch = {}, signal } = options;
-  const order = { ...rowOrder(fetch), signal };
+  const order = { ...rowOrder(fetch || {}), signal };
   const model = options.model ?? (await loadModel());
   const settings = resultSettings(options);
   checkSettings(model, settings);

@@ -9,6 +9,7 @@ import { databaseFiles } from "../../replace-file.js";
 import { checkSettings } from "../check-settings.js";
 import { readsNeighbours } from "../first-pass.js";
 import { jsonLinesFormat, type OutputFormat, type ResultFormat, textFormat } from "../output/result-format.js";
+import { terminalText } from "../output/terminal-text.js";
 import { ClassifyRun } from "./classify-run.js";
 import { EarlierRows } from "./earlier-rows.js";
 import { localEngine, type RunEngine, type RunSettings } from "./run-engine.js";
@@ -45,7 +46,13 @@ export async function openClassifyRun(inputs: readonly string[], given: Classify
   checkSettings(model, settings.results);
   fetchSettings(settings.fetch);
   const hasFirstPass = readsNeighbours(model) && options.queue === undefined;
-  const input = await openRunInput(inputs, { ...settings.sources, skipPaths: path ? [path] : [] }, hasFirstPass);
+  const onColumns = (description: string, file: string): void =>
+    options.log(terminalText(`${file}: reading ${description}`));
+  const input = await openRunInput(
+    inputs,
+    { ...settings.sources, skipPaths: path ? [path] : [], onColumns },
+    hasFirstPass,
+  );
   const { skippedFiles } = input.sources;
   if (skippedFiles > 0) options.log(`Files passed over as no pages, such as images and scripts: ${skippedFiles}`);
   const format = await openFormat(input, options);
@@ -70,9 +77,8 @@ async function openFormat(input: RunInput, options: ClassifyRunOptions): Promise
   if (options.format === "text") return textFormat(options.colour ?? false);
   if (options.format === "jsonl") return jsonLinesFormat;
   const { csvFormat } = await import("../output/csv-format.js");
-  const carried = input.sample?.columns?.map(([name]) => name);
   const onDropped = (name: string): void => options.log(`The column "${name}" is left out: the first row lacks it.`);
-  const format = csvFormat(options.settings.results, carried, onDropped);
+  const format = csvFormat(options.settings.results, input.carried, onDropped);
   return options.bom ? { ...format, header: `\ufeff${format.header}` } : format;
 }
 

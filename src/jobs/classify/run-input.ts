@@ -8,8 +8,8 @@ import { RUN_LIMITS } from "../run-limits.js";
 
 export interface RunInput {
   sources: Sources;
-  /** The first row that could be read. */
-  sample: SourceItem | undefined;
+  /** The names of the columns that the first row carries. */
+  carried: string[] | undefined;
   items: AsyncIterable<SourceItem>;
   /** Where the input is nothing but archives of pages. Read these in place of `items`: each can be skipped or sent whole. */
   archives?: readonly SourceFile[];
@@ -39,7 +39,8 @@ export async function openRunInput(
       await rest.return?.();
     }
   }
-  const input = { sources, sample, items: items() };
+  const carried = (sample ?? read.find((item) => item.columns))?.columns?.map(([name]) => name);
+  const input = { sources, carried, items: items() };
   const onlyFiles = sources.totalBytes !== undefined && inputs.every((name) => existsSync(name));
   const holdsPages = sample && !needsFetching(sample.row) && !options.keepColumns;
   if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;

@@ -5,9 +5,11 @@ import type { InputRow } from "../../input-row.js";
 import { classifierOf } from "../../model/classifier.js";
 import { loadModel } from "../../model/load-model.js";
 import type { Model } from "../../model/model.js";
+import type { TrainingSummary } from "../../model/training-summary.js";
 import type { SourceItem } from "../../sources/source.js";
 import { checkSettings } from "../check-settings.js";
 import { labelledItems } from "../train/labelled-items.js";
+import { markTrainedOn } from "../train/train-examples.js";
 import { type PageOptions, withPages } from "../train/train-pages.js";
 import { checkLabelsMeet, judgeItems } from "./judge-items.js";
 
@@ -20,7 +22,10 @@ export interface EvaluateOptions extends PageOptions {
   onProgress?: (progress: { readonly rows: number; readonly problem?: string }) => void;
 }
 
-/** Scores a model on labelled rows. A row with only a `url` is fetched. Pages are read once, and need not fit in memory. */
+/**
+ * Scores a model on labelled rows, but for those that it was trained on. A row with only a `url` is fetched. Rows are
+ * read once, and need not fit in memory.
+ */
 export async function evaluate(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
   options: EvaluateOptions = {},
@@ -43,7 +48,9 @@ export async function evaluateItems(items: AsyncIterable<SourceItem>, options: E
   checkSettings(model, { maxBytes });
   const pageOptions = { cache, fetch, maxBytes, signal };
   const onRow = (rows: number, problem: string | undefined): void => onProgress?.({ rows, problem });
-  const judged = await judgeItems(model, withPages(items, { ...pageOptions, render }), {
+  const keys = (model.parts.content.training as Partial<TrainingSummary> | undefined)?.pageKeys;
+  const pages = markTrainedOn(withPages(items, { ...pageOptions, render }), { keys, reader: model.reader, maxBytes });
+  const judged = await judgeItems(model, pages, {
     ...pageOptions,
     threads,
     onRow,

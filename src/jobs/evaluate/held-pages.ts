@@ -7,7 +7,7 @@ import { checkClassCount } from "../../model/targets.js";
 import type { SourceItem } from "../../sources/source.js";
 import { buildLanguageProfile } from "../../text/language-profile.js";
 import { contentSize } from "../page-task.js";
-import { exampleOf } from "../train/train-examples.js";
+import { exampleOf, markTrainedOn } from "../train/train-examples.js";
 import { type PageItem, type PageOptions, withPages } from "../train/train-pages.js";
 
 interface HeldPage extends LabelledPage {
@@ -28,6 +28,7 @@ interface HoldOptions extends PageOptions {
 /** Reads and fetches pages once, and holds them for every candidate. */
 export class HeldPages {
   private readonly book = new ExampleBook();
+  private readonly reader = new DocumentReader(buildLanguageProfile());
   private bytes = 0;
 
   constructor(private readonly options: HoldOptions) {}
@@ -39,10 +40,9 @@ export class HeldPages {
 
   /** The pages that `train` would learn from. Duplicates are gone, so that none can stand on both sides of a split. */
   async readTraining(items: AsyncIterable<SourceItem>): Promise<HeldPage[]> {
-    const reader = new DocumentReader(buildLanguageProfile());
     const admitted: Omit<HeldPage, "labels">[] = [];
-    for await (const { item, row } of this.numbered(items)) {
-      const page = this.book.admit(exampleOf(item, reader, this.options.maxBytes));
+    for await (const { item, row } of this.numbered(withPages(items, this.options))) {
+      const page = this.book.admit(exampleOf(item, this.reader, this.options.maxBytes));
       if (page) admitted.push({ item, row, site: page.site });
     }
     this.book.checkEnough();
@@ -56,13 +56,15 @@ export class HeldPages {
   /** Every row, since a test is scored as `evaluate` would score it. */
   async readTest(items: AsyncIterable<SourceItem>): Promise<HeldPage[]> {
     const pages: HeldPage[] = [];
-    for await (const { item, row } of this.numbered(items)) pages.push({ item, row, site: undefined, labels: [] });
+    const training = { keys: this.book.pageKeys(), reader: this.reader, maxBytes: this.options.maxBytes };
+    const marked = markTrainedOn(withPages(items, this.options), training);
+    for await (const { item, row } of this.numbered(marked)) pages.push({ item, row, site: undefined, labels: [] });
     return pages;
   }
 
-  private async *numbered(items: AsyncIterable<SourceItem>): AsyncGenerator<Pick<HeldPage, "item" | "row">> {
+  private async *numbered(items: AsyncIterable<PageItem>): AsyncGenerator<Pick<HeldPage, "item" | "row">> {
     let row = 0;
-    for await (const item of withPages(items, this.options)) {
+    for await (const item of items) {
       this.bytes += contentSize(item.row);
       if (this.bytes > EVALUATION_LIMITS.comparedBytes) throw tooLarge();
       this.options.onRow(item.failure?.message);

@@ -11,6 +11,8 @@ import { rowOrder } from "../row-order.js";
 import { RowPipeline } from "../row-pipeline.js";
 import type { PageItem, PageOptions } from "../train/train-pages.js";
 
+const TRAINED_ON = "trained-on";
+
 interface JudgeOptions extends PageOptions {
   threads?: number | undefined;
   /** `problem` says why the latest row could not be read or fetched. */
@@ -34,18 +36,23 @@ export async function judgeItems(
   const pages = new PageClassifier(model, threads);
   const pipeline = new RowPipeline({ modelName: model.name, pages, settings: { maxBytes }, fetch });
   const classify = async (item: PageItem): Promise<[PageItem, Result]> => [item, await pipeline.classify(item)];
-  const order = { ...rowOrder(fetch), signal };
+  const order = { ...rowOrder(fetch || {}), signal };
   const linked = readsNeighbours(model) ? firstPass<PageItem>(items, (item) => pipeline.preview(item), order) : items;
   const outcomes: Outcome[] = [];
   const leftOut: string[] = [];
   let [rows, firstProblem]: [number, string?] = [0];
   try {
-    for await (const [{ row, status }, result] of mapInOrder<PageItem, [PageItem, Result]>(linked, classify, order)) {
+    for await (const [{ row, status, isTrainedOn }, result] of mapInOrder<PageItem, [PageItem, Result]>(
+      linked,
+      classify,
+      order,
+    )) {
       const labels = matcher.spell(row.labels ?? []);
       rows++;
       // With an error there was no page, and so nothing that the model could get wrong.
       if (result.error) leftOut.push(status ?? result.status);
       else if (labels.length === 0) leftOut.push("unlabelled");
+      else if (isTrainedOn) leftOut.push(TRAINED_ON);
       else outcomes.push(outcomeOf(rows, row, labels, result));
       firstProblem ??= result.error?.message;
       onRow?.(rows, result.error?.message);
@@ -59,6 +66,14 @@ export async function judgeItems(
 }
 
 function nothingToScore(rows: number, leftOut: readonly string[], firstProblem: string | undefined): WebtaxonError {
+  const trainedOn = leftOut.filter((reason) => reason === TRAINED_ON).length;
+  if (trainedOn > 0) {
+    const problem = `There is no page to score: the model was trained on ${trainedOn} of the ${rows} rows, which would flatter it.`;
+    return new WebtaxonError("no-pages", problem, {
+      remedy:
+        "Give pages that it has not seen. `webtaxon inspect MODEL` shows how it did on held-out pages in training.",
+    });
+  }
   const unlabelled = leftOut.filter((reason) => reason === "unlabelled").length;
   const causes = `Of ${rows} rows, ${unlabelled} have no label and ${rows - unlabelled} could not be read.`;
   const problem = [

@@ -9,9 +9,9 @@ export interface QueuedArchive extends SourceFile {
   fullPath: string;
 }
 
-export function toQueuedItem({ row, contentType, httpStatus, truncated }: SourceItem): QueuedItem {
+export function toQueuedItem({ row, contentType, httpStatus, truncated, origin }: SourceItem): QueuedItem {
   const { id, url, title, text, html } = row;
-  const item = { row: { id, url, title, text }, contentType, httpStatus, truncated };
+  const item = { row: { id, url, title, text }, contentType, httpStatus, truncated, origin };
   if (!(html instanceof Uint8Array)) return { ...item, row: { ...item.row, html } };
   return { ...item, base64: asBuffer(html).toString("base64") };
 }

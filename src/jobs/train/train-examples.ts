@@ -1,5 +1,6 @@
 import type { DocumentReader } from "../../model/document-reader.js";
 import type { Example } from "../../model/example-book.js";
+import { pageFinder } from "../../model/page-keys.js";
 import { httpFailure } from "../../result.js";
 import type { PageItem } from "./train-pages.js";
 
@@ -12,5 +13,18 @@ export function exampleOf(item: PageItem, reader: DocumentReader, maxBytes?: num
   if (refusal) return { labels, leftOut: refusal.status };
   if ((row.html ?? row.text ?? row.title ?? undefined) === undefined) return { labels, leftOut: "empty" };
   const { document, status } = reader.read(row, { contentType, maxBytes, layout });
-  return status === "ok" ? { labels, document } : { labels, leftOut: status };
+  return status === "ok" ? { labels, document, wasServed: httpStatus !== undefined } : { labels, leftOut: status };
+}
+
+/** Marks the items that are among a model's training pages. `reader` must read as training did. */
+export async function* markTrainedOn(
+  items: AsyncIterable<PageItem>,
+  { keys, reader, maxBytes }: { keys: Float64Array | undefined; reader: DocumentReader; maxBytes: number | undefined },
+): AsyncGenerator<PageItem> {
+  if (!keys?.length) return yield* items;
+  const isKnown = pageFinder(keys);
+  for await (const item of items) {
+    const example = exampleOf(item, reader, maxBytes);
+    yield "document" in example && isKnown(example) ? { ...item, isTrainedOn: true } : item;
+  }
 }

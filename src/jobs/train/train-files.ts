@@ -54,8 +54,9 @@ async function readText(kind: keyof typeof TEXT_FILES, path?: string, encoding?:
   const { name, mostBytes, remedy } = TEXT_FILES[kind];
   try {
     if ((await stat(path)).size > mostBytes) throw new Error(`it is larger than ${mostBytes / 2 ** 20} MB`);
-    return decodeText(await readFile(path), encoding);
+    return decodeText(path, await readFile(path), encoding);
   } catch (cause) {
+    if (cause instanceof UsageError) throw cause;
     const problem = `The ${name} ${path} cannot be read: ${messageOf(cause)}.`;
     throw new UsageError(`unreadable-${kind}`, problem, { value: path, remedy, cause });
   }

@@ -4,7 +4,7 @@ import type { Fetched } from "../../net/fetch-outcome.js";
 import type { Fetcher } from "../../net/fetcher.js";
 import type { RenderOptions } from "../../net/render/render-options.js";
 import { parseAddress } from "../../page/address.js";
-import type { Status } from "../../result.js";
+import { NOT_FETCHED, type Status } from "../../result.js";
 import type { SourceItem } from "../../sources/source.js";
 import { ItemRenderer } from "../item-renderer.js";
 import { needsFetching } from "../page-task.js";
@@ -17,7 +17,8 @@ const WAITING_PAGES = 1000;
 export interface PageOptions {
   /** A folder that keeps fetched pages for later runs. */
   cache?: string;
-  fetch?: FetcherOptions;
+  /** With `false`, a row that has only an address is left out, unless the cache has its page. */
+  fetch?: FetcherOptions | false;
   /** The size at which a page is cut. */
   maxBytes?: number;
   /** Run each page's scripts in Chromium. Such pages are fetched anew: the cache holds no scripts. */
@@ -27,7 +28,7 @@ export interface PageOptions {
 }
 
 /** With a `failure`, `status` says how fetching ended. */
-export type PageItem = SourceItem & { status?: Status };
+export type PageItem = SourceItem & { status?: Status; isTrainedOn?: true };
 
 /** The items in order, those that had only an address now with its page. Each address is asked for once. */
 export async function* withPages(
@@ -52,7 +53,7 @@ async function* startingWith(first: SourceItem, rest: AsyncIterable<SourceItem>)
 
 async function* fetching(items: AsyncIterable<SourceItem>, options: PageOptions): AsyncGenerator<PageItem, void> {
   const pages = new Pages(options);
-  const order = { ...rowOrder(options.fetch ?? {}), window: WAITING_PAGES, signal: options.signal };
+  const order = { ...rowOrder(options.fetch || {}), window: WAITING_PAGES, signal: options.signal };
   try {
     yield* mapInOrder(items, (item) => pages.complete(item), order);
   } finally {
@@ -110,6 +111,7 @@ class Pages {
     if (kept) return kept;
     if (this.isClosed) throw new Error("The run has been stopped.");
     const { fetch, maxBytes } = this.options;
+    if (fetch === false) return { ok: false, status: "failed", error: NOT_FETCHED };
     this.fetcher ??= import("../../net/fetcher.js").then(({ Fetcher }) => new Fetcher({ maxBytes, ...fetch }));
     const page = await (await this.fetcher).fetchPage(address);
     await this.cache?.put(key, page);

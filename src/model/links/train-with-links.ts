@@ -51,7 +51,7 @@ export async function trainWithLinks(
     second.add({ ...document, ...graph.surroundingsOf(cards[row]!) }, book.labels[row]!, { group: site });
   }
   const topics = await second.train();
-  const training = { ...book.summary(), seed, preset };
+  const training = { ...book.summary(), seed, preset, pageKeys: book.pageKeys() };
   const knowledge = resources.knowledge?.state;
   return classifierOfContent({ name, reading, languages, topics, firstPass, knowledge, training });
 }

@@ -54,7 +54,14 @@ export async function trainTaxonomy(
   const { topics, picked } = await new CategoryTrainer(trainer, recipe, prior).train(onProgress);
   const keywords = written.reduce((sum, category) => sum + category.keywords.length, 0);
   const taxonomy = { keywords, unlabelled, picked, unknownWords: profiles.unknownWords };
-  const training: TrainingSummary = { ...book.summary(), lostLabels: [], seed, preset: null, taxonomy };
+  const training: TrainingSummary = {
+    ...book.summary(),
+    lostLabels: [],
+    seed,
+    preset: null,
+    pageKeys: book.pageKeys(),
+    taxonomy,
+  };
   return classifierOfContent({ name, reading, languages, topics, knowledge: knowledge.state, training });
 }
 

@@ -1,5 +1,6 @@
 import { Batcher } from "../../batch/batcher.js";
 import { mapInOrder } from "../../batch/map-in-order.js";
+import { hasCredentials } from "../../credentials.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
 import { RunSummary } from "../../jobs/classify/run-summary.js";
 import { digestOf } from "../../jobs/output/result-format.js";
@@ -19,6 +20,7 @@ const ROWS_PER_WRITE = 500;
 
 export interface BatchRequest extends UploadQuery {
   rows: number;
+  columns?: string;
   /** The names of the columns that the results carry. */
   carried?: string[];
 }
@@ -30,7 +32,15 @@ export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJ
   let rows = 0;
   let first: SourceItem | undefined;
   let sample: SourceItem | undefined;
-  for await (const item of uploadItems({ name: query.name, bytes }, sourceOptionsOf(query))) {
+  let columns: string | undefined;
+  const onColumns = (description: string): void => {
+    columns ??= description;
+  };
+  for await (const item of uploadItems({ name: query.name, bytes }, { ...sourceOptionsOf(query), onColumns })) {
+    if (hasCredentials(item.row.url ?? "")) {
+      const problem = `Row ${rows + 1} has a password in its address, and a job is stored.`;
+      throw new HttpError(400, "password-in-address", `${problem} Classify that file with the webtaxon command.`);
+    }
     first ??= item;
     if (!item.failure) sample ??= item;
     if (++rows <= SERVER_LIMITS.jobRows) continue;
@@ -40,8 +50,8 @@ export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJ
     const { code, message } = first?.failure ?? { code: "empty-input", message: "The file has no rows." };
     throw new HttpError(400, code, message);
   }
-  const request: BatchRequest = { ...query, rows, carried: sample.columns?.map(([name]) => name) };
-  const progress: Progress = { done: 0, total: rows, statuses: [], topics: [] };
+  const request: BatchRequest = { ...query, rows, columns, carried: sample.columns?.map(([name]) => name) };
+  const progress: Progress = { done: 0, total: rows, columns, statuses: [], topics: [] };
   return { kind: "batch", name: query.name, request, progress, attach: (db, id) => saveUpload(db, id, bytes) };
 }
 
@@ -99,9 +109,9 @@ function sourceOptionsOf(query: UploadQuery): SourceOptions {
   return { inputFormat, urlColumn, htmlColumn, textColumn, titleColumn, idColumn, sheet, encoding, keepColumns };
 }
 
-function progressOf(summary: RunSummary, { rows, names }: BatchRequest, model: Classifier): Progress {
+function progressOf(summary: RunSummary, { rows, columns, names }: BatchRequest, model: Classifier): Progress {
   const ranked = (counts: Map<string, number>): { id: string; count: number }[] =>
     [...counts].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count);
   const topics = ranked(summary.topics).map((topic) => ({ ...topic, name: model.catalogue.nameOf(topic.id, names) }));
-  return { done: summary.rows, total: rows, statuses: ranked(summary.statuses), topics };
+  return { done: summary.rows, total: rows, columns, statuses: ranked(summary.statuses), topics };
 }

@@ -51,6 +51,7 @@ const AnyJob = z.object({
 
 export const BatchJob = AnyJob.extend({
   kind: z.literal("batch"),
+  columns: z.string().optional().describe("Which columns of the table were read, in words."),
   statuses: z.array(z.object({ id: z.string(), count: z.number() })),
   topics: z
     .array(z.object({ id: z.string(), name: z.string(), count: z.number() }))
