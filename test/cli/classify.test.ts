@@ -38,7 +38,7 @@ test("folders, gzipped JSON Lines and standard input come out in order, with a s
   writeFileSync(join(cwd, "rows.jsonl.gz"), gzipSync(`${jsonLine({ id: 1, html: pageAbout("sports") })}{broken\n`));
   const run = await runCli(["classify", "saved", "rows.jsonl.gz", "-"], { cwd, stdin: pageAbout("finance") });
   expect(parseLines(run.stdout).map(rootOf)).toEqual(["food", "sports", undefined, "finance"]);
-  expect(run.stderr).toMatch(/^4 rows in .*\nStatus +3 +75.0% +ok\n +1 +25.0% +failed\nTopics +1 +25.0% +finance/);
+  expect(run.stderr).toMatch(/"id"\n4 rows in .*\nStatus +3 +75.0% +ok\n +1 +25.0% +failed\nTopics +1 +25.0% +finance/);
   expect(run.code).toBe(0);
 });
 
@@ -113,5 +113,5 @@ test("rows from a pipe are answered as they come, and a closed pipe ends the run
   await until(() => run.output.stdout.endsWith("\n"));
   run.child.stdout.destroy();
   run.child.stdin.write(row);
-  expect(await run.ended).toMatchObject({ code: 0, stderr: "" });
+  expect(await run.ended).toMatchObject({ code: 0, stderr: 'stdin: reading HTML from "html"\n' });
 });

@@ -63,11 +63,11 @@ test.each([
 ])("when the disk fills under %s, no page is lost or asked for twice", async (_, longColumn, longTitle) => {
   const { site, cwd, paths, urls, args, run, read } = await listOf(400, "out.csv");
   // Rows in hand fill only the output; fetched ones fill the journal sooner.
-  const filler = Array.from({ length: 300 * longColumn }, () => `,a cake recipe,${"x".repeat(6000)}`);
-  const listed = urls.map((url) => `${url},,${"x".repeat(4000 * longTitle)}`);
+  const filler = Array.from({ length: 300 * longColumn }, () => ({ text: "a cake recipe", note: "x".repeat(6000) }));
+  const listed = urls.map((url) => ({ url, note: "x".repeat(4000 * longTitle) }));
   writeFileSync(
     join(cwd, "list.txt"),
-    ["url,text,note", ...listed.slice(0, 200), ...filler, ...listed.slice(200)].join("\n"),
+    [...listed.slice(0, 200), ...filler, ...listed.slice(200)].map((row) => JSON.stringify(row)).join("\n"),
   );
   // A limit on the size of a file, in blocks of 512 bytes, fails writes as a full disk does.
   const limited = ["-c", 'ulimit -f 2600; exec "$@"', "sh", process.execPath, cliPath, ...args, "--keep-columns"];

@@ -34,7 +34,9 @@ export async function judgeItems(
 ): Promise<Judged> {
   const matcher = new LabelMatcher(model);
   const pages = new PageClassifier(model, threads);
-  const pipeline = new RowPipeline({ modelName: model.name, pages, settings: { maxBytes }, fetch });
+  // Accuracy is of forced answers; the report shows what each threshold would keep.
+  const settings = { maxBytes, minScore: 0 };
+  const pipeline = new RowPipeline({ modelName: model.name, pages, settings, fetch });
   const classify = async (item: PageItem): Promise<[PageItem, Result]> => [item, await pipeline.classify(item)];
   const order = { ...rowOrder(fetch || {}), signal };
   const linked = readsNeighbours(model) ? firstPass<PageItem>(items, (item) => pipeline.preview(item), order) : items;

@@ -66,7 +66,7 @@ function unicodeEscape(character: string): string {
 const RESULTS_START = [
   /^\{(?=[^\n]*"status":"[a-z-]+")(?=[^\n]*"topics":\[)[^\n]*"warnings":\[[^\n\]]*\],"model":"/,
   /^\ufeff?id,url,status,topic,score,other_topics,kind,language,title,final_url,error,/,
-  /^[^\n]+\n {2}(?: {0,2}<?\d+% {2}\S[^\n]* {2}\S|(?:unsure|empty|needs-rendering|blocked|parked|error-page|failed)(?:\n|: [^\n]*\([a-z\d-]+\)\n))/,
+  /^[^\n]+\n {2}(?: {0,2}<?\d+% {2}\S[^\n]* {2}\S|unsure: no topic|(?:empty|needs-rendering|blocked|parked|error-page|failed)(?:\n|: [^\n]*\([a-z\d-]+\)\n))/,
 ];
 
 /** Whether a file that begins so holds results, in any format. */

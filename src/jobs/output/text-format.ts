@@ -22,7 +22,8 @@ export function resultAsText(result: Result, colour: boolean): string {
     const words = new Set(result.evidence?.filter((word) => word.topic === topic.id).map((word) => word.text));
     if (words.size > 0) lines.push(terminalText(`      because of: ${[...words].slice(0, EVIDENCE_WORDS).join(", ")}`));
   }
-  if (status !== "ok") lines.push(yellow(error ? `${status}: ${error.message} (${error.code})` : status));
+  if (status === "unsure") lines.push(yellow("unsure: no topic is likely enough"));
+  else if (status !== "ok") lines.push(yellow(error ? `${status}: ${error.message} (${error.code})` : status));
   const shortTitle = title.length > TITLE_LENGTH ? `${[...title].slice(0, TITLE_LENGTH - 1).join("")}…` : title;
   const details = [shortTitle, kind?.id, language, result.corrected && "corrected", ...warnings].filter(Boolean);
   if (details.length > 0) lines.push(dim(details.join(" · ")));
