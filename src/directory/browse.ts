@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { lineageOf } from "../model/label-path.js";
+import { AUDIENCE_TABLES, type Audience, isShown } from "./audience.js";
 import { checkPaging, type Paging } from "./paging.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { Sql } from "./tables.js";
@@ -23,21 +24,30 @@ export interface Listing<Item> {
 export interface PageFilter extends Paging {
   topic?: string;
   host?: string;
-  /** Only pages that nobody has corrected, the least certain first; otherwise the newest come first. */
+  /** Only pages that nobody has corrected, the unsure and then the least certain first; otherwise the newest come first. */
   review?: boolean;
 }
 
 const TOTAL = sql<number>`count(*)`.as("total");
 
-export async function topicTree(db: Sql): Promise<TopicNode[]> {
-  const countsIn = async (table: "site_topics" | "page_topics"): Promise<Map<string, number>> => {
-    const rows = await db.selectFrom(table).select(["topic", TOTAL]).groupBy("topic").execute();
-    return new Map(rows.map(({ topic, total }) => [topic, total]));
-  };
+export async function topicTree(db: Sql, audience: Audience): Promise<TopicNode[]> {
+  const countsOf = (rows: { topic: string; total: number }[]): Map<string, number> =>
+    new Map(rows.map(({ topic, total }) => [topic, total]));
   const [taxonomy, sites, pages] = await Promise.all([
     Taxonomy.read(db),
-    countsIn("site_topics"),
-    countsIn("page_topics"),
+    db
+      .selectFrom(AUDIENCE_TABLES[audience].siteTopics)
+      .select(["topic", TOTAL])
+      .groupBy("topic")
+      .execute()
+      .then(countsOf),
+    db
+      .selectFrom("page_topics")
+      .where(isShown(sql`page_id`, audience))
+      .select(["topic", TOTAL])
+      .groupBy("topic")
+      .execute()
+      .then(countsOf),
   ]);
   const nodes = new Map<string, TopicNode>();
   const roots: TopicNode[] = [];
@@ -56,15 +66,22 @@ export async function topicTree(db: Sql): Promise<TopicNode[]> {
 }
 
 /** A topic's sites, the surest first. */
-export async function listSites(db: Sql, topic: string, paging: Paging): Promise<Listing<Site & { pages: number }>> {
+export async function listSites(
+  db: Sql,
+  topic: string,
+  paging: Paging,
+  audience: Audience,
+): Promise<Listing<Site & { pages: number }>> {
   const { limit, offset } = checkPaging(paging);
-  const inTopic = db.selectFrom("site_topics").where("topic", "=", topic);
+  const { sites, siteTopics } = AUDIENCE_TABLES[audience];
+  const inTopic = db.selectFrom(siteTopics).where("topic", "=", topic);
   const { total } = await inTopic.select(TOTAL).executeTakeFirstOrThrow();
   const wanted = inTopic.select(["host", "score"]).orderBy("score", "desc").orderBy("host", "desc");
+  const pages = sql<number>`(select count(*) from pages where pages.host = wanted.host and ${isShown(sql`pages.id`, audience)})`;
   const rows = await db
     .selectFrom(wanted.limit(limit).offset(offset).as("wanted"))
-    .innerJoin("sites", "sites.host", "wanted.host")
-    .select(["verdict", sql<number>`(select count(*) from pages where pages.host = sites.host)`.as("pages")])
+    .innerJoin(`${sites} as site`, "site.host", "wanted.host")
+    .select(["verdict", pages.as("pages")])
     .orderBy("wanted.score", "desc")
     .orderBy("wanted.host", "desc")
     .execute();
@@ -85,6 +102,6 @@ export async function listPages(db: Sql, filter: PageFilter): Promise<Listing<St
   return { total, items: (await ordered.selectAll().limit(limit).offset(offset).execute()).map(storedPage) };
 }
 
-export async function countRows(db: Sql, table: "pages" | "sites"): Promise<number> {
-  return (await db.selectFrom(table).select(TOTAL).executeTakeFirstOrThrow()).total;
+export async function countRows(db: Sql, table: "pages" | "sites", audience: Audience = "owner"): Promise<number> {
+  return (await db.selectFrom(AUDIENCE_TABLES[audience][table]).select(TOTAL).executeTakeFirstOrThrow()).total;
 }

@@ -1,3 +1,5 @@
+import { sql } from "kysely";
+import { withoutCredentials } from "../credentials.js";
 import { UsageError } from "../errors.js";
 import { lineageOf } from "../model/label-path.js";
 import { parseAddress, siteOf } from "../page/address.js";
@@ -5,7 +7,7 @@ import { type Correction, correctionOf, hostLineage, targetHash, targetHashesOf 
 import { finalUrlOf } from "./judgement.js";
 import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { placeOf, placeOfUrl } from "./page-place.js";
+import { nameOfKey, placeOf, placeOfUrl } from "./page-place.js";
 import { putPages } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
@@ -16,22 +18,41 @@ import type { Writing } from "./writing.js";
 export type Scope = Correction["scope"];
 export type Target = Pick<Correction, "scope" | "target">;
 
+const NAMED_CHOICES = 5;
+
 /** By default a host or its front page means the site, and any other address, or a stored page's id, one page. */
 export async function targetOf(db: Sql, typed: string, scope?: Scope): Promise<Target> {
-  const { key } = placeOf({ id: typed })!;
-  const byId = await db.selectFrom("pages").select("id").where("url_hash", "=", keyHash(key)).executeTakeFirst();
-  if (byId && scope !== "site") return { scope: "page", target: key };
+  const key = scope === "site" ? undefined : await keyOfId(db, typed);
+  if (key !== undefined) return { scope: "page", target: key };
   const address = parseAddress(typed);
   // A bare word is more likely a topic in the wrong place than a host.
   if (!address || (address.bare && !/[.:]|^localhost/i.test(address.url.host))) {
-    throw new UsageError("invalid-address", `"${typed.slice(0, 200)}" is not an address or a stored page's id.`, {
-      value: typed,
+    const shown = withoutCredentials(typed);
+    throw new UsageError("invalid-address", `"${shown.slice(0, 200)}" is not an address or a stored page's id.`, {
+      value: shown,
       remedy: "Give a host such as example.com, or a page's URL.",
     });
   }
   const place = placeOfUrl(address.url);
   const isSite = scope ? scope === "site" : place.isFront;
   return isSite ? { scope: "site", target: place.host! } : { scope: "page", target: place.key };
+}
+
+/** The key of the stored page that has an id, given alone or as `ID in ORIGIN`. */
+export async function keyOfId(db: Sql, typed: string): Promise<string | undefined> {
+  const { key } = placeOf({ id: typed })!;
+  const pages = db.selectFrom("pages").select("url_key");
+  if (await pages.where("url_hash", "=", keyHash(key)).executeTakeFirst()) return key;
+  const start = placeOf({ id: typed }, "")!.key;
+  const withId = pages
+    .where("host", "is", null)
+    .where(sql`substr(url_key, 1, ${sql.lit([...start].length)})`, "=", start);
+  const keys = (await withId.orderBy("id").limit(NAMED_CHOICES).execute()).map((row) => row.url_key);
+  if (keys.length < 2) return keys[0];
+  throw new UsageError("ambiguous-id", `Pages of several inputs have the id "${nameOfKey(key)!.slice(0, 200)}".`, {
+    value: nameOfKey(key),
+    remedy: `Name its input too: ${keys.map((one) => `"${nameOfKey(one)}"`).join(" or ")}.`,
+  });
 }
 
 export async function addCorrection(writing: Writing, target: Target, typed: readonly string[]): Promise<Correction> {
@@ -65,6 +86,17 @@ export async function removeCorrection(writing: Writing, which: Target | number)
   await writing.db.deleteFrom("corrections").where("id", "=", row.id).execute();
   await reapply(writing, row);
   return correctionOf(row);
+}
+
+/** Hides a site from visitors, or shows it again, and says whether that was a change. */
+export async function setHidden(writing: Writing, host: string, isHidden: boolean): Promise<boolean> {
+  const { db } = writing;
+  const known = await db.selectFrom("hidden_sites").select("host").where("host", "=", host).executeTakeFirst();
+  if (isHidden === (known !== undefined)) return false;
+  if (isHidden) await db.insertInto("hidden_sites").values({ host, created_at: Date.now() }).execute();
+  else await db.deleteFrom("hidden_sites").where("host", "=", host).execute();
+  await reapply(writing, { scope: "site", target: host });
+  return true;
 }
 
 /** The ids of the stored pages that a target covers, and their hosts. A site includes its subdomains. */

@@ -1,17 +1,20 @@
 import type { Kysely } from "kysely";
 import { Batcher } from "../batch/batcher.js";
+import { withoutCredentials } from "../credentials.js";
 import { hostKey } from "../page/address.js";
 import type { Result } from "../result.js";
+import type { Audience } from "./audience.js";
 import { countRows, type Listing, listPages, listSites, type PageFilter, type TopicNode, topicTree } from "./browse.js";
-import { addCorrection, removeCorrection, type Scope, targetOf } from "./correct.js";
+import { addCorrection, keyOfId, removeCorrection, type Scope, setHidden, targetOf } from "./correct.js";
 import { type Correction, listCorrections } from "./corrections.js";
 import { forget } from "./forget.js";
+import { type HiddenSite, listHiddenSites } from "./hidden-sites.js";
 import { withCorrection } from "./judgement.js";
 import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./kept-models.js";
 import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
-import { keysOfTyped, placeOf } from "./page-place.js";
+import { placeOf } from "./page-place.js";
 import { loadPageRecorder, type PageContent, type PageRecord } from "./page-record.js";
 import type { Paging } from "./paging.js";
 import type { Provenance } from "./provenance.js";
@@ -22,7 +25,7 @@ import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
 import { readSetting } from "./settings.js";
 import { type Connections, connect } from "./sql/connect.js";
 import { type DatabaseAddress, type Engine, parseDatabaseAddress } from "./sql/database-address.js";
-import { migrate } from "./sql/migrate.js";
+import { migrate, UPGRADED_PAGES } from "./sql/migrate.js";
 import { storableText } from "./sql/storable-text.js";
 import { type StoredPage, storedPage, unpackContent } from "./stored-page.js";
 import type { PageRow, Sql, Tables } from "./tables.js";
@@ -59,6 +62,9 @@ export class Directory {
     const directory = new Directory(parsed, await connect(parsed, create));
     try {
       await migrate(directory.#connections.writer, parsed, create);
+      if ((await readSetting(directory.db, UPGRADED_PAGES)) !== undefined) {
+        await (await import("./upgrade-rows.js")).upgradeRows(directory);
+      }
     } catch (error) {
       await directory.close().catch(() => {});
       throw error;
@@ -124,16 +130,20 @@ export class Directory {
     return [...new Set(typed.map((topic) => taxonomy.resolve(topic)))];
   }
 
-  topicTree(): Promise<TopicNode[]> {
-    return topicTree(this.db);
+  topicTree(audience: Audience = "owner"): Promise<TopicNode[]> {
+    return topicTree(this.db, audience);
   }
 
-  async counts(): Promise<{ pages: number; sites: number }> {
-    return { pages: await countRows(this.db, "pages"), sites: await countRows(this.db, "sites") };
+  async counts(audience: Audience = "owner"): Promise<{ pages: number; sites: number }> {
+    return { pages: await countRows(this.db, "pages", audience), sites: await countRows(this.db, "sites", audience) };
   }
 
-  async sites(topic: string, paging: Paging = {}): Promise<Listing<Site & { pages: number }>> {
-    return listSites(this.db, (await this.resolveTopics([topic]))[0]!, paging);
+  async sites(
+    topic: string,
+    paging: Paging = {},
+    audience: Audience = "owner",
+  ): Promise<Listing<Site & { pages: number }>> {
+    return listSites(this.db, (await this.resolveTopics([topic]))[0]!, paging, audience);
   }
 
   async pages(filter: PageFilter = {}): Promise<Listing<StoredPage>> {
@@ -144,8 +154,9 @@ export class Directory {
 
   /** By its address or, where it had none, its id. */
   async page(address: string): Promise<StoredPage | undefined> {
-    const hashes = keysOfTyped(address).map(keyHash);
-    const row = await this.db.selectFrom("pages").selectAll().where("url_hash", "in", hashes).executeTakeFirst();
+    // A file's name, such as `page.html`, also reads as a host.
+    const key = (await keyOfId(this.db, address)) ?? placeOf({ url: address })?.key ?? "";
+    const row = await this.db.selectFrom("pages").selectAll().where("url_hash", "=", keyHash(key)).executeTakeFirst();
     return row && storedPage(row);
   }
 
@@ -162,7 +173,7 @@ export class Directory {
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchAnswer> {
     const topics = await this.resolveTopics(options.topics ?? []);
-    return search(this.db, new TextIndex(this.db, this.engine), query, { ...options, topics });
+    return search(this.db, new TextIndex(this.db, this.engine, options.audience), query, { ...options, topics });
   }
 
   /** A host or a front page means the whole site, unless `scope` says otherwise. */
@@ -177,9 +188,28 @@ export class Directory {
     );
   }
 
-  /** Removes a page, or all pages of a site, and says how many. Corrections stay. */
+  /** Removes a page, or all pages of a site, and says how many. Corrections stay. Follow it with `wipeFreedSpace`. */
   forget(address: string, scope: Scope = "page"): Promise<number> {
     return this.change(async (writing) => forget(writing, await targetOf(writing.db, address, scope)));
+  }
+
+  /** Rewrites a SQLite file, so that neither it nor its log holds a byte of what has been removed. */
+  async wipeFreedSpace(): Promise<void> {
+    if (this.engine !== "sqlite") return;
+    await this.change(({ index }) => index.compact());
+    await (await import("./sql/sqlite-driver.js")).rewriteFile(this.#connections.writer, this.name);
+  }
+
+  /** Keeps a site and its subdomains from visitors, or with `false` ends that. */
+  hide(address: string, isHidden = true): Promise<{ host: string; changed: boolean }> {
+    return this.change(async (writing) => {
+      const { target: host } = await targetOf(writing.db, address, "site");
+      return { host, changed: await setHidden(writing, host, isHidden) };
+    });
+  }
+
+  hiddenSites(): Promise<HiddenSite[]> {
+    return listHiddenSites(this.db);
   }
 
   corrections(): Promise<Correction[]> {
@@ -201,23 +231,30 @@ export class Directory {
     return this.write(dropNewestModel);
   }
 
+  /** For a program that has been told to stop: from now on, a database that keeps it waiting is soon given up. */
+  hurry(): void {
+    this.#connections.hurry();
+  }
+
   /** Waits for the writes under way. */
   async close(): Promise<void> {
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
     const { reader, writer } = this.#connections;
-    if (reader !== writer) await reader.destroy();
-    await writer.destroy();
+    await Promise.all([...new Set([reader, writer])].map((db) => db.destroy()));
   }
 
   async #save(
     model: ModelFacts,
-    result: Result,
+    given: Result,
     page: PageContent | PageRecord | undefined,
-    provenance: Provenance,
+    source: Provenance,
   ): Promise<Result> {
     await this.useModel(model);
+    const result = withoutPasswords(given);
+    const hadCredentials = source.hadCredentials || result.url !== given.url || result.finalUrl !== given.finalUrl;
+    const provenance = { ...source, hadCredentials };
     const record = page && "row" in page ? (await loadPageRecorder())(page, result) : page;
-    const place = placeOf(result) ?? (record && placeOf({ id: record.contentHash }));
+    const place = placeOf(result, source.origin) ?? (record && placeOf({ id: record.contentHash }));
     if (!place || (place.host === null && !record)) return result;
     const { correction } = await this.#saves.run({ place, result, record, provenance, modelId: model.id });
     return correction === null ? result : withCorrection(result, JSON.parse(correction));
@@ -229,6 +266,14 @@ export class Directory {
     work.then(forget, forget);
     return work;
   }
+}
+
+function withoutPasswords(given: Result): Result {
+  const result = { ...given };
+  for (const field of ["id", "url", "finalUrl"] as const)
+    if (given[field]) result[field] = withoutCredentials(given[field]);
+  if (given.error) result.error = { ...given.error, message: withoutCredentials(given.error.message) };
+  return result;
 }
 
 function queryable(text: string): string {

@@ -12,6 +12,7 @@ export async function forget(writing: Writing, target: Target): Promise<number> 
     await removeContents(writing, some);
     await db.deleteFrom("page_topics").where("page_id", "in", some).execute();
     await db.deleteFrom("page_ranks").where("page_id", "in", some).execute();
+    await db.deleteFrom("public_pages").where("id", "in", some).execute();
     await db.deleteFrom("pages").where("id", "in", some).execute();
   }
   await refreshSites(writing, hosts);

@@ -1,6 +1,6 @@
 import { lineageOf } from "../model/label-path.js";
 import type { Topic } from "../result.js";
-import { type Judgement, type Scores, scoresOf } from "./judgement.js";
+import { hasContent, type Judgement, type Scores, scoresOf } from "./judgement.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";
@@ -23,15 +23,19 @@ const LEAST_AGREEMENT = 0.8;
 /** A person's word settles what a site is about; else its front page; else its inner pages. */
 export function judgeSite(facts: SiteFacts, taxonomy: Taxonomy): { site: Site; page: SitePage | undefined } {
   const { host, front, correction } = facts;
-  const usable = front?.result.status === "parked" ? [] : facts.inner.filter((page) => page.result.status === "ok");
+  const usable = front?.result.status === "parked" ? [] : facts.inner.filter((page) => page.scores.length > 0);
   const fromInner = usable.length > 0 ? judgeByPages(usable, taxonomy) : undefined;
   const page = fromInner?.page ?? front ?? facts.inner[0];
+  const pages = [...(front ? [front] : []), ...facts.inner];
+  const status = !page || pages.some(({ result }) => hasContent(result)) ? "ok" : (front ?? page).result.status;
   let verdict: Verdict;
-  if (correction) verdict = { status: "ok", topics: correction, scores: scoresOf(correction), basis: "correction" };
-  else if (fromInner) verdict = fromInner.verdict;
+  if (correction || !page) {
+    const topics = correction ?? [];
+    verdict = { status, topics, scores: scoresOf(topics), basis: "correction" };
+  } else if (fromInner) verdict = { ...fromInner.verdict, status };
   // A correction of the front page alone informs the site's verdict, but is no correction of the site.
   else if (front) verdict = { ...verdictOf(front, "front-page"), basis: "front-page" };
-  else verdict = verdictOf(page!, "few-pages");
+  else verdict = verdictOf(page, "few-pages");
   const written = page?.result.url ?? "";
   const url = /^https?:\/\//i.test(written) ? URL.parse("/", written)?.href : undefined;
   const own = page === front ? front : undefined;

@@ -38,8 +38,14 @@ export function finalUrlOf({ judgement }: Pick<PageRow, "judgement">): string | 
   return (JSON.parse(judgement) as Judgement).result.finalUrl;
 }
 
-export function withCorrection({ error: _, evidence: __, ...result }: Result, topics: Topic[]): Result {
-  return { ...result, status: "ok", topics, corrected: true };
+/** Whether the page itself was read, as opposed to a failure or something in its place. */
+export function hasContent({ status }: Pick<Result, "status">): boolean {
+  return status === "ok" || status === "unsure";
+}
+
+/** A person settles the topic, but not whether the page could be read. */
+export function withCorrection({ evidence: _, ...result }: Result, topics: Topic[]): Result {
+  return { ...result, status: hasContent(result) ? "ok" : result.status, topics, corrected: true };
 }
 
 export function scoresOf(accepted: readonly Topic[], listed: readonly Topic[] = accepted): Scores {

@@ -3,6 +3,12 @@ export const DIRECTORY_LIMITS = {
   connectMs: 10_000,
   /** How long a writer waits for another to finish. */
   lockMs: 120_000,
+  /** A statement that has waited this long makes us ask, on a new connection, whether the server still answers. */
+  patienceMs: 3_000,
+  /** No statement takes this long: its connection has been lost on the way. */
+  statementMs: 300_000,
+  /** After a database has been given up, the work that queued behind it fails at once for this long. */
+  pauseMs: 2_000,
   /** Connections to a database server. */
   connections: 6,
   /** Pages written in one transaction. */
@@ -35,3 +41,6 @@ export const DIRECTORY_LIMITS = {
   /** Adapted models kept for rolling back. */
   keptModels: 5,
 } as const;
+
+/** The least score at which a topic blocks a site, in exported lists and in the Squid helper alike. */
+export const FILTER_MIN_SCORE = 0.5;

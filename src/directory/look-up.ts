@@ -45,5 +45,5 @@ async function correctionVerdict(db: Sql, correction: Correction, sites: Site[])
   const site = correction.scope === "site" ? sites.find(({ host }) => host === correction.target) : undefined;
   const taxonomy = site ? undefined : await Taxonomy.read(db);
   const topics = site?.topics ?? correction.topics.map((id) => taxonomy!.topic(id, 1));
-  return { status: "ok", topics, scores: scoresOf(topics), basis: "correction" };
+  return { status: site?.status ?? "ok", topics, scores: scoresOf(topics), basis: "correction" };
 }

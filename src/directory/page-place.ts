@@ -1,3 +1,4 @@
+import { withoutCredentials } from "../credentials.js";
 import { hostKey, parseAddress, urlKey } from "../page/address.js";
 import type { Result } from "../result.js";
 import { storableText } from "./sql/storable-text.js";
@@ -9,21 +10,24 @@ export interface PagePlace {
   isFront: boolean;
 }
 
+/** The space keeps these keys apart from those of addresses. */
+const ID_PREFIX = "id ";
 const FRONT_PATH = /^\/*(?:(?:index|default)\.(?:html?|php|aspx?))?$/i;
 
 export function placeOfUrl(url: URL): PagePlace {
   return { key: urlKey(url), host: hostKey(url), isFront: url.search === "" && FRONT_PATH.test(url.pathname) };
 }
 
-/** A page is kept under the address that was asked for, or else under its id. */
-export function placeOf({ url, id }: Pick<Result, "url" | "id">): PagePlace | undefined {
+/** A page is kept under the address that was asked for, or else under its id and the name of its input. */
+export function placeOf({ url, id }: Pick<Result, "url" | "id">, origin?: string): PagePlace | undefined {
   const address = url === undefined ? undefined : parseAddress(url);
   if (address) return placeOfUrl(address.url);
-  // The space keeps these keys apart from those of addresses.
-  return id === undefined ? undefined : { key: `id ${storableText(id)}`, host: null, isFront: false };
+  if (id === undefined) return undefined;
+  const name = origin === undefined ? id : `${id} in ${origin}`;
+  return { key: ID_PREFIX + storableText(withoutCredentials(name)), host: null, isFront: false };
 }
 
-/** The keys that a person may mean: a file's name, such as `page.html`, also reads as a host. */
-export function keysOfTyped(typed: string): string[] {
-  return [placeOf({ id: typed })?.key, placeOf({ url: typed })?.key].filter((key) => key !== undefined);
+/** For a page without an address, what a person types to mean that one page. */
+export function nameOfKey(key: string): string | undefined {
+  return key.startsWith(ID_PREFIX) ? key.slice(ID_PREFIX.length) : undefined;
 }

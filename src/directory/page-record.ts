@@ -36,7 +36,7 @@ export interface PageRecord {
 /** The words of a parked page or a bot wall would only be noise in a search, so those have no record. */
 export type PageRecorder = (page: PageContent, result: Result) => PageRecord | undefined;
 
-const KEPT_STATUSES = ["ok", "empty", "needs-rendering"];
+const KEPT_STATUSES = ["ok", "unsure", "empty", "needs-rendering"];
 /** The language of a page that has none; its words are not stemmed. */
 const NO_LANGUAGE = "und";
 /** A shorter block is a byline or a button, and would make a poor summary. */

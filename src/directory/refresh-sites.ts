@@ -1,12 +1,15 @@
 import { siteOf } from "../page/address.js";
+import { AUDIENCE_TABLES, type Audience } from "./audience.js";
 import { correctionsFor } from "./corrections.js";
 import { judgeSite, type SitePage } from "./judge-site.js";
-import { correctedJudgement } from "./judgement.js";
+import { correctedJudgement, hasContent } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { chunks } from "./sql/chunks.js";
 import { insertRows } from "./sql/insert-rows.js";
 import type { PageRow, SiteRow, Tables } from "./tables.js";
 import type { Writing } from "./writing.js";
+
+type Judged = ReturnType<typeof judgeSite> & { isAllPublic: boolean };
 
 /** Works out anew what some hosts are about. A host with neither a page nor a correction is dropped. */
 export async function refreshSites(writing: Writing, hosts: Iterable<string | null>): Promise<void> {
@@ -19,29 +22,53 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
     db,
     hosts.map((host) => ({ host })),
   );
-  const pages = db.selectFrom("pages").selectAll();
+  const pages = db
+    .selectFrom("pages")
+    .leftJoin("public_pages", "public_pages.id", "pages.id")
+    .selectAll("pages")
+    .select("public_pages.id as public_id");
   const fronts = await pages.where("host", "in", hosts).where("is_front", "=", 1).execute();
-  const sites: SiteRow[] = [];
-  const topicRows: Tables["site_topics"][] = [];
+  const lists = { owner: [] as SiteRow[], visitors: [] as SiteRow[] };
+  const topicRows: Record<Audience, Tables["site_topics"][]> = { owner: [], visitors: [] };
   for (const [at, host] of hosts.entries()) {
-    const front = fronts
-      .filter((page) => page.host === host)
-      .map(sitePage)
-      .sort((a, b) => preference(b) - preference(a) || b.row.checked_at - a.row.checked_at)[0];
-    const newest = pages.where("host", "=", host).where("is_front", "=", 0).orderBy("id", "desc");
-    const inner = front?.result.status === "ok" ? [] : await newest.limit(DIRECTORY_LIMITS.pagesPerVerdict).execute();
     const correction = corrections[at];
-    if (!front && inner.length === 0 && correction?.target !== host) continue;
     const topics = correction?.topics.map((id) => taxonomy.topic(id, 1));
-    const { site, page } = judgeSite({ host, front, inner: inner.map(sitePage), correction: topics }, taxonomy);
     const domain = siteOf(`http://${host}`) ?? host;
-    sites.push({ host, domain, page_id: page?.row.id ?? null, verdict: JSON.stringify(site) });
-    for (const [topic, score] of site.scores) topicRows.push({ host, topic, score });
+    const hostFronts = fronts.filter((page) => page.host === host);
+    const innerPages = pages.where("host", "=", host).where("is_front", "=", 0);
+    const newest = innerPages.orderBy("pages.id", "desc").limit(DIRECTORY_LIMITS.pagesPerVerdict);
+    const judge = async (candidates: PageRow[], query: typeof newest): Promise<Judged> => {
+      const front = candidates
+        .map(sitePage)
+        .sort((a, b) => preference(b) - preference(a) || b.row.checked_at - a.row.checked_at)[0];
+      const inner = front?.result.topics.length ? [] : await query.execute();
+      const judged = judgeSite({ host, front, inner: inner.map(sitePage), correction: topics }, taxonomy);
+      return { ...judged, isAllPublic: inner.every(isPublic) };
+    };
+    const add = (audience: Audience, { site, page }: Judged): void => {
+      lists[audience].push({ host, domain, page_id: page?.row.id ?? null, verdict: JSON.stringify(site) });
+      for (const [topic, score] of site.scores) topicRows[audience].push({ host, topic, score });
+    };
+    const whole = await judge(hostFronts, newest);
+    if (whole.page || correction?.target === host) add("owner", whole);
+    // Visitors learn nothing from a page that they may not see, so such a site is judged again without those.
+    const shown =
+      whole.isAllPublic && hostFronts.every(isPublic)
+        ? whole
+        : await judge(hostFronts.filter(isPublic), newest.where("public_pages.id", "is not", null));
+    if (shown.page) add("visitors", shown);
   }
-  await db.deleteFrom("sites").where("host", "in", hosts).execute();
-  await db.deleteFrom("site_topics").where("host", "in", hosts).execute();
-  await insertRows(db, "sites", sites);
-  await insertRows(db, "site_topics", topicRows);
+  for (const audience of ["owner", "visitors"] as const) {
+    const { sites, siteTopics } = AUDIENCE_TABLES[audience];
+    await db.deleteFrom(sites).where("host", "in", hosts).execute();
+    await db.deleteFrom(siteTopics).where("host", "in", hosts).execute();
+    await insertRows(db, sites, lists[audience]);
+    await insertRows(db, siteTopics, topicRows[audience]);
+  }
+}
+
+function isPublic(page: { public_id: number | null }): boolean {
+  return page.public_id !== null;
 }
 
 function sitePage(row: PageRow): SitePage {
@@ -50,5 +77,5 @@ function sitePage(row: PageRow): SitePage {
 
 /** A host can have several front pages: `/`, `/index.html`, other ports. */
 function preference({ result }: SitePage): number {
-  return Number(result.status === "ok") + Number(result.corrected === true);
+  return Number(hasContent(result)) + Number(result.topics.length > 0) + Number(result.corrected === true);
 }

@@ -1,14 +1,14 @@
 import type { Result } from "../result.js";
-import { type Judgement, judgementOf } from "./judgement.js";
+import { hasContent, type Judgement, judgementOf } from "./judgement.js";
 import { keyHash } from "./key-hash.js";
-import type { PagePlace } from "./page-place.js";
+import { type PagePlace, placeOf } from "./page-place.js";
 import type { PageRecord } from "./page-record.js";
 import type { Provenance } from "./provenance.js";
 import { putPages } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
 import { insertRows } from "./sql/insert-rows.js";
-import type { PageRow } from "./tables.js";
+import type { PageRow, Sql } from "./tables.js";
 import type { Writing } from "./writing.js";
 
 export interface PageToSave {
@@ -22,7 +22,8 @@ export interface PageToSave {
 /** Saves one batch of pages, and gives each one's row as it then stands. */
 export async function savePages(writing: Writing, pages: readonly PageToSave[]): Promise<PageRow[]> {
   const { db, taxonomy, index } = writing;
-  const hashes = pages.map((page) => keyHash(page.place.key));
+  const places = await placesOf(db, pages);
+  const hashes = places.map((place) => keyHash(place.key));
   const read = async (): Promise<Map<string, PageRow>> => {
     const stored = await db.selectFrom("pages").selectAll().where("url_hash", "in", hashes).execute();
     return new Map(stored.map((row) => [row.url_hash, row]));
@@ -32,15 +33,16 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
   let nextId = await takeNumbers(db, "next_page", new Set(hashes).size - rows.size);
   const records = new Map<number, PageRecord | undefined>();
   const now = Date.now();
-  pages.forEach(({ place, result, record, modelId }, at) => {
+  pages.forEach(({ result, record, provenance, modelId }, at) => {
+    const place = places[at]!;
     const old = rows.get(hashes[at]!);
-    if (old && isPassingFailure(result) && (JSON.parse(old.judgement) as Judgement).result.status === "ok") {
+    if (old && !hasContent(result) && !isGone(result) && hasContent((JSON.parse(old.judgement) as Judgement).result)) {
       old.checked_at = now;
       return;
     }
     const id = old?.id ?? nextId++;
     // A result that comes without its page, as a site's verdict does, leaves the stored page in place.
-    const kept = result.status === "ok" && !record ? old : undefined;
+    const kept = hasContent(result) && !record ? old : undefined;
     if (!kept) records.set(id, record);
     rows.set(hashes[at]!, {
       id,
@@ -55,6 +57,7 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
       content_hash: record?.contentHash ?? kept?.content_hash ?? null,
       model_id: modelId,
       checked_at: now,
+      is_private: kept && kept.is_private !== 0 ? kept.is_private : privacyOf(result, provenance),
     });
   });
   await removeContents(
@@ -88,7 +91,28 @@ export async function removeContents({ db, index }: Writing, ids: readonly numbe
   await index.remove(ids);
 }
 
-/** A visit that says nothing of the page, and so must not erase what is known of it. */
-function isPassingFailure({ status, httpStatus = 0 }: Result): boolean {
-  return status === "failed" || status === "blocked" || httpStatus >= 500;
+/** Any other answer may be a passing fault, and must not erase what is known of a page. */
+function isGone({ status, httpStatus }: Result): boolean {
+  return status === "parked" || httpStatus === 404 || httpStatus === 410;
+}
+
+function privacyOf({ finalUrl }: Result, { isPrivate, hadCredentials }: Provenance): PageRow["is_private"] {
+  if (isPrivate || hadCredentials) return 1;
+  return isPrivate === undefined && finalUrl !== undefined ? null : 0;
+}
+
+/** A row that was stored under its id alone stays there, with its corrections, when the same text comes from a file. */
+async function placesOf(db: Sql, pages: readonly PageToSave[]): Promise<PagePlace[]> {
+  const plain = pages.map(({ place, result }) => (place.host === null && placeOf(result)) || place);
+  const hashes = plain.filter((place) => place.host === null).map((place) => keyHash(place.key));
+  if (hashes.length === 0) return plain;
+  const rows = await db
+    .selectFrom("pages")
+    .select(["url_key", "content_hash"])
+    .where("url_hash", "in", hashes)
+    .execute();
+  const contents = new Map(rows.map((row) => [row.url_key, row.content_hash]));
+  return pages.map(({ place, record }, at) =>
+    record && contents.get(plain[at]!.key) === record.contentHash ? plain[at]! : place,
+  );
 }

@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import type { Result } from "../result.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
+import { nameOfKey } from "./page-place.js";
 import type { PageContent } from "./page-record.js";
 import type { ContentRow, PageRow } from "./tables.js";
 
@@ -9,6 +10,8 @@ export interface StoredPage {
   id: number;
   /** With corrections applied. */
   result: Result;
+  /** For a page without an address, what names it to `correct` and `forget`. */
+  storedAs?: string;
   summary: string;
   modelId: string;
   /** When it was last fetched or given, in milliseconds since 1970. */
@@ -17,7 +20,14 @@ export interface StoredPage {
 
 export function storedPage(row: PageRow): StoredPage {
   const { result } = correctedJudgement(row);
-  return { id: row.id, result, summary: row.summary, modelId: row.model_id, checkedAt: row.checked_at };
+  return {
+    id: row.id,
+    result,
+    storedAs: nameOfKey(row.url_key),
+    summary: row.summary,
+    modelId: row.model_id,
+    checkedAt: row.checked_at,
+  };
 }
 
 /** The page as a model takes it. */

@@ -15,12 +15,17 @@ export interface Tables {
   sites: SiteRow;
   site_topics: { host: string; topic: string; score: number };
   corrections: CorrectionRow;
+  /** The pages that visitors may see, and the sites as those pages alone show them. */
+  public_pages: { id: number };
+  public_sites: SiteRow;
+  public_site_topics: Tables["site_topics"];
+  hidden_sites: { host: string; created_at: number };
 }
 
 export interface PageRow {
   id: number;
   url_hash: string;
-  /** The address as `urlKey` writes it; for a page without one, its id. */
+  /** The address as `urlKey` writes it; for a page without one, its id and origin. */
   url_key: string;
   host: string | null;
   is_front: number;
@@ -28,12 +33,14 @@ export interface PageRow {
   judgement: string;
   /** JSON: the topics that a person gave the page or its site. */
   correction: string | null;
-  /** The best topic's score, where the page has one that nobody has corrected. */
+  /** The best topic's score, or 0 for an unsure page; null where a person has corrected it. */
   certainty: number | null;
   summary: string;
   content_hash: string | null;
   model_id: string;
   checked_at: number;
+  /** Whether it came from a private address or with credentials; null where that is not known. */
+  is_private: number | null;
 }
 
 export interface ContentRow {

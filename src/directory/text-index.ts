@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type Audience, isShown } from "./audience.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { readSetting, writeSetting } from "./settings.js";
 import { chunks } from "./sql/chunks.js";
@@ -29,6 +30,8 @@ export class TextIndex {
   constructor(
     private readonly db: Sql,
     private readonly engine: Engine,
+    /** Searches find only the pages that it may see. */
+    readonly audience: Audience = "owner",
   ) {}
 
   /** The languages of the indexed pages, with their numbers. */
@@ -93,7 +96,8 @@ export class TextIndex {
       const inTopics = sql`and exists (select 1 from page_topics
         where page_topics.page_id = ${id} and topic in (${sql.join(topics)}))`;
       return sql`select ${id} as id, ${scored ? score : sql`0`} as score from page_index
-        where ${match} and substr(${wanted.join("")}, ${language} + 1, 1) = '1' ${topics.length > 0 ? inTopics : sql``}`;
+        where ${match} and substr(${wanted.join("")}, ${language} + 1, 1) = '1' ${topics.length > 0 ? inTopics : sql``}
+        and ${isShown(id, this.audience)}`;
     });
     return sql.join(selects, sql` union all `);
   }

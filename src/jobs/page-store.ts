@@ -9,17 +9,20 @@ import type { PageOutcome } from "./page-task.js";
 export interface PageStore {
   directory: Directory;
   model: Model;
+  /** Where given, only the results that pass it are stored. */
+  admits?: (result: Result) => boolean;
 }
 
 type Asked = Pick<ClassifyOptions, "top" | "explain" | "names" | "iab">;
 
 /** Stores a page that was classified with `STORED_ANSWER`, and gives its result as corrected and as it was asked for. */
 export async function storeOutcome(
-  { directory, model }: PageStore,
+  { directory, model, admits }: PageStore,
   { result: full, record }: PageOutcome,
   asked: Asked,
   provenance: Provenance = {},
 ): Promise<Result> {
+  if (admits?.(full) === false) return asAsked(model, full, asked);
   return asAsked(model, await directory.save(classifierOf(model), full, record, provenance), asked);
 }
 

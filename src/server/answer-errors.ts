@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { type Duplex, finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { withoutCredentials } from "../credentials.js";
 import { UsageError, WebtaxonError } from "../errors.js";
 import { HttpError } from "./http-error.js";
 import type { ErrorAnswer } from "./schemas/result.js";
@@ -49,7 +50,7 @@ export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex):
 }
 
 function answerOf({ code, message }: HttpError): ErrorAnswer {
-  return { error: { code, message } };
+  return { error: { code, message: withoutCredentials(message) } };
 }
 
 function refusalOf(error: Error): HttpError {

@@ -5,6 +5,7 @@ import { withCorrection } from "../directory/judgement.js";
 import { placeOf } from "../directory/page-place.js";
 import { outageOptions } from "../jobs/classify/run-engine.js";
 import type { PageRunner } from "../jobs/page-classifier.js";
+import type { PageStore } from "../jobs/page-store.js";
 import { type PipelineOptions, RowPipeline, resultSettings } from "../jobs/row-pipeline.js";
 import { type FetcherOptions, fetchSettings } from "../net/fetch-options.js";
 import { Fetcher } from "../net/fetcher.js";
@@ -55,6 +56,11 @@ export class Pipelines {
     return this.#open(engine, query, { pages, fetch: this.#fetcher });
   }
 
+  /** Stores only a result that passes a test. */
+  forSubmission(engine: Engine, admits: PageStore["admits"]): Pipeline {
+    return this.#open(engine, { store: true }, { pages: engine.pages, fetch: this.#fetcher }, admits);
+  }
+
   forJob(engine: Engine, query: ResultQuery): JobPipeline {
     return this.#open(engine, query, { pages: engine.pages, fetch: this.fetch });
   }
@@ -63,9 +69,21 @@ export class Pipelines {
     return this.#fetcher.close();
   }
 
-  #open({ model }: Engine, query: ResultQuery, parts: Pick<PipelineOptions, "pages" | "fetch">): JobPipeline {
-    const store = query.store ? { directory: this.directory, model } : undefined;
-    const pipeline = new RowPipeline({ ...parts, modelName: model.name, settings: resultSettings(query), store });
+  #open(
+    { model }: Engine,
+    query: ResultQuery,
+    parts: Pick<PipelineOptions, "pages" | "fetch">,
+    admits?: PageStore["admits"],
+  ): JobPipeline {
+    const store = query.store ? { directory: this.directory, model, admits } : undefined;
+    const fetch = query.fetch === false ? false : parts.fetch;
+    const pipeline = new RowPipeline({
+      ...parts,
+      fetch,
+      modelName: model.name,
+      settings: resultSettings(query),
+      store,
+    });
     const classify = async (item: SourceItem): Promise<Result> => {
       let result = await pipeline.classify(item);
       const place = store || item.failure ? undefined : placeOf({ url: result.url });

@@ -46,6 +46,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     const beating = beat(services);
     const close = async (): Promise<void> => {
       stop.abort();
+      services.directory.hurry();
       await Promise.all([finishRequests(), services.runner.close(), beating]);
       await closeAll();
     };

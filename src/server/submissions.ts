@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Listing } from "../directory/browse.js";
 import type { Directory } from "../directory/directory.js";
 import { keyHash } from "../directory/key-hash.js";
+import { placeOf } from "../directory/page-place.js";
 import type { Paging } from "../directory/paging.js";
 import { takeNumbers } from "../directory/settings.js";
 import { storableText } from "../directory/sql/storable-text.js";
@@ -55,19 +56,28 @@ export class Submissions {
       .limit(limit)
       .offset(offset)
       .execute();
-    return { total: await count(this.#db), items: rows.map(submissionOf) };
+    return { total: await count(this.#db), items: await Promise.all(rows.map((row) => this.#submissionOf(row))) };
   }
 
   async get(id: number): Promise<Submission> {
     const row = await this.#db.selectFrom("submissions").selectAll().where("id", "=", id).executeTakeFirst();
     if (!row) throw notFound(`submission ${id}`);
-    return submissionOf(row);
+    return this.#submissionOf(row);
   }
 
   async remove(id: number): Promise<void> {
     await this.directory.write<unknown, ServerTables>((db) =>
       db.deleteFrom("submissions").where("id", "=", id).execute(),
     );
+  }
+
+  async #submissionOf({ id, url, topic, note, created_at }: SubmissionRow): Promise<Submission> {
+    const { correction, page, site } = (await this.directory.lookUp(url)) ?? {};
+    const filing = correction ?? (placeOf({ url })?.isFront ? site : page);
+    const listed = filing?.topics.length
+      ? { topics: filing.topics.map(({ id }) => id), corrected: filing.basis === "correction" }
+      : undefined;
+    return { id, url, topic: topic ?? undefined, note: note ?? undefined, createdAt: created_at, listed };
   }
 
   get #db(): ServerSql {
@@ -77,8 +87,4 @@ export class Submissions {
 
 async function count(db: ServerSql): Promise<number> {
   return (await db.selectFrom("submissions").select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow()).total;
-}
-
-function submissionOf({ id, url, topic, note, created_at }: SubmissionRow): Submission {
-  return { id, url, topic: topic ?? undefined, note: note ?? undefined, createdAt: created_at };
 }

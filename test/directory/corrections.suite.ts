@@ -15,7 +15,16 @@ export function correctionTests(database: TestDatabase) {
     const corrected = { status: "ok", corrected: true, topics: [{ id: "gambling/casino", score: 1 }] };
     expect(await store(directory, "example.com/a", "sports", "soup again")).toMatchObject(corrected);
     const failure = resultOf("example.com/b", "", { status: "blocked", error: { code: "http-403", message: "" } });
-    expect(await directory.save(MODEL, failure)).not.toHaveProperty("error");
+    expect(await directory.save(MODEL, failure)).toMatchObject({
+      ...corrected,
+      status: "blocked",
+      error: failure.error,
+    });
+    await directory.save(MODEL, { ...failure, url: "shop.example.com" });
+    expect((await directory.lookUp("shop.example.com"))!.site).toMatchObject({
+      status: "blocked",
+      topics: corrected.topics,
+    });
     expect((await found(directory, "soup", { topics: ["gambling"] })).sort()).toEqual([
       "blog.example.com",
       "example.com/a",

@@ -3,6 +3,8 @@ import { describeOnDatabases } from "../support/databases.js";
 import { correctionTests } from "./corrections.suite.js";
 import { exportTests } from "./export.suite.js";
 import { fieldTests } from "./fields.suite.js";
+import { outageTests } from "./outage.suite.js";
+import { privacyTests } from "./privacy.suite.js";
 import { reclassifyTests } from "./reclassify.suite.js";
 import { safetyTests } from "./safety.suite.js";
 import { searchTests } from "./search.suite.js";
@@ -16,5 +18,7 @@ describeOnDatabases((database) => {
   describe("export", () => exportTests(database));
   describe("lexical fields", () => fieldTests(database));
   describe("reclassifying", () => reclassifyTests(database));
+  describe("privacy", () => privacyTests(database));
+  describe("outages", () => outageTests(database));
   describe("safety", () => safetyTests(database));
 });

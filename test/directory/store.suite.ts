@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readKeptModel } from "../../src/directory/kept-models.js";
 import { storedNeighbours } from "../../src/directory/stored-neighbours.js";
 import { matchTopics, reasonOf } from "../../src/directory/verdict.js";
+import { decide } from "../../src/jobs/squid/decide.js";
 import { readPage } from "../../src/page/read-page.js";
 import type { TestDatabase } from "../support/databases.js";
 import { found, MODEL, resultOf, store, topicOfSite } from "./pages.js";
@@ -59,14 +60,57 @@ export function storeTests(database: TestDatabase) {
       { status: "failed" },
       { status: "blocked" },
       { status: "error-page", httpStatus: 503 },
+      { status: "error-page", httpStatus: 408 },
+      { status: "error-page", httpStatus: 200 },
+      { status: "empty", httpStatus: 200 },
+      { status: "needs-rendering", httpStatus: 200 },
     ] as const) {
-      expect((await directory.save(MODEL, resultOf("a.example", "", failure))).status).toBe(failure.status);
+      expect((await store(directory, "a.example", "", "Error", failure)).status).toBe(failure.status);
       expect(await topicOfSite(directory, "a.example")).toBe("food");
     }
     expect(await found(directory, "soup")).toHaveLength(1);
     await store(directory, "a.example", "", "soup for sale", { status: "parked" });
     expect((await directory.lookUp("a.example"))!.site).toMatchObject({ status: "parked", topics: [] });
     expect(await found(directory, "soup")).toEqual([]);
+    await store(directory, "a.example", "food", "soup");
+    await directory.save(MODEL, resultOf("a.example", "", { status: "error-page", httpStatus: 410 }));
+    expect(await found(directory, "soup")).toEqual([]);
+  });
+
+  test("an unsure page is content: it is found by its words, comes first in review and is under no topic", async () => {
+    const directory = await database.open();
+    await store(directory, "b.example", "food", "soup", { score: 0.05 });
+    await store(directory, "a.example", "food", "soup");
+    const topics = [{ id: "gambling/casino", name: "", score: 0.3, runnerUp: true as const }];
+    await store(directory, "a.example", "", "quokka", { status: "unsure", topics });
+    await store(directory, "a.example", "", "", { status: "empty" });
+    expect(await found(directory, "quokka", { audience: "visitors" })).toEqual(["a.example"]);
+    expect((await directory.pages({ review: true })).items[0]!.result).toMatchObject({ status: "unsure", topics: [] });
+    expect((await directory.sites("gambling")).total).toBe(0);
+    const policy = { topics: ["gambling"], minScore: 0, unknown: "OK" } as const;
+    expect(decide((await directory.lookUp("a.example"))!, policy).code).toBe("ERR");
+    await directory.correct("a.example", ["food"]);
+    expect((await directory.page("a.example"))!.result).toMatchObject({ status: "ok", corrected: true });
+  });
+
+  test("equal ids of two files are two pages, and a file that comes again replaces its own", async () => {
+    const directory = await database.open();
+    const save = (text: string, origin?: string, id = "1") =>
+      directory.save(MODEL, { ...resultOf("", "food"), url: undefined, id }, { row: { text } }, { origin });
+    await save("soup of leeks", "á🎾.csv");
+    await directory.correct("1", ["sports"]);
+    await save("soup of beans", "b.csv");
+    expect(await save("soup of peas", "á🎾.csv")).toMatchObject({ corrected: true });
+    const { hits } = await directory.search("soup");
+    expect(hits.map(({ storedAs, summary }) => `${storedAs}: ${summary}`).sort()).toEqual([
+      "1 in b.csv: soup of beans",
+      "1 in á🎾.csv: soup of peas",
+    ]);
+    await expect(directory.forget("1")).rejects.toThrow('"1 in á🎾.csv" or "1 in b.csv"');
+    expect(await directory.forget("1 in b.csv")).toBe(1);
+    await save("stored before inputs had names", undefined, "2");
+    await save("stored before inputs had names", "b.csv", "2");
+    expect((await directory.counts()).pages).toBe(2);
   });
 
   test("a site follows its front page, and without one only pages that agree across it", async () => {

@@ -58,15 +58,28 @@ test("a public server shows its directory read-only, without the owner's files, 
     "POST /v1/submissions",
   ]);
   const rows = [
-    { id: "/home/ann/club.html", url: "https://ann:hunter2@club.test/", html: page(TENNIS, "Club") },
+    { id: "/home/ann/club.html", url: "https://club.example/#hunter2", html: page(TENNIS, "Club") },
+    { url: "https://ann:hunter2@members.example/", html: page(TENNIS, "Members") },
     { id: "diary.txt", text: `Dear diary. ${TENNIS}` },
   ];
   await server.post("/v1/classify/batch?store=true", { rows });
-  expect((await server.get("/v1/search?q=tennis")).body.hits).toHaveLength(2);
+  expect((await server.get("/v1/search?q=tennis")).body.hits).toHaveLength(3);
+  for (const address of ["club.example", "never.example"])
+    await server.post("/v1/corrections", { address, topics: ["tennis"] });
   const search = (await server.visitor.get("/v1/search?q=tennis")).body;
   const sites = (await server.visitor.get("/v1/sites?topic=sports")).body;
   expect([search.hits.length, sites.items.length]).toEqual([1, 1]);
-  expect(JSON.stringify([search, sites])).not.toMatch(/hunter2|home\/ann|diary/);
+  expect(JSON.stringify([search, sites])).not.toMatch(/hunter2|home\/ann|diary|correct/);
+  expect((await server.visitor.get("/v1/taxonomy")).body).toMatchObject({ pages: 1, sites: 1 });
+
+  expect((await server.post("/v1/hidden-sites", { address: "www.club.example" })).body).toEqual({
+    host: "club.example",
+  });
+  expect((await server.visitor.get("/v1/search?q=tennis")).body.hits).toEqual([]);
+  expect((await server.delete("/v1/hidden-sites/club.example")).status).toBe(204);
+  expect((await server.visitor.get("/v1/sites?topic=sports")).body.total).toBe(1);
+  const crawl = await server.post("/v1/crawls", { seeds: [rows[1]!.url], topics: ["sports"] });
+  expect([crawl.code, JSON.stringify(crawl.body).includes("hunter2")]).toEqual(["password-in-address", false]);
 });
 
 test("another site can neither rebind its name to the server nor call it from a page", async () => {

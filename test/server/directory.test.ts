@@ -142,11 +142,20 @@ test("a submitted site is fetched and listed only once the owner accepts it", as
   expect(site.connections).toBe(0);
 
   expect((await server.delete("/v1/submissions/3")).status).toBe(204);
-  expect((await server.post("/v1/submissions/2/accept")).body).toMatchObject({
+  expect((await server.post("/v1/submissions/2/accept", { topics: ["travel"] })).body).toMatchObject({
     accepted: false,
     result: { status: "error-page" },
   });
+  expect([await server.directory.counts(), await server.directory.corrections()]).toEqual([{ pages: 0, sites: 0 }, []]);
   expect((await server.post("/v1/submissions/1/accept", { topics: ["travel"] })).body.accepted).toBe(true);
-  expect((await server.visitor.get("/v1/sites?topic=travel")).body.items).toMatchObject([{ title: "Club" }]);
+  expect((await server.get("/v1/sites?topic=travel")).body.items).toMatchObject([{ title: "Club" }]);
   expect(await waiting()).toMatchObject([{ id: 2 }]);
+
+  await submit({ url: site.url(), topic: "gambling" });
+  const { id, listed } = (await waiting())[1];
+  expect(listed).toEqual({ topics: ["travel"], corrected: true });
+  const accept = (body: object) => server.post(`/v1/submissions/${id}/accept`, { topics: ["gambling"], ...body });
+  expect((await accept({})).code).toBe("already-listed");
+  expect((await server.get("/v1/sites?topic=travel")).body.total).toBe(1);
+  expect((await accept({ replace: true })).body.result.topics).toMatchObject([{ id: "gambling" }]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { loadClassifier } from "../../src/model/load-model.js";
 import { gate, page as html, RECIPE, SPACE, TENNIS } from "../server/pages.js";
 import { chromium } from "../support/chromium.js";
 import type { TestServer } from "../support/start-server.js";
@@ -199,9 +200,53 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     await expectAccessible(page);
     await button("Accept").click();
     await shows(page, "under Science › Physics");
-    expect((await server.visitor.get("/v1/sites?topic=science/physics")).body.total).toBe(1);
+    expect((await server.get("/v1/sites?topic=science/physics")).body.total).toBe(1);
+
+    await server.visitor.post("/v1/submissions", { url: site.url(), topic: "gambling" });
+    await page.reload();
+    await shows(page, "You have already filed this under Science › Physics. The visitor proposes Gambling.");
+    await button("Accept").click();
+    await shows(page.getByRole("status"), /Added .* under Science › Physics/);
+  });
+
+  test("the owner hides a site, and signing out takes it off the screen in every tab", async () => {
+    const { server, page, button, list } = await open({ public: true, token: TOKEN });
+    await storePages(server, { "https://tennis.example/": html(TENNIS, "Courtside") });
+    await page.goto(`/directory?topic=sports#token=${TOKEN}`);
+    await button("Hide tennis.example").click();
+    await button("Stop hiding").waitFor();
+    await page.goto("/review/hidden");
+    await page.getByLabel("Site to hide").fill("other.example");
+    await page.keyboard.press("Enter");
+    await shows(list("Hidden sites"), "other.example");
+    await expectAccessible(page);
+
+    await page.goto("/directory?q=tennis");
+    await shows(page, "Courtside");
+    const [tab] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate("void open('/directory?topic=sports')"),
+    ]);
+    await shows(tab, "Courtside");
     await button("Sign out").click();
-    await page.getByLabel("Token").waitFor();
+    for (const one of [page, tab]) {
+      await one.getByRole("link", { name: "Sign in" }).waitFor();
+      expect(await one.content()).not.toMatch(/Courtside|tennis/);
+    }
+  });
+
+  test("an unsure page is called so, and Review offers its closest topics", async () => {
+    const { server, page, list } = await open();
+    const row = { url: "https://vague.example/a", text: "Some notes on this and that" };
+    const topics = [{ id: "sports", name: "Sports", score: 0.2, runnerUp: true as const }];
+    const result = { url: row.url, status: "unsure" as const, topics, warnings: [], model: "" };
+    await storePages(server, { "https://tennis.example/": html(TENNIS, "Courtside") });
+    await server.directory.save(await loadClassifier(), result, { row });
+    await page.goto("/review");
+    await shows(page.locator(".desk"), "Unsure");
+    await list("Likely topics").getByRole("button").first().click();
+    await shows(page.locator(".desk"), "Courtside");
+    expect((await server.directory.page(row.url))!.result).toMatchObject({ status: "ok", corrected: true });
   });
 
   test("Review corrects the least certain pages from the keyboard, then adapts the model and rolls it back", async () => {

@@ -21,3 +21,9 @@ export async function loadAccess(): Promise<ServerInfo> {
   }
   return api.server();
 }
+
+/** Loads the app anew, so that nothing of the owner's stays on the screen or in memory, nor a query in the address. */
+export function leave(): void {
+  document.body.replaceChildren();
+  location.replace("/");
+}

@@ -31,6 +31,10 @@ export const api = {
   correct: (correction: T.CorrectionRequest): Promise<T.Correction> => post("/corrections", correction),
   undoCorrection: (id: number): Promise<void> => remove(`/corrections/${id}`),
 
+  hiddenSites: (query: Query): Promise<T.Listing<T.HiddenSite>> => get("/hidden-sites", query),
+  hide: (address: string): Promise<void> => post("/hidden-sites", { address }),
+  unhide: (host: string): Promise<void> => remove(`/hidden-sites/${encodeURIComponent(host)}`),
+
   model: (): Promise<T.ModelInfo> => get("/model"),
   adapt: (): Promise<T.ModelJob> => post("/model/adapt"),
   rollBack: (): Promise<T.ModelJob> => post("/model/rollback"),
@@ -48,6 +52,7 @@ export const api = {
 
   submit: (site: T.SubmissionRequest): Promise<{ url: string }> => post("/submissions", site),
   submissions: (query: Query): Promise<T.Listing<T.Submission>> => get("/submissions", query),
-  accept: (id: number, topics?: string[]): Promise<T.AcceptAnswer> => post(`/submissions/${id}/accept`, { topics }),
+  accept: (id: number, topics?: string[], replace?: boolean): Promise<T.AcceptAnswer> =>
+    post(`/submissions/${id}/accept`, { topics, replace }),
   reject: (id: number): Promise<void> => remove(`/submissions/${id}`),
 };

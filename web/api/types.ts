@@ -2,6 +2,7 @@ export type { Explanation, PageText } from "../../src/server/schemas/classify.js
 export type {
   Correction,
   CorrectionRequest,
+  HiddenSite,
   PageDetail,
   SearchAnswer,
   Site,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { loadAccess } from "../api/access.js";
+import { leave, loadAccess } from "../api/access.js";
 import { keepPreference, readPreference } from "../api/preferences.js";
 import { TOKEN_REFUSED } from "../api/request.js";
 import { Loaded } from "../components/loaded.js";
@@ -18,6 +18,12 @@ export function App(): VNode {
   const access = useLoad(loadAccess);
   useWindowEvent(TOKEN_REFUSED, access.reload);
   useWindowEvent("hashchange", access.reload);
+  // Signing out in another tab signs out this one too, even if it was waiting in the history.
+  const leaveIfSignedOut = (): void => {
+    if (access.value?.tokenRequired && access.value.authorized && !readPreference("token")) leave();
+  };
+  useWindowEvent("storage", leaveIfSignedOut);
+  useWindowEvent("pageshow", leaveIfSignedOut);
 
   const [names, setNames] = useState(place.query.get("names") ?? readPreference("names"));
   function chooseNames(language: string): void {
@@ -47,13 +53,22 @@ export function App(): VNode {
       <button type="button" class="skip" onClick={() => main.current?.focus()}>
         Skip to the content
       </button>
-      <Header server={server} menu={menu} current={view} onSignOut={access.reload} />
+      <Header server={server} menu={menu} current={view} />
       <main ref={main} tabIndex={-1}>
         <Loaded load={access} keepsValue>
           {(server) => {
             if (!isKnown) return <NotFound />;
             if (!view || !mayOpen(view, server)) return <SignIn server={server} onSignIn={access.reload} />;
-            return <Workspace server={server} view={view} place={place} names={names} onNames={chooseNames} />;
+            return (
+              <Workspace
+                key={server.authorized}
+                server={server}
+                view={view}
+                place={place}
+                names={names}
+                onNames={chooseNames}
+              />
+            );
           }}
         </Loaded>
       </main>

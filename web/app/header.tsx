@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { leave } from "../api/access.js";
 import { keepPreference } from "../api/preferences.js";
 import type { ServerInfo } from "../api/types.js";
 import { Icon } from "../components/icon.js";
@@ -9,13 +10,12 @@ interface Props {
   server: ServerInfo | undefined;
   menu: readonly View[];
   current: View | undefined;
-  onSignOut(): void;
 }
 
-export function Header({ server, menu, current, onSignOut }: Props): VNode {
+export function Header({ server, menu, current }: Props): VNode {
   function signOut(): void {
     keepPreference("token", undefined);
-    onSignOut();
+    leave();
   }
   return (
     <header class="masthead">

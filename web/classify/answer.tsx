@@ -34,7 +34,7 @@ export function Answer({ subject }: { subject: Subject }): VNode {
       {({ result, page }) => (
         <div class={page ? "split" : undefined}>
           <Verdict result={result}>
-            {"url" in subject && result.status === "ok" && (
+            {"url" in subject && ["ok", "unsure"].includes(result.status) && (
               <KeepActions url={subject.url} onCorrected={explanation.reload} />
             )}
           </Verdict>

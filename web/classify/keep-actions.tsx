@@ -10,12 +10,12 @@ import { useAction } from "../hooks/use-action.js";
 /** Classifying stores nothing; these buttons do. */
 export function KeepActions({ url, onCorrected }: { url: string; onCorrected(): void }): VNode {
   const { run, busy, error } = useAction();
-  const [keptUnder, setKeptUnder] = useState<string>();
+  const [kept, setKept] = useState<{ topic: string | undefined }>();
 
   async function keep(): Promise<void> {
-    const { topics, error } = await api.store(url);
-    if (!topics[0]) throw new Error(error?.message ?? "This time the page gave no topic.");
-    setKeptUnder(topics[0].id);
+    const { status, topics, error } = await api.store(url);
+    if (status !== "ok" && status !== "unsure") throw new Error(error?.message ?? "This time the page was not read.");
+    setKept({ topic: topics[0]?.id });
   }
 
   return (
@@ -27,10 +27,15 @@ export function KeepActions({ url, onCorrected }: { url: string; onCorrected(): 
         <CorrectButton address={url} onCorrected={onCorrected} />
       </div>
       <ErrorNotice error={error} />
-      {keptUnder && (
+      {kept && (
         <Notice tone="good">
           <p>
-            Added. <a href={directoryLink({ topic: keptUnder, show: "pages" })}>See it in the directory</a>
+            Added.{" "}
+            {kept.topic ? (
+              <a href={directoryLink({ topic: kept.topic, show: "pages" })}>See it in the directory</a>
+            ) : (
+              <a href="/review">Give it a topic in Review</a>
+            )}
           </p>
         </Notice>
       )}

@@ -14,8 +14,10 @@ export function TopicScores({ scores }: { scores: readonly Topic[] }): VNode {
   const others = scores.filter(({ runnerUp, score }) => runnerUp && score >= LEAST_SHOWN);
   return (
     <>
-      <ScoreList title={accepted.length > 1 ? "Topics" : "Topic"} scores={accepted} isAccepted />
-      {others.length > 0 && <ScoreList title="Runners-up" scores={others} />}
+      {accepted.length > 0 && (
+        <ScoreList title={accepted.length > 1 ? "Topics" : "Topic"} scores={accepted} isAccepted />
+      )}
+      {others.length > 0 && <ScoreList title={accepted.length > 0 ? "Runners-up" : "Closest topics"} scores={others} />}
     </>
   );
 }

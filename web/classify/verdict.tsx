@@ -13,15 +13,14 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
   const { status, kind, language, error, warnings, evidence = [] } = result;
   return (
     <section class="card stack side" aria-label="Result" aria-live="polite">
-      {result.topics.length > 0 ? (
-        <TopicScores scores={result.topics} />
-      ) : (
+      {status !== "ok" && (
         <div class="stack tight">
-          <h2>No topic</h2>
+          <h2>{status === "unsure" ? "Not sure" : result.corrected ? "The page was not read" : "No topic"}</h2>
           <p>{adviceFor(result)}</p>
           {error && <p class="muted">{error.message}</p>}
         </div>
       )}
+      <TopicScores scores={result.topics} />
       {result.corrected && <Notice tone="good">A correction replaced the model's answer.</Notice>}
       {warnings.map((code) => (
         <Notice key={code} tone="warning">

@@ -45,7 +45,7 @@ export function SearchResults({ here: { q, topic, page = 1 } }: { here: Director
               <ul class="entries">
                 {group.hits.map((at) => {
                   const hit = hits[at]!;
-                  const address = hit.url ?? hit.id;
+                  const address = hit.storedAs ?? hit.url;
                   return (
                     <Entry key={address} item={hit} summary={hit.summary}>
                       {hit.matched === "category" && <span class="muted fine">matched by category</span>}

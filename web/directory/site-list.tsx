@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { api } from "../api/api.js";
 import { withQuery } from "../api/with-query.js";
 import { useSession } from "../app/session.js";
+import { Badge } from "../components/badge.js";
 import { CorrectButton } from "../components/correct-button.js";
 import { Empty } from "../components/empty.js";
+import { HideButton } from "../components/hide-button.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
 import { useLoad } from "../hooks/use-load.js";
@@ -38,10 +40,12 @@ export function SiteList({ here: { topic, page = 1 } }: { here: DirectoryPlace }
               <Entry key={site.host} item={{ ...site, corrected: site.basis === "correction" }} summary={site.summary}>
                 {server.authorized && (
                   <>
+                    {site.hidden && <Badge code="hidden" />}
                     <a class="button small quiet" href={directoryLink({ host: site.host })}>
                       <bdi>{countOf(site.pages, "page")}</bdi>
                     </a>
                     <CorrectButton address={site.url} scope="site" onCorrected={onCorrected} />
+                    <HideButton host={site.host} isHidden={site.hidden === true} onChange={sites.reload} />
                   </>
                 )}
               </Entry>

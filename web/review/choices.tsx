@@ -66,7 +66,8 @@ export function Choices({ current, opinion, onFile }: Props): VNode {
       </ol>
       <button type="button" class="button primary" disabled={confirmed.length === 0} onClick={confirm}>
         <span>
-          {ticked.length > 0 ? "File under" : "Keep"} {confirmed.map((id) => topics.get(id)?.label ?? id).join(" + ")}
+          {ticked.length > 0 ? "File under" : current.length > 0 ? "Keep" : "Choose a topic"}{" "}
+          {confirmed.map((id) => topics.get(id)?.label ?? id).join(" + ")}
         </span>
         <kbd>Y</kbd>
       </button>

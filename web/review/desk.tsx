@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A page's text beside the topics that it might be filed under. */
-export function Desk({ page: { id, result, opinion, page }, isStale, onCorrect }: Props): VNode {
+export function Desk({ page: { id, result, storedAs, opinion, page }, isStale, onCorrect }: Props): VNode {
   const host = webUrl(result.url)?.hostname;
   const [isWholeSite, setWholeSite] = useState(false);
   useKeys({ s: host ? () => setWholeSite(!isWholeSite) : undefined });
@@ -30,14 +30,17 @@ export function Desk({ page: { id, result, opinion, page }, isStale, onCorrect }
   }, []);
 
   function file(topics: string[]): void {
-    if (!isStale) onCorrect({ address: result.url ?? result.id ?? "", topics, scope: isWholeSite ? "site" : "page" });
+    if (!isStale) onCorrect({ address: storedAs ?? result.url ?? "", topics, scope: isWholeSite ? "site" : "page" });
   }
 
   return (
     <div ref={desk} class="split desk" aria-busy={isStale}>
       <section class="card stack side" aria-label="Its topic">
         <div class="stack tight">
-          <h2 class="eyebrow">What is it about? {result.corrected && <Badge code="corrected" />}</h2>
+          <h2 class="eyebrow">
+            What is it about? {result.corrected && <Badge code="corrected" />}
+            {result.status === "unsure" && <Badge code="unsure" />}
+          </h2>
           <a class="entry-title two-lines" href={`/review/${id}`} dir="auto" lang={result.language} aria-live="polite">
             {result.title || result.url || result.id}
           </a>

@@ -7,6 +7,7 @@ import { Tabs } from "../components/tabs.js";
 import { ViewHeading } from "../components/view-heading.js";
 import { useLoad } from "../hooks/use-load.js";
 import { CorrectionList } from "./correction-list.js";
+import { HiddenList } from "./hidden-list.js";
 import { ModelPanel } from "./model-panel.js";
 import { OnePage } from "./one-page.js";
 import { Queue } from "./queue.js";
@@ -35,6 +36,7 @@ export function ReviewView({ place: { item, query } }: { place: Place }): VNode 
       count: counts.value?.corrections,
       body: <CorrectionList page={page} onChange={onChange} />,
     },
+    { path: "hidden", label: "Hidden", body: <HiddenList page={page} /> },
     { path: "model", label: "Adapt", body: <ModelPanel /> },
   ];
   const current = parts.find(({ path }) => path === item);

@@ -4,11 +4,13 @@ import { api } from "../api/api.js";
 import type { Submission } from "../api/types.js";
 import { useSession } from "../app/session.js";
 import { ErrorNotice } from "../components/error-notice.js";
+import { Notice } from "../components/notice.js";
 import { OutsideLink } from "../components/outside-link.js";
 import { TopicsField } from "../components/topics-field.js";
 import { useAction } from "../hooks/use-action.js";
 import { shortAddress } from "../text/addresses.js";
 import { formatMoment } from "../text/format.js";
+import { adviceFor } from "../text/statuses.js";
 
 interface Props {
   submission: Submission;
@@ -16,15 +18,18 @@ interface Props {
   onSettled(outcome: string): void;
 }
 
-export function SubmissionEntry({ submission: { id, url, topic, note, createdAt }, onSettled }: Props): VNode {
+export function SubmissionEntry({ submission: { id, url, topic, note, createdAt, listed }, onSettled }: Props): VNode {
   const { topics } = useSession();
-  const [chosen, setChosen] = useState(topic ? [topic] : []);
+  const [chosen, setChosen] = useState(listed?.topics ?? (topic ? [topic] : []));
   const { run, busy, error } = useAction();
+  const namesOf = (ids: string[]): string => ids.map((id) => topics.nameOf(id)).join(", ");
+  const isAsListed = chosen.toSorted().join() === listed?.topics.toSorted().join();
+  const moves = listed !== undefined && chosen.length > 0 && !isAsListed;
 
   async function accept(): Promise<void> {
-    const { accepted, result } = await api.accept(id, chosen.length > 0 ? chosen : undefined);
-    if (!accepted) throw new Error(`Not added. ${result.error?.message ?? `Its status is ${result.status}.`}`);
-    onSettled(`Added ${shortAddress(url)} under ${result.topics.map(({ id }) => topics.nameOf(id)).join(", ")}.`);
+    const { accepted, result } = await api.accept(id, chosen.length > 0 && !isAsListed ? chosen : undefined, moves);
+    if (!accepted) throw new Error(`Not added. ${result.error?.message ?? adviceFor(result)}`);
+    onSettled(`Added ${shortAddress(url)} under ${namesOf(result.topics.map(({ id }) => id))}.`);
   }
 
   async function reject(): Promise<void> {
@@ -42,11 +47,18 @@ export function SubmissionEntry({ submission: { id, url, topic, note, createdAt 
         {note && <blockquote dir="auto">{note}</blockquote>}
       </div>
       <div class="stack tight">
+        {listed && (
+          <Notice tone="warning">
+            {listed.corrected ? "You have already filed this under" : "This is already listed under"}{" "}
+            {namesOf(listed.topics)}.
+            {topic && !listed.topics.includes(topic) && ` The visitor proposes ${topics.nameOf(topic)}.`}
+          </Notice>
+        )}
         <TopicsField label="File under (with none, the model decides)" chosen={chosen} onChange={setChosen} />
         <ErrorNotice error={error} />
         <div class="row">
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(accept)}>
-            Accept
+            {moves ? "Accept and move" : "Accept"}
           </button>
           <button type="button" class="button" onClick={() => run(reject)}>
             Reject

@@ -2,6 +2,7 @@ import type { Result } from "../api/types.js";
 
 /** What a status other than `ok` means to the reader. */
 const STATUS_ADVICE: ReadonlyMap<string, string> = new Map([
+  ["unsure", "The text was read, but no topic is likely enough."],
   ["empty", "There is too little text to tell."],
   ["needs-rendering", "A script fills this page in. Save it from your browser and drop the file here."],
   ["blocked", "The site shows a wall instead of the page. If you can open it, save it and drop the file here."],

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { withoutCredentials } from "../../credentials.js";
 import type { Correction } from "../../directory/corrections.js";
 import type { Directory } from "../../directory/directory.js";
 import { UsageError, WebtaxonError } from "../../errors.js";
@@ -50,8 +51,9 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
   const takeBack = async (directory: Directory): Promise<void> => {
     const undone = await directory.undo(address!, scope);
     if (!undone) {
-      throw new WebtaxonError("no-correction", `${terminalText(address!)} has no correction of its own.`, {
-        value: address,
+      const shown = withoutCredentials(address!);
+      throw new WebtaxonError("no-correction", `${terminalText(shown)} has no correction of its own.`, {
+        value: shown,
         remedy: "See them all with: webtaxon correct --list",
       });
     }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { withoutCredentials } from "../../credentials.js";
 import { terminalText } from "../../jobs/output/terminal-text.js";
 import { databaseOption } from "../database-option.js";
 import { withDirectory } from "../with-directory.js";
@@ -15,9 +16,13 @@ export function register(program: Command): void {
 
 async function forget(addresses: string[], { db, site }: { db: string; site?: boolean }): Promise<void> {
   await withDirectory(db, async (directory) => {
-    for (const address of addresses) {
-      const count = await directory.forget(address, site ? "site" : "page");
-      console.log(terminalText(`${address}: removed ${count} ${count === 1 ? "page" : "pages"}`));
+    try {
+      for (const address of addresses) {
+        const count = await directory.forget(address, site ? "site" : "page");
+        console.log(terminalText(`${withoutCredentials(address)}: removed ${count} ${count === 1 ? "page" : "pages"}`));
+      }
+    } finally {
+      await directory.wipeFreedSpace();
     }
   });
 }

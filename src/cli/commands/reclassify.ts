@@ -35,7 +35,7 @@ async function reclassifyPages({ db, model: path, newTaxonomy, threads }: Flags)
     const onProgress = (now: Progress): void => {
       progress = now;
     };
-    const options = { newTaxonomy, threads, signal: interruption(), onProgress };
+    const options = { newTaxonomy, threads, signal: interruption(() => directory.hurry()), onProgress };
     const { pages, changed } = await reclassify(directory, model, options).finally(() => bar.stop());
     console.log(terminalText(`Pages reclassified with ${model.name}: ${pages}. With another topic: ${changed}.`));
   });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { withoutCredentials } from "../../credentials.js";
 import { terminalText } from "../../jobs/output/terminal-text.js";
 import { RUN_LIMITS } from "../../jobs/run-limits.js";
 import { LIMITS } from "../../net/limits.js";
@@ -55,7 +56,8 @@ function addressRanges(value: string, earlier?: string[]): string[] {
 
 async function serve(flags: Flags): Promise<void> {
   const { startServer } = await import("../../server/start-server.js");
-  const log = (message: string): void => console.error(message.split("\n").map(terminalText).join("\n"));
+  const log = (message: string): void =>
+    console.error(withoutCredentials(message).split("\n").map(terminalText).join("\n"));
   const interrupted = once(
     interruption(() => log("Finishing the requests in flight. Unfinished jobs go on at the next start.")),
     "abort",
@@ -69,7 +71,14 @@ async function serve(flags: Flags): Promise<void> {
     log,
   });
   log(`Serving ${server.directory.name} at ${server.url}`);
-  if (flags.public) log("Anyone who reaches it may read the directory and submit sites.");
+  if (flags.public) {
+    log("Anyone who reaches it may read the directory's public pages and submit sites.");
+    const unknown = await (await import("../../directory/upgrade-rows.js")).countUnvouched(server.directory);
+    if (unknown > 0) {
+      log(`Not shown, since an earlier release did not note whether they came from an intranet: ${unknown} pages.`);
+      log("Classify them again, or hide any private sites and run: webtaxon hide --vouch");
+    }
+  }
   if (server.token !== undefined && flags.token === undefined) {
     log(`Sign in at ${server.url}/#token=${server.token}`);
     log("That token lasts until the server stops. Set WEBTAXON_TOKEN for one that stays.");

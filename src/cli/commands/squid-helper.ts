@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { withoutCredentials } from "../../credentials.js";
 import { terminalText } from "../../jobs/output/terminal-text.js";
 import { SQUID_DEFAULTS } from "../../jobs/squid/limits.js";
 import { databaseOption } from "../database-option.js";
@@ -48,7 +49,7 @@ async function squidHelper({ topic: topics, maxAge: maxAgeDays, userAgent, ...fl
     import("../../net/fetch-options.js"),
   ]);
   // Squid copies standard error to its cache.log.
-  const log = (message: string): void => console.error(`webtaxon: ${terminalText(message)}`);
+  const log = (message: string): void => console.error(`webtaxon: ${terminalText(withoutCredentials(message))}`);
   const allowed = await AllowList.read(flags.allow ?? [], flags.allowList ?? [], log);
   const fetch = flags.fetch && { userAgent: fetchSettings({ userAgent }).userAgent };
   const filter = await SiteFilter.open({ ...flags, topics, maxAgeDays, allowed, fetch, log });

@@ -2,6 +2,7 @@ import type { Schema } from "../sql/schema.js";
 import { createCrawls } from "./create-crawls.js";
 import { createDirectory } from "./create-directory.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
+import { createPublicTables } from "./create-public-tables.js";
 import { createServerTables } from "./create-server-tables.js";
 
 /** A database's schema version is how many of these it has run. Append; never change or reorder a released one. */
@@ -11,4 +12,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createLexicalFields,
   createServerTables,
   createCrawls,
+  createPublicTables,
 ];

@@ -1,5 +1,6 @@
 import type { Model } from "../../model/model.js";
 import type { Result, Topic } from "../../result.js";
+import type { Audience } from "../audience.js";
 import type { Paging } from "../paging.js";
 
 export interface SearchOptions extends Paging {
@@ -11,9 +12,13 @@ export interface SearchOptions extends Paging {
   narrow?: boolean;
   /** Adds `report`, at the cost of counting all matches. */
   report?: boolean;
+  /** The owner by default. */
+  audience?: Audience;
 }
 
 export interface SearchHit extends Result {
+  /** For a page without an address, what names it to `correct` and `forget`. */
+  storedAs?: string;
   summary: string;
   /** `category`: the page need not hold the query's words, but its site has the query's topic. */
   matched: "words" | "category";

@@ -1,9 +1,11 @@
 import { sql } from "kysely";
 import { lineageOf, rootOf } from "../../model/label-path.js";
 import type { Topic } from "../../result.js";
+import { AUDIENCE_TABLES, type Audience, isShown } from "../audience.js";
 import { countRows } from "../browse.js";
 import { correctedJudgement } from "../judgement.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
+import { nameOfKey } from "../page-place.js";
 import { checkPaging } from "../paging.js";
 import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
@@ -26,12 +28,12 @@ const CATEGORY_WEIGHT = 0.5;
 export async function search(db: Sql, index: TextIndex, query: string, options: SearchOptions): Promise<SearchAnswer> {
   const { limit, offset } = checkPaging(options, DIRECTORY_LIMITS.searchDepth);
   const words = queryWords(query);
-  const queryTopics =
-    words.length > 0 ? (options.model?.classify({ text: query }, { top: QUERY_TOPICS }).topics ?? []) : [];
+  const opinion = words.length > 0 ? options.model?.classify({ text: query }, { top: QUERY_TOPICS }) : undefined;
+  const queryTopics = opinion?.status === "ok" ? opinion.topics : [];
   const category = sureTopic(queryTopics);
   const topics = options.topics?.length ? [...options.topics] : options.narrow && category ? [rootOf(category.id)] : [];
   const clauses = await queryClauses(words, await index.languages());
-  const sites = category ? await sitesOf(db, category, topics) : [];
+  const sites = category ? await sitesOf(db, category, topics, index.audience) : [];
   const depth = Math.max(RANKED_MATCHES, offset + limit) + 1;
   const matches = await index.best(clauses, topics, depth);
   let all = await merge(db, matches, sites, queryTopics);
@@ -72,18 +74,24 @@ function sureTopic(topics: Topic[]): Pick<Topic, "id" | "score"> | undefined {
   return score >= SURE_TOPIC ? { id, score } : undefined;
 }
 
-async function sitesOf(db: Sql, category: Pick<Topic, "id" | "score">, topics: string[]): Promise<Candidate[]> {
+async function sitesOf(
+  db: Sql,
+  category: Pick<Topic, "id" | "score">,
+  topics: string[],
+  audience: Audience,
+): Promise<Candidate[]> {
   const isWithin = topics.length === 0 || lineageOf(category.id).some((id) => topics.includes(id));
   const topic = isWithin ? category.id : topics.find((id) => lineageOf(id).includes(category.id));
   if (topic === undefined) return [];
-  const rows = await runCompiled(db, "sites of topic", [topic, CATEGORY_SITES], () =>
+  const { sites, siteTopics } = AUDIENCE_TABLES[audience];
+  const rows = await runCompiled(db, `${sites} of topic`, [topic, CATEGORY_SITES], () =>
     db
-      .selectFrom("site_topics")
-      .innerJoin("sites", "sites.host", "site_topics.host")
-      .select(["page_id as id", "sites.host", "score"])
+      .selectFrom(`${siteTopics} as filed`)
+      .innerJoin(`${sites} as site`, "site.host", "filed.host")
+      .select(["page_id as id", "site.host", "score"])
       .where("topic", "=", topic)
       .orderBy("score", "desc")
-      .orderBy("site_topics.host", "desc")
+      .orderBy("filed.host", "desc")
       .limit(CATEGORY_SITES),
   );
   const weight = CATEGORY_WEIGHT * category.score;
@@ -96,14 +104,15 @@ async function hitsOf(db: Sql, candidates: Candidate[]): Promise<SearchHit[]> {
     ids.length === 0
       ? []
       : await runCompiled(db, "hits", ids, () =>
-          db.selectFrom("pages").select(["id", "judgement", "correction", "summary"]).where("id", "in", ids),
+          db.selectFrom("pages").select(["id", "url_key", "judgement", "correction", "summary"]).where("id", "in", ids),
         );
   const pages = new Map(rows.map((page) => [page.id, page]));
   const hits: SearchHit[] = [];
   for (const { id, host, matched, relevance } of candidates) {
     const match = { matched, relevance: Math.round(relevance * 1000) / 1000 };
     const page = id === null ? undefined : pages.get(id);
-    if (page) hits.push({ ...correctedJudgement(page).result, summary: page.summary, ...match });
+    const storedAs = page && nameOfKey(page.url_key);
+    if (page) hits.push({ ...correctedJudgement(page).result, storedAs, summary: page.summary, ...match });
     else if (id === null) hits.push(...(await correctedSite(db, host!)).map((site) => ({ ...site, ...match })));
   }
   return hits;
@@ -118,13 +127,14 @@ async function correctedSite(db: Sql, host: string): Promise<Omit<SearchHit, "ma
 }
 
 async function reportOf(db: Sql, index: TextIndex, clauses: Clause[], topics: string[]): Promise<SearchReport> {
-  const [pages, everywhere] = await Promise.all([countRows(db, "pages"), index.count(clauses, [])]);
+  const [pages, everywhere] = await Promise.all([countRows(db, "pages", index.audience), index.count(clauses, [])]);
   if (topics.length === 0) return { pages, skippedPages: 0, matches: everywhere, lostMatches: 0 };
   const matches = await index.count(clauses, topics);
   const { total } = await db
     .selectFrom("page_topics")
     .select(sql<number>`count(distinct page_id)`.as("total"))
     .where("topic", "in", topics)
+    .where(isShown(sql`page_id`, index.audience))
     .executeTakeFirstOrThrow();
   return { pages, skippedPages: pages - total, matches, lostMatches: everywhere - matches };
 }

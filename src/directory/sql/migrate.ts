@@ -8,6 +8,10 @@ import type { Sql } from "../tables.js";
 import type { DatabaseAddress, Engine } from "./database-address.js";
 import { Schema } from "./schema.js";
 
+/** A setting that stands while `upgradeRows` has work left: the last page that it has done. */
+export const UPGRADED_PAGES = "upgraded_pages";
+/** The last schema whose rows need that. */
+const OLD_ROWS = 4;
 const POSTGRES_LOCK = 0x77_74_78_6e;
 const TABLE_NAMES: Record<Engine, string> = {
   sqlite: "select name from sqlite_master where type = 'table'",
@@ -32,6 +36,7 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
     const reached = (await versionOf(locked, address)) ?? 0;
     await schema.createTable("webtaxon", { columns: { name: "key", value: "text" }, primaryKey: ["name"] });
     if (reached === 0) await writeSetting(locked, "id", randomUUID());
+    else if (reached <= OLD_ROWS) await writeSetting(locked, UPGRADED_PAGES, "0");
     for (let next = reached; next < MIGRATIONS.length; next++) {
       await MIGRATIONS[next]!(schema);
       await writeSetting(locked, "schema_version", String(next + 1));
@@ -65,6 +70,7 @@ async function tableNamesOfSchema(db: Sql): Promise<string[]> {
     override async createTable(name: string): Promise<void> {
       names.push(name);
     }
+    override async addColumn(): Promise<void> {}
     override async createIndex(): Promise<void> {}
     override async run(): Promise<void> {}
   }

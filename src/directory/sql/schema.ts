@@ -60,6 +60,15 @@ export class Schema {
     for (const key of indexes) await this.createIndex(name, key);
   }
 
+  async addColumn(table: string, column: string, type: `${BaseType}?`): Promise<void> {
+    if (this.engine === "mysql") {
+      const existing = await sql`show columns from ${sql.table(table)} where field = ${column}`.execute(this.db);
+      if (existing.rows.length > 0) return;
+    }
+    const sqlType = TYPES[type.replace("?", "") as BaseType][this.engine];
+    await this.db.schema.alterTable(table).addColumn(column, sql.raw(sqlType)).execute();
+  }
+
   /** For what the other methods cannot say. */
   async run(statement: RawBuilder<unknown>): Promise<void> {
     await statement.execute(this.db);

@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type Driver,
-  type QueryResult,
-  SqliteDialect,
-} from "kysely";
+import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
 import Database from "libsql";
 import { asBuffer } from "../../as-buffer.js";
+import { WebtaxonError } from "../../errors.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
+import type { Sql } from "../tables.js";
+import type { DatabaseLink } from "./silence-watch.js";
 
 interface Prepared {
   statement: Database.Statement;
@@ -20,14 +16,32 @@ const CACHED_STATEMENTS = 500;
 const SETTINGS = "pragma synchronous = normal; pragma cache_size = -32000; pragma mmap_size = 2000000000";
 
 /** Kysely's own SQLite driver would block the event loop while another process writes, and prepare each query anew. */
-export function sqliteDialect(path: string): Dialect {
+export function sqliteLink(path: string): DatabaseLink {
   const standard = new SqliteDialect({ database: undefined as never });
+  const driver = new SqliteDriver(path);
   return {
-    createDriver: () => new SqliteDriver(path),
-    createAdapter: () => standard.createAdapter(),
-    createQueryCompiler: () => standard.createQueryCompiler(),
-    createIntrospector: (db) => standard.createIntrospector(db),
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => standard.createAdapter(),
+      createQueryCompiler: () => standard.createQueryCompiler(),
+      createIntrospector: (db) => standard.createIntrospector(db),
+    },
+    answers: async () => true,
+    hangUp: () => driver.stopWaiting(),
   };
+}
+
+/** Copies the live rows over the file, and empties its log once no other process reads the old ones. */
+export async function rewriteFile(db: Sql, name: string): Promise<void> {
+  await sql`vacuum`.execute(db);
+  const deadline = Date.now() + DIRECTORY_LIMITS.lockMs;
+  while ((await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0]!.busy) {
+    if (Date.now() > deadline) {
+      const problem = `Another program is reading ${name}, so the file still holds the bytes of what was removed.`;
+      throw new WebtaxonError("database-failed", problem, { value: name, remedy: "Close it, and run this again." });
+    }
+    await sleep(20);
+  }
 }
 
 class SqliteDriver implements Driver, DatabaseConnection {
@@ -35,6 +49,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
   #database!: Database.Database;
   readonly #statements = new Map<string, Prepared>();
   #lastInLine: Promise<void> = Promise.resolve();
+  #stops = 0;
   #release = (): void => {};
 
   constructor(path: string) {
@@ -43,7 +58,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
 
   async init(): Promise<void> {
     this.#database = new Database(this.#path);
-    await whenFree(() => this.#database.exec(SETTINGS));
+    await this.#whenFree(() => this.#database.exec(SETTINGS));
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -62,11 +77,11 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async beginTransaction(): Promise<void> {
-    await whenFree(() => this.#database.exec("begin immediate"));
+    await this.#whenFree(() => this.#database.exec("begin immediate"));
   }
 
   async commitTransaction(): Promise<void> {
-    await whenFree(() => this.#database.exec("commit"));
+    await this.#whenFree(() => this.#database.exec("commit"));
   }
 
   async rollbackTransaction(): Promise<void> {
@@ -76,7 +91,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
 
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const values = parameters.map(bindable);
-    return whenFree(() => {
+    return this.#whenFree(() => {
       const { statement, givesRows } = this.#prepare(sql);
       if (givesRows) return { rows: statement.all(values).map(withByteArrays) as Row[] };
       const { changes, lastInsertRowid } = statement.run(values);
@@ -99,6 +114,24 @@ class SqliteDriver implements Driver, DatabaseConnection {
     }
     this.#database.close();
     this.#release();
+  }
+
+  /** Fails the statement that waits for another process's lock. */
+  stopWaiting(): void {
+    this.#stops++;
+  }
+
+  async #whenFree<T>(attempt: () => T): Promise<T> {
+    const [deadline, stops] = [Date.now() + DIRECTORY_LIMITS.lockMs, this.#stops];
+    for (;;) {
+      try {
+        return attempt();
+      } catch (error) {
+        if (!/database is locked/.test(String(error))) throw error;
+        await sleep(1 + Math.random() * 8);
+        if (Date.now() > deadline || this.#stops !== stops) throw error;
+      }
+    }
   }
 
   #prepare(sql: string): Prepared {
@@ -129,16 +162,4 @@ function withByteArrays(row: unknown): unknown {
     if (value instanceof ArrayBuffer) columns[name] = Buffer.from(value);
   }
   return row;
-}
-
-async function whenFree<T>(attempt: () => T): Promise<T> {
-  const deadline = Date.now() + DIRECTORY_LIMITS.lockMs;
-  for (;;) {
-    try {
-      return attempt();
-    } catch (error) {
-      if (!/database is locked/.test(String(error)) || Date.now() > deadline) throw error;
-      await sleep(1 + Math.random() * 8);
-    }
-  }
 }

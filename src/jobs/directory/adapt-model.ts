@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { correctedPages } from "../../directory/corrected-pages.js";
 import type { Directory } from "../../directory/directory.js";
+import { hasContent } from "../../directory/judgement.js";
 import { DIRECTORY_LIMITS } from "../../directory/limits.js";
 import { WebtaxonError } from "../../errors.js";
 import type { Scorer } from "../../learners/learner.js";
@@ -93,7 +94,7 @@ async function readCorrections(
     await nextTurn();
     const labels = topics.map((topic) => tree.indexOf(topic)).filter((label) => label >= 0);
     const { document, status } = model.reader.read(row, { contentType });
-    if (labels.length === 0 || status !== "ok") continue;
+    if (labels.length === 0 || !hasContent({ status })) continue;
     const site = siteOf(host ?? "") ?? pages.length;
     if (!groups.has(site)) groups.set(site, groups.size);
     const { indices, values } = features.vectorOf(document);

@@ -46,15 +46,16 @@ async function queryModel(
 }
 
 function hitAsText(hit: SearchHit, style: (code: number, text: string) => string): string {
-  const { title, url, id, topics, summary, matched, corrected } = hit;
+  const { title, url, id, storedAs, status, topics, summary, matched, corrected } = hit;
   const notes = [
     ...topics.map(({ name }) => name),
+    status !== "ok" && status,
     corrected && "corrected",
     matched === "category" && "found by topic",
   ];
   const lines = [
     title && style(1, title),
-    style(32, url ?? id ?? "(no id)"),
+    style(32, url ?? storedAs ?? id ?? "(no id)"),
     summary && terminalText(summary),
     notes.some(Boolean) && style(2, notes.filter(Boolean).join(" · ")),
   ];

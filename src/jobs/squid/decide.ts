@@ -34,6 +34,7 @@ export function isDue({ site, correction }: LookUp, maxAgeMs: number): boolean {
   return Date.now() - site.checkedAt >= (isSettled(site) ? maxAgeMs : Math.min(maxAgeMs, SQUID_LIMITS.retryMs));
 }
 
-function isSettled({ status, basis }: Verdict): boolean {
-  return (status === "ok" && basis !== "few-pages") || status === "parked";
+/** An unsure page has been read, and is in none of the topics. */
+function isSettled({ status, topics, basis }: Verdict): boolean {
+  return ((topics.length > 0 || status === "unsure") && basis !== "few-pages") || status === "parked";
 }

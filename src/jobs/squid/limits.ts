@@ -1,5 +1,7 @@
+import { FILTER_MIN_SCORE } from "../../directory/limits.js";
+
 export const SQUID_DEFAULTS = {
-  minScore: 0.5,
+  minScore: FILTER_MIN_SCORE,
   /** A site is classified again after this many days. */
   maxAgeDays: 30,
 } as const;

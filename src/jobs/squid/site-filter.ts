@@ -76,6 +76,7 @@ export class SiteFilter {
 
   async close(): Promise<void> {
     const connection = await this.#connection.catch(() => undefined);
+    connection?.directory.hurry();
     await connection?.background?.close();
     await connection?.directory.close();
   }

@@ -1,7 +1,9 @@
+import { hasCredentials } from "../../credentials.js";
 import { WebtaxonError } from "../../errors.js";
 import { type CrawlProgress, crawl } from "../../jobs/crawl/crawl.js";
 import { planCrawl } from "../../jobs/crawl/plan-crawl.js";
 import { hostKey } from "../../page/address.js";
+import { HttpError } from "../http-error.js";
 import type { CrawlJob, CrawlRequest } from "../schemas/jobs.js";
 import type { Services } from "../services.js";
 import type { JobRun } from "./job-run.js";
@@ -18,6 +20,10 @@ export function crawlName(jobId: number): string {
 
 /** Refuses a wrong request now, rather than when its turn comes. */
 export async function planCrawlJob(request: CrawlRequest, { directory, models }: Services): Promise<NewJob> {
+  if ([...request.seeds, ...(request.like ?? [])].some(hasCredentials)) {
+    const problem = "An address holds a user name or a password, and a job is stored.";
+    throw new HttpError(400, "password-in-address", `${problem} Crawl that site with the webtaxon command.`);
+  }
   const { plan } = await planCrawl(directory, models.model, request);
   const aim = request.topics ? plan.topics.join(", ") : `Like ${hostKey(request.like![0]!) ?? "the examples"}`;
   const progress: Progress = { request, done: 0, total: request.maxPages, relevant: 0, harvest: [], latest: [] };

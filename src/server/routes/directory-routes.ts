@@ -1,7 +1,10 @@
 import type { FastifyRequest } from "fastify";
+import type { Audience } from "../../directory/audience.js";
 import type { TopicNode } from "../../directory/browse.js";
+import { areHidden } from "../../directory/hidden-sites.js";
+import { publicAddress } from "../../directory/public-page.js";
 import { groupHits } from "../../directory/search/group-hits.js";
-import { parseAddress } from "../../page/address.js";
+import type { SearchHit } from "../../directory/search/search-answer.js";
 import {
   SearchAnswer,
   SearchQuery,
@@ -46,7 +49,8 @@ export function directoryRoutes(app: App, { directory, models }: Services): void
           };
           return [topic, ...flat(children, node.id)];
         });
-      return { language, ...(await directory.counts()), topics: flat(await directory.topicTree()) };
+      const audience = audienceOf(request);
+      return { language, ...(await directory.counts(audience)), topics: flat(await directory.topicTree(audience)) };
     },
   );
 
@@ -64,10 +68,12 @@ export function directoryRoutes(app: App, { directory, models }: Services): void
     },
     async (request) => {
       const language = readerLanguage(models.model, request);
-      const { total, items } = await directory.sites(request.query.topic, request.query);
-      const sites = items.map(({ host, url, status, topics, basis, title, summary, language, pages }) =>
-        shownTo(request, { host, url, status, topics, basis, title, summary, language, pages }),
-      );
+      const { total, items } = await directory.sites(request.query.topic, request.query, audienceOf(request));
+      const hidden = request.authorized ? await areHidden(directory.db, items) : [];
+      const sites = items.map(({ host, url, status, topics, basis, title, summary, language, pages }, at) => ({
+        ...{ host, url, status, topics, title, summary, language, pages },
+        ...(request.authorized && { basis, hidden: hidden[at] }),
+      }));
       return { total, items: sites.map((site) => withNames(language, models.model, site)) };
     },
   );
@@ -88,11 +94,9 @@ export function directoryRoutes(app: App, { directory, models }: Services): void
       const { model } = models;
       const language = readerLanguage(model, request);
       const { q, topic = [], narrow, limit, offset } = request.query;
-      const answer = await directory.search(q, { model, topics: [topic].flat(), narrow, limit, offset });
-      // A page without an address is a file or a text of the owner's, and no part of the public directory.
-      const hits = answer.hits
-        .filter(({ url }) => request.authorized || parseAddress(url ?? ""))
-        .map((hit) => withNames(language, model, shownTo(request, hit)));
+      const audience = audienceOf(request);
+      const answer = await directory.search(q, { model, topics: [topic].flat(), narrow, limit, offset, audience });
+      const hits = answer.hits.map((hit) => withNames(language, model, request.authorized ? hit : forVisitors(hit)));
       return {
         queryTopics: withNames(language, model, { topics: answer.queryTopics }).topics,
         topics: answer.topics,
@@ -104,13 +108,11 @@ export function directoryRoutes(app: App, { directory, models }: Services): void
   );
 }
 
-/** Visitors see neither the owner's ids, which may be paths, nor a password in an address. */
-function shownTo<Item extends { url?: string; finalUrl?: string }>({ authorized }: FastifyRequest, item: Item): Item {
-  if (authorized) return item;
-  return { ...item, id: undefined, url: withoutCredentials(item.url), finalUrl: withoutCredentials(item.finalUrl) };
+function audienceOf({ authorized }: FastifyRequest): Audience {
+  return authorized ? "owner" : "visitors";
 }
 
-function withoutCredentials(address: string | undefined): string | undefined {
-  const url = address?.includes("@") ? parseAddress(address)?.url : undefined;
-  return url ? url.origin + url.pathname + url.search : address;
+/** Without the owner's ids, which may be paths, and without saying what the owner has corrected. */
+function forVisitors({ id: _, corrected: __, ...hit }: SearchHit): SearchHit {
+  return { ...hit, url: publicAddress(hit.url), finalUrl: publicAddress(hit.finalUrl) };
 }

@@ -2,8 +2,17 @@ import { type StoredPage as Stored, storedPage } from "../../directory/stored-pa
 import { STORED_ANSWER } from "../../jobs/stored-answer.js";
 import type { Classifier } from "../../model/classifier.js";
 import { notFound } from "../http-error.js";
-import { Correction, CorrectionRequest, PageDetail, PagesQuery, StoredPage } from "../schemas/directory.js";
-import { IdParams, listingOf, NamesQuery, PagingQuery } from "../schemas/parameters.js";
+import {
+  Correction,
+  CorrectionRequest,
+  HiddenSite,
+  HideRequest,
+  HostParams,
+  PageDetail,
+  PagesQuery,
+  StoredPage,
+} from "../schemas/directory.js";
+import { IdParams, listingOf, NamesQuery, NoContent, PagingQuery } from "../schemas/parameters.js";
 import type { App, Services } from "../services.js";
 import { readerLanguage, withNames } from "../topic-names.js";
 
@@ -101,8 +110,57 @@ export function reviewRoutes(app: App, { directory, models }: Services): void {
       return undone;
     },
   );
+
+  app.get(
+    "/v1/hidden-sites",
+    {
+      schema: {
+        tags,
+        operationId: "listHiddenSites",
+        summary: "The sites that are hidden from visitors, newest first",
+        querystring: PagingQuery,
+        response: { 200: listingOf(HiddenSite) },
+      },
+    },
+    async ({ query: { limit, offset } }) => {
+      const all = await directory.hiddenSites();
+      return { total: all.length, items: all.slice(offset, offset + limit) };
+    },
+  );
+
+  app.post(
+    "/v1/hidden-sites",
+    {
+      schema: {
+        tags,
+        operationId: "hideSite",
+        summary: "Hide a site and its subdomains from visitors",
+        body: HideRequest,
+        response: { 201: HostParams },
+      },
+    },
+    async ({ body }, reply) => reply.code(201).send({ host: (await directory.hide(body.address)).host }),
+  );
+
+  app.delete(
+    "/v1/hidden-sites/:host",
+    {
+      schema: {
+        tags,
+        operationId: "unhideSite",
+        summary: "Stop hiding a site",
+        params: HostParams,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ params }, reply) => {
+      const { host, changed } = await directory.hide(params.host, false);
+      if (!changed) throw notFound(`hidden site ${host}; a domain above it may be hidden`);
+      return reply.code(204).send(null);
+    },
+  );
 }
 
-function shown({ id, result, summary, checkedAt }: Stored, language: string, model: Classifier): StoredPage {
-  return { id, result: withNames(language, model, result), summary, checkedAt };
+function shown({ id, result, storedAs, summary, checkedAt }: Stored, language: string, model: Classifier): StoredPage {
+  return { id, result: withNames(language, model, result), storedAs, summary, checkedAt };
 }

@@ -1,4 +1,7 @@
+import { hasContent, withCorrection } from "../../directory/judgement.js";
+import type { Result } from "../../result.js";
 import { RateLimit } from "../guards/rate-limit.js";
+import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { IdParams, listingOf, NoContent, PagingQuery } from "../schemas/parameters.js";
 import {
@@ -58,19 +61,31 @@ export function submissionRoutes(app: App, { directory, models, pipelines }: Ser
       schema: {
         tags,
         operationId: "acceptSubmission",
-        summary: "Fetch a proposed site and add it to the directory",
+        summary: "Fetch a proposed site, and add it to the directory if it has content",
         params: IdParams,
         body: AcceptRequest.nullish(),
         response: { 200: AcceptAnswer },
       },
     },
     async ({ params: { id }, body }) => {
-      const { url } = await submissions.get(id);
-      if (body?.topics) await directory.correct(url, body.topics);
-      const result = await models.use((engine) =>
-        pipelines.forRequest(engine, { store: true }).classify({ row: { url } }),
-      );
-      const accepted = result.status === "ok";
+      const { url, listed } = await submissions.get(id);
+      const topics = await directory.resolveTopics(body?.topics ?? []);
+      const isAsListed = topics.toSorted().join() === listed?.topics.toSorted().join();
+      if (listed && topics.length > 0 && !isAsListed && !body?.replace) {
+        const problem = `${url} is already filed under ${listed.topics.join(", ")}.`;
+        throw new HttpError(409, "already-listed", `${problem} Accept it without topics, or send "replace": true.`);
+      }
+      const hasTopics = topics.length > 0 || listed?.corrected === true;
+      const admits = (result: Result): boolean => (hasTopics ? hasContent(result) : result.status === "ok");
+      let result = await models.use((engine) => pipelines.forSubmission(engine, admits).classify({ row: { url } }));
+      const accepted = admits(result);
+      if (accepted && topics.length > 0 && !(isAsListed && listed?.corrected)) {
+        const [correction, taxonomy] = [await directory.correct(url, topics), await directory.taxonomy()];
+        result = withCorrection(
+          result,
+          correction.topics.map((topic) => taxonomy.topic(topic, 1)),
+        );
+      }
       if (accepted) await submissions.remove(id);
       return { accepted, result };
     },

@@ -16,9 +16,16 @@ export type Row = z.infer<typeof Row>;
 
 export const ResultQuery = NamesQuery.extend({
   top: z.coerce.number().int().min(1).max(1000).optional().describe("Add runners-up until there are this many topics."),
+  minScore: z.coerce
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe("Below this probability of the best root, the status is `unsure`; 0 always answers."),
   explain: Flag.optional().describe("Add the words that decided."),
   iab: Flag.optional().describe("Add each topic's IAB ids."),
   site: Flag.optional().describe("Judge an address by its site's front page and a few inner pages."),
+  fetch: Flag.optional().describe("With false, a row that has only an address fails with `not-fetched`."),
   store: Flag.optional().describe("Keep the page in the directory."),
 });
 export type ResultQuery = z.infer<typeof ResultQuery>;

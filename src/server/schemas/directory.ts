@@ -32,7 +32,12 @@ export const Site = z
     url: z.string(),
     status: Status,
     topics: z.array(Topic),
-    basis: z.string().meta({ examples: ["correction", "front-page", "pages", "few-pages"] }),
+    basis: z
+      .string()
+      .meta({ examples: ["correction", "front-page", "pages", "few-pages"] })
+      .optional()
+      .describe("For the owner."),
+    hidden: z.boolean().optional().describe("For the owner: whether it is hidden from visitors."),
     title: z.string().optional(),
     summary: z.string().optional(),
     language: z.string().optional(),
@@ -44,11 +49,13 @@ export type Site = z.infer<typeof Site>;
 export const PagesQuery = ListQuery.extend({
   topic: TopicName.optional(),
   host: Address.optional(),
-  review: Flag.optional().describe("Only pages that nobody has corrected, the least certain first."),
+  review: Flag.optional().describe("Only pages that nobody has corrected: the unsure ones, then the least certain."),
 });
 
+const StoredAs = z.string().optional().describe("For a page without an address, the `address` that corrects it.");
+
 export const StoredPage = z
-  .object({ id: z.number(), result: Result, summary: z.string(), checkedAt: Time })
+  .object({ id: z.number(), result: Result, storedAs: StoredAs, summary: z.string(), checkedAt: Time })
   .meta({ id: "StoredPage" });
 export type StoredPage = z.infer<typeof StoredPage>;
 
@@ -68,6 +75,7 @@ export const SearchQuery = ListQuery.extend({
 });
 
 export const SearchHit = Result.extend({
+  storedAs: StoredAs,
   summary: z.string(),
   matched: z.enum(["words", "category"]),
   relevance: z.number(),
@@ -89,7 +97,7 @@ const Scope = z.enum(["page", "site"]);
 export const TopicNames = z.array(TopicName).min(1).max(20);
 
 export const CorrectionRequest = z.strictObject({
-  address: Address.describe("A URL, a host, or the `id` of a stored result that has no URL."),
+  address: Address.describe("A URL, a host, or the `storedAs` of a page that has no URL."),
   topics: TopicNames,
   scope: Scope.optional().describe("By default a host or a front page means the whole site."),
 });
@@ -99,3 +107,8 @@ export const Correction = z
   .object({ id: z.number(), scope: Scope, target: z.string(), topics: z.array(z.string()), createdAt: Time })
   .meta({ id: "Correction" });
 export type Correction = z.infer<typeof Correction>;
+
+export const HideRequest = z.strictObject({ address: Address.describe("A host, or any address on it.") });
+export const HostParams = z.object({ host: Address });
+export const HiddenSite = z.object({ host: z.string(), createdAt: Time }).meta({ id: "HiddenSite" });
+export type HiddenSite = z.infer<typeof HiddenSite>;

@@ -1,8 +1,9 @@
 import { z } from "zod";
 
 export const Status = z.string().meta({
-  description: "Only `ok` carries topics. Later releases may add statuses.",
-  examples: ["ok", "empty", "needs-rendering", "blocked", "parked", "error-page", "failed"],
+  description:
+    "Only `ok` has a topic from the model. `unsure` is text for which no topic is likely enough. Later releases may add statuses.",
+  examples: ["ok", "unsure", "empty", "needs-rendering", "blocked", "parked", "error-page", "failed"],
 });
 
 export const Topic = z
@@ -30,7 +31,7 @@ export const Result = z
     status: Status,
     language: z.string().optional(),
     title: z.string().optional(),
-    topics: z.array(Topic).describe("The accepted labels, best first."),
+    topics: z.array(Topic).describe("The accepted labels, best first, then any runners-up."),
     kind: z.object({ id: z.string(), score: z.number() }).optional(),
     warnings: z.array(z.string()),
     model: z.string(),
@@ -38,7 +39,12 @@ export const Result = z
     evidence: z
       .array(z.object({ text: z.string(), section: z.string(), topic: z.string(), weight: z.number() }))
       .optional(),
-    corrected: z.boolean().optional().describe("True where a person's label replaced the model's."),
+    corrected: z
+      .boolean()
+      .optional()
+      .describe(
+        "True where a person's label replaced the model's. The status still says whether the page could be read.",
+      ),
   })
   .meta({ id: "Result", description: "What a page is about. A page that cannot be read is a result too." });
 export type Result = z.infer<typeof Result>;

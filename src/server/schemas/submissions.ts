@@ -19,16 +19,25 @@ export const Submission = z
     topic: z.string().optional(),
     note: z.string().optional(),
     createdAt: Time,
+    listed: z
+      .object({ topics: z.array(z.string()), corrected: z.boolean().describe("Whether a person chose them.") })
+      .optional()
+      .describe("Where the directory already files this address."),
   })
   .meta({ id: "Submission" });
 export type Submission = z.infer<typeof Submission>;
 
 export const AcceptRequest = z.strictObject({
   topics: TopicNames.optional().describe("Stored as a correction. Without them, the model decides."),
+  replace: z.boolean().optional().describe("Needed where `topics` differ from those in `listed`."),
 });
 
 export const AcceptAnswer = z.object({
-  accepted: z.boolean().describe("False where the site got no topic: the submission then goes on waiting."),
+  accepted: z
+    .boolean()
+    .describe(
+      "False where the site could not be read or got no topic: nothing is stored, and the submission goes on waiting.",
+    ),
   result: Result,
 });
 export type AcceptAnswer = z.infer<typeof AcceptAnswer>;
