@@ -1,6 +1,7 @@
 import { lineageOf } from "../model/label-path.js";
 import { siteOf } from "../page/address.js";
 import { type Correction, hostLineage, listCorrections } from "./corrections.js";
+import { nameOfKey } from "./page-place.js";
 import { type Selection, scanPages, scanSites } from "./scan.js";
 import type { Sql } from "./tables.js";
 import type { Site } from "./verdict.js";
@@ -37,8 +38,7 @@ export async function uncoveredPages(db: Sql, selection: Selection, { sites }: F
   for (const correction of await listCorrections(db)) {
     if (correction.scope === "page" && isWithin(correction, selection)) keys.add(correction.target);
   }
-  // Filters match these as prefixes, so a key without a path would block its whole host.
-  return [...keys].filter((key) => key.includes("/") && !hosts.has(hostOfKey(key))).sort();
+  return [...keys].filter((key) => nameOfKey(key) === undefined && !isCovered(key, hosts)).sort();
 }
 
 function isWithin({ topics }: Correction, selection: Selection): boolean {
@@ -46,7 +46,7 @@ function isWithin({ topics }: Correction, selection: Selection): boolean {
 }
 
 function isCovered(key: string, hosts: ReadonlySet<string>): boolean {
-  return !key.includes(" ") && hostLineage(hostOfKey(key)).some((host) => hosts.has(host));
+  return nameOfKey(key) === undefined && hostLineage(hostOfKey(key)).some((host) => hosts.has(host));
 }
 
 function hostOfKey(key: string): string {

@@ -39,7 +39,9 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   await run("correct WWW.uvt.example/ schools");
   const [corrected] = parseLines((await run("classify rows.jsonl --db webtaxon.db --names ro")).stdout);
   expect(corrected).toMatchObject({ corrected: true, topics: [{ id: "education/schools", score: 1 }] });
-  expect((await run("export --topic education/schools -f adblock")).stdout).toBe("||uvt.example^\n");
+  expect((await run("export --topic education/schools -f adblock")).stdout).toBe(
+    "! Written by webtaxon export\n||uvt.example^\n",
+  );
 
   const requests = site.requests.length;
   await run("train --db");

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type ExportOptions, exportDirectory } from "../../src/jobs/directory/export-directory.js";
@@ -6,6 +6,10 @@ import type { TestDatabase } from "../support/databases.js";
 import { parseLines } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
 import { store } from "./pages.js";
+
+function unmarked(path: string) {
+  return readFileSync(path, "utf8").replace(/^[#!] Written by webtaxon export\n/, "");
+}
 
 export function exportTests(database: TestDatabase) {
   test("lists hold whole sites, never a host for one of its pages, and tables hold every page", async () => {
@@ -28,8 +32,8 @@ export function exportTests(database: TestDatabase) {
     await directory.correct("casino.example/quit", ["education"]);
     const output = join(scratchFolder(), "out");
     const exported = async (options: ExportOptions) => {
-      await exportDirectory(directory, { topics: ["gambling"], minScore: 0.5, output, ...options });
-      return readFileSync(output, "utf8");
+      await exportDirectory(directory, { topics: ["gambling"], output, ...options });
+      return unmarked(output);
     };
     expect(await exported({ format: "hosts" })).toBe(
       "0.0.0.0 bets.town.example\n0.0.0.0 casino.example\n0.0.0.0 www.casino.example\n",
@@ -38,7 +42,7 @@ export function exportTests(database: TestDatabase) {
       "||192.0.2.7^\n||bets.town.example^\n||casino.example^\n@@||casino.example/quit^\n@@||help.casino.example^\n",
     );
     expect(await exported({ format: "adblock", topics: ["poker"], minScore: 0 })).toBe("||unsure.example^\n");
-    expect(parseLines(await exported({ format: "jsonl" })).map((row) => row.url)).toEqual(casinos);
+    expect(parseLines(await exported({ format: "jsonl", minScore: 0.5 })).map((row) => row.url)).toEqual(casinos);
     const csv = await exported({ format: "csv", topics: [], minScore: 0 });
     expect(csv).toMatch(
       /^id,url,status,topic,score,.*,corrected\n,casino.example,ok,gambling\/casino,0.9,,,en,'=1\+1,/,
@@ -50,11 +54,30 @@ export function exportTests(database: TestDatabase) {
     await expect(exported({ format: "hosts", topics: [] })).rejects.toMatchObject({ code: "no-topic" });
 
     const folder = scratchFolder();
-    await exportDirectory(directory, { format: "ut1", topics: ["gambling"], minScore: 0.5, output: folder });
-    const read = (path: string) => readFileSync(join(folder, path), "utf8");
+    await exportDirectory(directory, { format: "ut1", topics: ["gambling"], output: folder });
+    const read = (path: string) => unmarked(join(folder, path));
     expect(read("gambling/domains")).toBe("192.0.2.7\nbets.town.example\ncasino.example\n");
-    expect(read("gambling/urls")).toBe("lone.example/x\nshared.example/ann\n");
+    expect(read("gambling/expressions").match(/\w+\\.example/g)).toEqual([
+      "lone\\.example",
+      "lone\\.example",
+      "shared\\.example",
+    ]);
     expect(read("webtaxon-exceptions/domains")).toBe("help.casino.example\n");
-    expect(read("webtaxon-exceptions/urls")).toBe("casino.example/quit\n");
+    expect(read("webtaxon-exceptions/expressions")).toContain("quit");
+  });
+
+  test("an export replaces an earlier one, but neither a person's own list nor the database", async () => {
+    const directory = await database.open();
+    await store(directory, "casino.example", "gambling");
+    const output = join(scratchFolder(), "domains");
+    const run = (options: Partial<ExportOptions>) =>
+      exportDirectory(directory, { format: "hosts", topics: ["gambling"], output, ...options });
+    writeFileSync(output, "mine.example\n");
+    await expect(run({})).rejects.toThrow("--overwrite");
+    await run({ overwrite: true });
+    for (const format of ["csv", "jsonl", "adblock"] as const) await run({ format, sites: true });
+    expect(unmarked(output)).toBe("||casino.example^\n");
+    if (database.engine !== "sqlite") return;
+    await expect(run({ output: directory.name, overwrite: true })).rejects.toThrow("also an input");
   });
 }

@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
+import { FILTER_MIN_SCORE } from "../../directory/limits.js";
 import { EXPORT_FORMATS, type ExportFormat } from "../../jobs/directory/export-formats.js";
 import { databaseOption } from "../database-option.js";
 import { decimal, repeated } from "../option-parsers.js";
+import { overwriteOption } from "../overwrite-option.js";
 import { withDirectory } from "../with-directory.js";
 
 interface Flags {
@@ -11,6 +13,7 @@ interface Flags {
   minScore?: number;
   sites?: boolean;
   output?: string;
+  overwrite?: boolean;
 }
 
 export function register(program: Command): void {
@@ -20,9 +23,14 @@ export function register(program: Command): void {
     .addOption(databaseOption())
     .addOption(new Option("-f, --format <name>", "default: csv for a .csv file, else jsonl").choices(EXPORT_FORMATS))
     .option("--topic <id>", "only this topic and those under it; repeat it for more", repeated)
-    .option("--min-score <score>", "only where the topic has this score or more", decimal(0, 1))
+    .option(
+      "--min-score <score>",
+      `only where the topic has this score or more (default for lists: ${FILTER_MIN_SCORE})`,
+      decimal(0, 1),
+    )
     .option("--sites", "in csv and jsonl, a row for each site in place of each page")
     .option("-o, --output <path>", "a file, or for ut1 a folder; it is replaced only when whole")
+    .addOption(overwriteOption())
     .action(exportList);
 }
 
