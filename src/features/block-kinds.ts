@@ -14,6 +14,7 @@ const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
   ["concepts", async () => (await import("./knowledge/notions-block.js")).conceptsBlock],
   ["fields", async () => (await import("./knowledge/notions-block.js")).fieldsBlock],
   ["meaning", async () => (await import("./knowledge/meaning-block.js")).meaningBlock],
+  ["pieces", async () => (await import("./knowledge/meaning-block.js")).piecesBlock],
   ["grammar", async () => (await import("./grammar-block.js")).grammarBlock],
   ["characters", async () => (await import("./characters-block.js")).charactersBlock],
   ["url", async () => (await import("./url-block.js")).urlBlock],

@@ -41,6 +41,18 @@ export class FeatureSpace {
     return writer.view();
   }
 
+  /** The kinds of the blocks that gave a vector any feature. */
+  kindsIn({ indices }: SparseVector): string[] {
+    const kinds: string[] = [];
+    let [at, end] = [0, 0];
+    for (const { kind, size } of this.blocks) {
+      end += size;
+      if (indices[at]! < end) kinds.push(kind);
+      while (indices[at]! < end) at++;
+    }
+    return kinds;
+  }
+
   nameOf(feature: number): string {
     return featureName(this.blocks, this.readers, feature);
   }

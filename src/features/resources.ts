@@ -6,6 +6,9 @@ export interface Resources {
   readonly knowledge?: Knowledge;
 }
 
+/** The kinds of block that read the word table. */
+export const KNOWLEDGE_BLOCKS: readonly string[] = ["concepts", "fields", "meaning", "pieces"];
+
 export function resourcesOf(knowledge: KnowledgeState | undefined): Resources {
   return knowledge ? { knowledge: new Knowledge(knowledge) } : {};
 }

@@ -1,13 +1,15 @@
 import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
-import type { Resources } from "../features/resources.js";
+import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
 import type { InputRow } from "../input-row.js";
+import type { SparseVector } from "../learners/sparse-vector.js";
 import { declaresAdult } from "../page/declares-adult.js";
 import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
+import { spreadOf } from "./calibration.js";
 import { Catalogue } from "./catalogue.js";
+import { type Coverage, coverageOf } from "./coverage.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
 import { findEvidence } from "./find-evidence.js";
-import { FULL_GRASP, graspOf } from "./grasp.js";
 import type { Head } from "./head.js";
 import type { ClassifyOptions, Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
@@ -23,7 +25,13 @@ export interface ClassifierParts {
   /** Only in a model that reads neighbours. */
   readonly firstPass?: Head;
   readonly kinds: Head | undefined;
+  readonly textKinds: Head | undefined;
 }
+
+type Doubt = Exclude<Coverage, "read"> | "no-feature";
+
+/** Lowers the scores of a language that the model does not read, since they were calibrated on those that it does. */
+const OTHER_LANGUAGE_TRUST = 0.5;
 
 /** A loaded model. Users see it as a `Model`; the rest serves the jobs that need more than a result. */
 export class Classifier implements Model {
@@ -75,31 +83,59 @@ export class Classifier implements Model {
   }
 
   private answer(result: Result, document: Document, options: ClassifyOptions): void {
-    const { topics, kinds, resources, content } = this.parts;
-    // Only the built-in topics rest on the word table alone; a user's model also knows the words of its own pages.
-    const grasp = content.catalogue && resources.knowledge ? graspOf(resources.knowledge, document) : FULL_GRASP;
+    const { topics, content } = this.parts;
+    const vector = topics.features.vectorOf(document);
+    const scores = topics.scorer.score(vector);
     const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
-    if (grasp.isNonsense && !isAdult) {
+    const doubt = isAdult ? undefined : this.doubtAbout(document, vector, scores);
+    if (doubt === "nonsense" && content.catalogue) {
       result.status = "empty";
       return;
     }
-    if (grasp.isUnsupported) result.warnings.push("unsupported-language");
-    const predicted = topics.predict(document);
+    if (doubt === "other-language") result.warnings.push("unsupported-language");
+    const predicted = topics.decide(scores);
     const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
-    const trust = isAdult ? 1 : grasp.trust;
+    const { minScore = content.topics.minScore } = options;
+    const isSure = minScore === 0 || (!doubt && probabilities[topics.tree.rootOf(accepted[0]!)]! >= (minScore ?? 0));
+    const trust = doubt === "other-language" ? OTHER_LANGUAGE_TRUST : 1;
     const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, trust * probabilities[label]!, options);
-    result.topics = accepted.map(topicOf);
-    const wanted = (options.top ?? 0) - accepted.length;
-    for (const label of wanted > 0 ? topics.runnersUp(prediction, wanted) : []) {
-      result.topics.push({ ...topicOf(label), runnerUp: true });
+    const { top = 0 } = options;
+    const more = top > accepted.length ? topics.runnersUp(prediction, top - accepted.length) : [];
+    const runnersUp = isSure ? more : [...accepted, ...more].slice(0, top);
+    const answers = isSure ? accepted : [];
+    result.status = isSure ? "ok" : "unsure";
+    result.topics = [
+      ...answers.map(topicOf),
+      ...runnersUp.map((label): Topic => ({ ...topicOf(label), runnerUp: true })),
+    ];
+    if (options.explain) result.evidence = answers.flatMap((label) => findEvidence(topics, document, label));
+    const kind = this.kindOf(document, minScore === 0);
+    if (kind) result.kind = kind;
+  }
+
+  /** Why the scores mean nothing, however high they are; undefined if they do. */
+  private doubtAbout(document: Document, vector: SparseVector, scores: Float32Array): Doubt | undefined {
+    const { topics, resources, content } = this.parts;
+    // A user's model also knows the words of its own pages, in whatever language.
+    if (topics.features.kindsIn(vector).some((kind) => !KNOWLEDGE_BLOCKS.includes(kind))) return undefined;
+    if (resources.knowledge) {
+      const coverage = coverageOf(resources.knowledge, document);
+      if (coverage !== "read") return coverage;
     }
-    if (options.explain) result.evidence = accepted.flatMap((label) => findEvidence(topics, document, label));
-    if (kinds && document.page.markup.elementCount > 0) {
-      const kind = kinds.predict(document);
-      const best = kind.accepted[0]!;
-      result.kind = { id: kinds.labels[best]!, score: rounded(kind.probabilities[best]!) };
-    }
+    // Written rules may say what a page is that has none of their words.
+    const hasDefault = content.topics.learners.ofClasses.learner === "rules" && spreadOf(scores) > 0;
+    return vector.indices.length > 0 || hasDefault ? undefined : "no-feature";
+  }
+
+  private kindOf(document: Document, mayGuess: boolean): Result["kind"] {
+    const name = document.page.markup.elementCount > 0 ? "kinds" : "textKinds";
+    const head = this.parts[name];
+    if (!head) return undefined;
+    const { accepted, probabilities } = head.predict(document);
+    const score = probabilities[accepted[0]!]!;
+    if (!mayGuess && score < (this.parts.content[name]!.minScore ?? 0)) return undefined;
+    return { id: head.labels[accepted[0]!]!, score: rounded(score) };
   }
 
   /** A label as results give it. */

@@ -10,6 +10,8 @@ export type DecisionRules = {
   /** With one label a page in training: another root of at least this probability is accepted too. */
   readonly secondTopic?: number;
   readonly hard?: boolean;
+  /** The least probability of the best root at which there is an answer, unless the caller names another. */
+  readonly minScore?: number;
 };
 
 export interface Prediction {

@@ -1,34 +1,60 @@
 import type { Document } from "../features/document.js";
 import { SECTIONS } from "../page/page.js";
+import type { PageWords } from "../page/page-words.js";
 import type { Evidence } from "../result.js";
+import { fold } from "../text/fold.js";
 import { CHARACTER_PAIR } from "../text/word-codes.js";
 import type { Head } from "./head.js";
 
 const WORDS_A_TOPIC = 12;
+/** Every word has some credit from its pieces, so those with less than this share of the best one's are left out. */
+const LEAST_SHARE = 0.04;
+
+/** A word as a reader sees it, and the first of `PageWords` that lies in it. */
+interface CreditedWord {
+  readonly text: string;
+  readonly word: number;
+  weight: number;
+}
+
+let segmenter: Intl.Segmenter | undefined;
 
 /** The words that spoke most for a label, each once for each section, with the credit of all its occurrences there. */
 export function findEvidence(head: Head, document: Document, label: number): Evidence[] {
   const credits = head.explain(document, label);
   if (!credits) return [];
-  const { count, source, hashes, starts, ends, sections, forms } = document.words;
   const found = new Map<string, Evidence>();
-  for (let word = 0; word < count; word++) {
-    if (credits[word] === 0) continue;
-    const first = word;
-    let weight = credits[word]!;
-    // A longer word of an unspaced script shares its credit equally among the overlapping pairs that spell it.
-    while (forms[word] === CHARACTER_PAIR && starts[word + 1]! < ends[word]! && credits[word + 1] === credits[first]) {
-      weight += credits[++word]!;
-    }
-    const section = SECTIONS[sections[first]!]!;
-    const key = `${section} ${hashes[first]} ${hashes[word]}`;
+  for (const { text, word, weight } of creditedWords(document.words, credits)) {
+    const section = SECTIONS[document.words.sections[word]!]!;
+    const key = `${section} ${fold(text)}`;
     const earlier = found.get(key);
     if (earlier) earlier.weight += weight;
-    else found.set(key, { text: source.slice(starts[first], ends[word]), section, topic: head.labels[label]!, weight });
+    else found.set(key, { text, section, topic: head.labels[label]!, weight });
   }
-  return [...found.values()]
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, WORDS_A_TOPIC)
-    .map((evidence) => ({ ...evidence, weight: Number(evidence.weight.toPrecision(3)) }))
-    .filter(({ weight }) => weight > 0);
+  const best = [...found.values()].sort((a, b) => b.weight - a.weight).slice(0, WORDS_A_TOPIC);
+  return best
+    .filter(({ weight }) => weight > 0 && weight >= LEAST_SHARE * best[0]!.weight)
+    .map((evidence) => ({ ...evidence, weight: Number(evidence.weight.toPrecision(3)) }));
+}
+
+function creditedWords({ count, source, starts, ends, forms }: PageWords, credits: Float32Array): CreditedWord[] {
+  const credited: CreditedWord[] = [];
+  for (let word = 0; word < count; word++) {
+    const first = word;
+    while (forms[word] === CHARACTER_PAIR && starts[word + 1]! < ends[word]!) word++;
+    const text = source.slice(starts[first], ends[word]);
+    if (word > first) credited.push(...wordsOfRun(text, first, credits.subarray(first, word + 1)));
+    else if (credits[word] !== 0) credited.push({ text, word, weight: credits[word]! });
+  }
+  return credited;
+}
+
+/** An unspaced script is read in overlapping pairs of characters. Each pair's credit goes to the word where it begins. */
+function wordsOfRun(run: string, first: number, credits: Float32Array): CreditedWord[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
+  return Array.from(segmenter.segment(run), ({ segment, index }) => ({
+    text: segment,
+    word: first,
+    weight: credits.subarray(index, index + segment.length).reduce((sum, credit) => sum + credit, 0),
+  })).filter(({ weight }) => weight !== 0);
 }

@@ -30,12 +30,13 @@ export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL
     const content = stored as ModelContent;
     checkLanguages(content.languages);
     const resources = resourcesOf(content.knowledge);
-    const [topics, firstPass, kinds] = await Promise.all([
+    const [topics, firstPass, kinds, textKinds] = await Promise.all([
       loadHead(content.topics, resources),
       content.firstPass && loadHead(content.firstPass, resources),
       content.kinds && loadHead(content.kinds, resources),
+      content.textKinds && loadHead(content.textKinds, resources),
     ]);
-    const classifier = new Classifier({ bytes, id, content, resources, topics, firstPass, kinds });
+    const classifier = new Classifier({ bytes, id, content, resources, topics, firstPass, kinds, textKinds });
     checkAnswers(classifier);
     return classifier;
   } catch (cause) {

@@ -14,6 +14,8 @@ export type ModelContent = {
   /** Gives pages the topics that `topics` reads of their neighbours. */
   readonly firstPass?: HeadState;
   readonly kinds?: HeadState;
+  /** Tells the kind of a row that has no markup. */
+  readonly textKinds?: HeadState;
   /** The word table, where a head's features read it. */
   readonly knowledge?: KnowledgeState;
   /** Where the topics are the built-in ones. */

@@ -1,12 +1,12 @@
 import { UsageError } from "../errors.js";
-import type { Resources } from "../features/resources.js";
+import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
 import { ruleVocabulary } from "../learners/parse-rules.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import type { Calibration } from "./calibration.js";
 import type { Classifier } from "./classifier.js";
 import { classifierOfContent } from "./classifier-of-content.js";
 import { profileOf } from "./corpus-profile.js";
-import { EXTRA_BLOCKS, hasFeatureOptions } from "./default-recipes.js";
+import { hasFeatureOptions } from "./default-recipes.js";
 import type { ReadingLimits } from "./document-reader.js";
 import { type AdmittedPage, type Example, ExampleBook } from "./example-book.js";
 import type { HeadState } from "./head.js";
@@ -139,5 +139,5 @@ function writtenScores(classCount: number, { answers }: Recipe): Calibration {
 }
 
 function usesKnowledge({ blocks }: Recipe): boolean {
-  return EXTRA_BLOCKS.knowledge.some(({ kind }) => blocks.some((block) => block.kind === kind));
+  return blocks.some(({ kind }) => KNOWLEDGE_BLOCKS.includes(kind));
 }

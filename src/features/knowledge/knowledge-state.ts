@@ -1,5 +1,6 @@
 import { hashText, pairHash } from "../../text/hash.js";
 import type { PackedStrings } from "../packed-strings.js";
+import type { PieceTableState } from "./piece-table.js";
 
 /**
  * What the bundled model knows about words. A word of any language has a sense: a few weighted notions. A notion is
@@ -17,8 +18,9 @@ export type KnowledgeState = {
   /** The concepts come first among the notions, then the fields. */
   readonly conceptCount: number;
   readonly notionNames: PackedStrings;
-  /** A vector for each concept, all of one length. */
-  readonly vectors: Int8Array;
+  /** A file holds one of these two: a vector for each concept if it was made with `general-1`, else the pieces. */
+  readonly vectors?: Int8Array;
+  readonly pieces?: PieceTableState;
   /** How much a word counts in each of `SECTIONS`, and last outside the main content. */
   readonly sectionWeights: readonly number[];
 };

@@ -1,9 +1,9 @@
-import { ByteRows } from "../../learners/byte-rows.js";
 import { SECTIONS } from "../../page/page.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { Document } from "../document.js";
 import type { Findings } from "./findings.js";
 import { type KnowledgeState, LAST_PART, NOTION_SHIFT, WEIGHT_STEP } from "./knowledge-state.js";
+import { PieceTable } from "./piece-table.js";
 import { SenseFinder } from "./sense-finder.js";
 
 /** The notions of a page. Valid until another page is read. */
@@ -23,14 +23,13 @@ const LEAST_SHARE = 0.025;
 /** Turns a page's words, in any language that the table holds, into weighted notions. */
 export class Knowledge {
   readonly notionCount: number;
+  readonly pieces: PieceTable | undefined;
   private readonly finder: SenseFinder;
   private readonly weights: Float32Array;
   /** One bit a notion, which gives the present ones in order without a sort. */
   private readonly presence: Int32Array;
   private readonly present: Int32Array;
   private readonly tallySlots = new Int32Array(2048);
-  private readonly conceptWeights: Float32Array;
-  private readonly vectors: ByteRows;
   /** Keeps the compiler from dropping the reads that bring senses into the cache together. */
   private prefetched = 0;
   /** Several feature blocks ask about each page in turn. */
@@ -42,8 +41,7 @@ export class Knowledge {
     this.weights = new Float32Array(this.notionCount);
     this.presence = new Int32Array((this.notionCount + 31) >> 5);
     this.present = new Int32Array(this.notionCount);
-    this.conceptWeights = new Float32Array(state.conceptCount);
-    this.vectors = new ByteRows(state.vectors, state.vectors.length / state.conceptCount);
+    this.pieces = state.pieces && new PieceTable(state.pieces);
   }
 
   notionsOf(document: Document): Notions {
@@ -68,16 +66,6 @@ export class Knowledge {
     const notions = { present: this.takePresent(), weights, knownShare: findings.knownShare };
     this.latest = { words: document.words, notions };
     return notions;
-  }
-
-  /** The weighted sum of the vectors of the page's concepts. Valid until the next call. */
-  meaningOf(document: Document): Float32Array {
-    const { present, weights } = this.notionsOf(document);
-    const values = this.conceptWeights;
-    let count = 0;
-    for (; count < present.length && present[count]! < values.length; count++)
-      values[count] = weights[present[count]!]!;
-    return this.vectors.times({ indices: present.subarray(0, count), values });
   }
 
   /** Adds to each word's credit its share of the sum of `weightOf(notion)` times the notion's weight on the page. */

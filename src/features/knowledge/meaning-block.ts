@@ -1,20 +1,57 @@
+import { ByteRows } from "../../learners/byte-rows.js";
+import type { BlockReader } from "../block-kind.js";
+import type { Document } from "../document.js";
 import { fixedBlock } from "../fixed-block.js";
 import { knowledgeIn } from "../resources.js";
 
 type MeaningOptions = {
-  /** The vector has unit length, but falls short of it for a text whose concepts weigh little more than this. */
+  /** The vector has unit length, but falls short of it for a text whose words weigh little more than this. */
   readonly softness: number;
 };
 
-/** A dense vector of what a page means: the sum of its concepts' vectors. Pages in other words still come out alike. */
+/** Vectors that add up to a page's. */
+interface Summands {
+  readonly width: number;
+  sumOf(document: Document): Float32Array;
+  attribute(document: Document, axisWeights: ArrayLike<number>, credits: Float32Array): void;
+}
+
+/** A dense vector of what a page means: the sum of its word pieces' vectors. Pages in other words come out alike. */
+export const piecesBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
+  const { pieces } = knowledgeIn(resources);
+  if (!pieces) throw new Error("These features need the table of word pieces, and the model has none.");
+  return sumReader(pieces, softness);
+});
+
+/** The same from the vectors of a page's concepts, which model files made with `general-1` hold. */
 export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
   const knowledge = knowledgeIn(resources);
   const { vectors, conceptCount } = knowledge.state;
+  if (!vectors) throw new Error("These features need vectors of concepts, and the model has none.");
   const width = vectors.length / conceptCount;
-  const softSquare = (softness * Math.hypot(...vectors.subarray(0, width))) ** 2;
+  const rows = new ByteRows(vectors, width);
+  const values = new Float32Array(conceptCount);
+  const concepts: Summands = {
+    width,
+    sumOf(document): Float32Array {
+      const { present, weights } = knowledge.notionsOf(document);
+      let count = 0;
+      for (; count < present.length && present[count]! < conceptCount; count++)
+        values[count] = weights[present[count]!]!;
+      return rows.times({ indices: present.subarray(0, count), values });
+    },
+    attribute(document, axisWeights, credits): void {
+      knowledge.attribute(document, (notion) => (notion < conceptCount ? rows.dot(notion, axisWeights) : 0), credits);
+    },
+  };
+  return sumReader(concepts, softness * Math.hypot(...vectors.subarray(0, width)));
+});
+
+function sumReader(summands: Summands, softness: number): BlockReader {
+  const { width } = summands;
 
   function scaleOf(sums: Float32Array): number {
-    let squares = softSquare;
+    let squares = softness * softness;
     for (let axis = 0; axis < width; axis++) squares += sums[axis]! * sums[axis]!;
     return squares > 0 ? 1 / Math.sqrt(squares) : 0;
   }
@@ -22,20 +59,15 @@ export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softn
   return {
     size: width,
     read(document, output): void {
-      const sums = knowledge.meaningOf(document);
+      const sums = summands.sumOf(document);
       const scale = scaleOf(sums);
       for (let axis = 0; axis < width; axis++) output.push(axis, sums[axis]! * scale);
     },
     nameOf: (axis) => String(axis),
     attribute(document, weightOf, credits): void {
-      const sums = knowledge.meaningOf(document);
-      const scale = scaleOf(sums);
-      const axisWeights = Float64Array.from(sums, (_, axis) => scale * weightOf(axis));
-      const weightOfNotion = (notion: number): number =>
-        notion < conceptCount
-          ? axisWeights.reduce((sum, weight, axis) => sum + weight * vectors[notion * width + axis]!, 0)
-          : 0;
-      knowledge.attribute(document, weightOfNotion, credits);
+      const scale = scaleOf(summands.sumOf(document));
+      const axisWeights = Float64Array.from({ length: width }, (_, axis) => scale * weightOf(axis));
+      summands.attribute(document, axisWeights, credits);
     },
   };
-});
+}
