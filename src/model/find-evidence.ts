@@ -49,12 +49,19 @@ function creditedWords({ count, source, starts, ends, forms }: PageWords, credit
   return credited;
 }
 
-/** An unspaced script is read in overlapping pairs of characters. Each pair's credit goes to the word where it begins. */
-function wordsOfRun(run: string, first: number, credits: Float32Array): CreditedWord[] {
+/** An unspaced script is read in overlapping pairs of characters, and a known word's credit is spread over its pairs. */
+function wordsOfRun(run: string, word: number, credits: Float32Array): CreditedWord[] {
   segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
-  return Array.from(segmenter.segment(run), ({ segment, index }) => ({
-    text: segment,
-    word: first,
-    weight: credits.subarray(index, index + segment.length).reduce((sum, credit) => sum + credit, 0),
-  })).filter(({ weight }) => weight !== 0);
+  const words: CreditedWord[] = [];
+  let start = 0;
+  for (const { segment, index } of segmenter.segment(run)) {
+    const end = index + segment.length;
+    // The model may know as one word what the segmenter takes for two, such as 世界杯.
+    const [inside = 0, across = 0] = end - start > 1 ? credits.subarray(end - 2, end) : [];
+    if (inside > 0 && across > inside / 2 && across < 2 * inside) continue;
+    const weight = credits.subarray(start, end).reduce((sum, credit) => sum + credit, 0);
+    if (weight !== 0) words.push({ text: run.slice(start, end), word, weight });
+    start = end;
+  }
+  return words;
 }

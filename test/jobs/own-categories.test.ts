@@ -48,11 +48,12 @@ describe("with words that no dictionary has", () => {
   const pagesOf = (keyword: string, companion: string) =>
     Array.from({ length: 12 }, (_, page) => ({ text: `${keyword} ${companion} qq${"x".repeat(page)}${keyword}` }));
 
-  test("the keywords still count, and a page without any gets a low score", async () => {
+  test("the keywords still count, and a page without any is unsure", async () => {
     const model = await train([], { taxonomy });
     expect(topicOf(model, "Today we bought a zqxblue").id).toBe("Blue");
     expect(topicOf(model, "Today we bought a zqxred").score).toBeGreaterThan(0.7);
-    expect(topicOf(model, "vvqone").score).toBeLessThan(0.4);
+    expect(model.classify({ text: "vvqone" })).toMatchObject({ status: "unsure", topics: [] });
+    expect(model.classify({ text: "vvqone" }, { minScore: 0 }).topics[0].score).toBeLessThan(0.4);
     expect(contentOf(model).training).toMatchObject({ taxonomy: { unknownWords: ["zqxblue", "zqxred"] } });
   });
 

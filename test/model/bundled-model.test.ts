@@ -97,10 +97,11 @@ it("classifies a front page that is all menus", () => {
   expect(firstTopic({ html: `<nav><ul>${links.join("")}</ul></nav>` })).toBe("home/furniture-decor");
 });
 
-it("warns of another language, and gives it a low score", () => {
-  const result = model.classify({ text: "ร้านอาหารของเราเปิดทุกวัน มีก๋วยเตี๋ยวและข้าวผัด" });
-  expect(result).toMatchObject({ status: "ok", language: "th", warnings: ["unsupported-language"] });
-  expect(result.topics[0].score).toBeLessThan(0.2);
+it("gives no topic to a language that it does not read", () => {
+  const text = "ჩვენი რესტორანი ღიაა ყოველდღე, გვაქვს ხინკალი და ხაჭაპური. Pizza, pasta";
+  const unread = { language: "ka", warnings: ["unsupported-language"] };
+  expect(model.classify({ text })).toMatchObject({ status: "unsure", topics: [], ...unread });
+  expect(model.classify({ text }, { minScore: 0 })).toMatchObject({ status: "ok", ...unread });
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import { enlarged } from "../../enlarged.js";
 import { ByteRows } from "../../learners/byte-rows.js";
 import type { SparseVector } from "../../learners/sparse-vector.js";
 import { SECTIONS } from "../../page/page.js";
@@ -32,40 +33,56 @@ const LETTERS_A_PIECE = 5;
 export class PieceCounter {
   readonly #splitter: PieceSplitter;
   readonly #weighting: PieceWeighting;
-  /** By piece, and zero for those that the latest page lacks. */
-  readonly #counts: Float32Array;
-  readonly #present: Int32Array;
-  readonly #values: Float32Array;
-  #presentCount = 0;
+  /** For each piece, 1 more than its place in the page's vector; all zero between pages. */
+  readonly #places: Int32Array;
+  #wordWeights = new Float32Array(1024);
+  #indices = new Int32Array(1024);
+  #values = new Float32Array(1024);
 
   constructor(state: PieceIndex & PieceWeighting) {
     this.#splitter = new PieceSplitter(state);
     this.#weighting = state;
-    this.#counts = new Float32Array(state.keys.length);
-    this.#present = new Int32Array(state.keys.length);
-    this.#values = new Float32Array(state.keys.length);
+    this.#places = new Int32Array(state.keys.length);
   }
 
   /** Each piece of the page, in no order, with the square root of its weighted count. Valid until the next call. */
   count(document: Document): SparseVector {
-    const [counts, present, values] = [this.#counts, this.#present, this.#values];
-    for (let at = 0; at < this.#presentCount; at++) counts[present[at]!] = 0;
+    const { count, pieces, owners } = this.#splitter.split(document.words);
+    this.#indices = enlarged(this.#indices, count);
+    this.#values = enlarged(this.#values, count);
+    const [places, indices, values, weights] = [this.#places, this.#indices, this.#values, this.#weigh(document)];
     let distinct = 0;
-    this.#forEachPiece(document, (piece, weight) => {
-      if (counts[piece] === 0) present[distinct++] = piece;
-      counts[piece]! += weight;
-    });
-    this.#presentCount = distinct;
-    for (let at = 0; at < distinct; at++) values[at] = Math.sqrt(counts[present[at]!]!);
-    return { indices: present.subarray(0, distinct), values: values.subarray(0, distinct) };
+    for (let at = 0; at < count; at++) {
+      const piece = pieces[at]!;
+      if (places[piece] === 0) {
+        indices[distinct] = piece;
+        values[distinct] = 0;
+        places[piece] = ++distinct;
+      }
+      values[places[piece]! - 1]! += weights[owners[at]!]!;
+    }
+    for (let at = 0; at < distinct; at++) {
+      places[indices[at]!] = 0;
+      values[at] = Math.sqrt(values[at]!);
+    }
+    return { indices: indices.subarray(0, distinct), values: values.subarray(0, distinct) };
   }
 
   /** Adds to each word's credit its share of the sum of `weightOf(piece)` times the piece's value in `count`. */
   attribute(document: Document, weightOf: (piece: number) => number, credits: Float32Array): void {
-    this.count(document);
-    this.#forEachPiece(document, (piece, weight, word) => {
-      credits[word]! += (weightOf(piece) * weight) / Math.sqrt(this.#counts[piece]!);
-    });
+    const { indices, values } = this.count(document);
+    const worth = new Map(Array.from(indices, (piece, at) => [piece, weightOf(piece) / values[at]!]));
+    const { count, pieces, owners } = this.#splitter.split(document.words);
+    const { starts, ends } = document.words;
+    for (let at = 0; at < count; at++) {
+      const first = owners[at]!;
+      const next = at + 1 < count ? owners[at + 1]! : Number.POSITIVE_INFINITY;
+      // In an unspaced script a piece spans the overlapping pairs up to the one that it shares with the next piece.
+      let last = first;
+      while (last + 2 < next && starts[last + 1]! < ends[last]!) last++;
+      const credit = worth.get(pieces[at]!)! * this.#wordWeights[first]!;
+      for (let word = first; word <= last; word++) credits[word]! += credit / (last - first + 1);
+    }
   }
 
   /** The share of the words that take few pieces, numbers apart. Random letters take a piece for every one or two. */
@@ -84,21 +101,18 @@ export class PieceCounter {
     return known / (all || 1);
   }
 
-  #forEachPiece({ page, words }: Document, visit: (piece: number, weight: number, word: number) => void): void {
+  #weigh({ page, words }: Document): Float32Array {
     const { sectionWeights, openingGain, openingWords } = this.#weighting;
-    const { count, pieces, owners } = this.#splitter.split(words);
-    let firstMainWord = -1;
-    for (let at = 0; at < count; at++) {
-      const word = owners[at]!;
+    const weights = enlarged(this.#wordWeights, words.count);
+    this.#wordWeights = weights;
+    for (let word = 0, mainWords = 0; word < words.count; word++) {
       const block = words.blocks[word]!;
-      const isOutside = block >= 0 && page.blocks[block]!.role !== "main";
-      let weight = sectionWeights[isOutside ? OUTSIDE_MAIN : words.sections[word]!]!;
-      if (block >= 0 && !isOutside) {
-        if (firstMainWord < 0) firstMainWord = word;
-        weight *= 1 + (openingGain * openingWords) / (openingWords + word - firstMainWord);
-      }
-      visit(pieces[at]!, weight, word);
+      const weight = sectionWeights[words.sections[word]!]!;
+      if (block < 0) weights[word] = weight;
+      else if (page.blocks[block]!.role !== "main") weights[word] = sectionWeights[OUTSIDE_MAIN]!;
+      else weights[word] = weight * (1 + (openingGain * openingWords) / (openingWords + mainWords++));
     }
+    return weights;
   }
 }
 
