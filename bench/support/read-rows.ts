@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 
 /** A row of the data folder: an input row with its right answers. */
 export interface DataRow {
+  id?: string;
   url?: string;
   html?: string;
   title?: string;

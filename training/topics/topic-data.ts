@@ -61,7 +61,7 @@ export function readTopicData({ dataFolder, classes, fields, reader, features }:
       site: siteOf(row.url!) ?? row.url!,
       language: row.lang,
     })),
-    relabelled: readTsv("topics/text-labels.tsv").map(([source, row, ...labels]) => {
+    relabelled: readTsv("labels/texts.tsv").map(([source, row, ...labels]) => {
       if (!sourceRows.has(source!)) sourceRows.set(source!, readRows(dataFolder, `text/${source}`));
       const { document } = reader.read(sourceRows.get(source!)![Number(row)]!);
       return { vector: vectorOf(document), classes: labels.map(classOf), weight: WEIGHTS.relabelled };
