@@ -38,7 +38,7 @@ export function relevanceOf(classifier: Classifier, document: Document, aim: Aim
 
 /** Whether a classified page is what the crawl looks for, and how surely. A person's correction wins. */
 export function judgeRelevance(result: Result, relevance: number, aim: Aim): { relevant: boolean; relevance: number } {
-  if (result.status !== "ok") return { relevant: false, relevance: 0 };
+  if (result.status !== "ok" && result.status !== "unsure") return { relevant: false, relevance: 0 };
   const wanted = "topics" in aim ? aim.topics : aim.examples.flatMap(({ topics }) => topics);
   const isListed = result.topics.some(
     ({ id, runnerUp }) => !runnerUp && wanted.some((topic) => topic === id || isAncestorLabel(topic, id)),

@@ -42,7 +42,8 @@ export class PageClassifier implements PageRunner {
   async run(task: PageTask): Promise<PageOutcome> {
     const isLarge = this.#pagesToGo-- <= 0 || this.#bytesToGo <= 0;
     this.#bytesToGo -= contentSize(task.row);
-    if (isLarge && this.#threadCount > 1 && !this.#closed) {
+    const isHugePage = contentSize(task.row) > RUN_LIMITS.threadPageBytes;
+    if (isLarge && !isHugePage && this.#threadCount > 1 && !this.#closed) {
       this.#threads ??= new PageThreads(this.#model, this.#threadCount);
       if (this.#threads.backlogBytes < RUN_LIMITS.backlogBytes) return this.#threads.run(task);
     }

@@ -40,7 +40,7 @@ export function doPageTask(model: Model, { row, context, extract }: PageTask, re
     const classifier = classifierOf(model);
     const reading = classifier.reader.read(row, context);
     const outcome: PageOutcome = { result: classifier.resultOf(row, reading, context) };
-    if (extract?.card && outcome.result.status === "ok") {
+    if (extract?.card && ["ok", "unsure"].includes(outcome.result.status)) {
       outcome.card = pageCard(reading.document.page, firstTopic(classifier.parts.firstPass!, reading.document));
     }
     if (extract?.innerPages) outcome.innerPages = innerPages(reading.document.page, extract.innerPages);

@@ -10,6 +10,8 @@ export const RUN_LIMITS = {
   maxThreads: 256,
   /** Left alone, V8 grows a thread's young heap all through a long run, though a page's garbage dies with the page. */
   threadYoungHeapMb: 12,
+  /** A thread keeps the memory that its largest page took, so larger ones all go to the main thread. */
+  threadPageBytes: 4 * MEGABYTE,
   batchPages: 64,
   batchBytes: MEGABYTE,
   /** Past this backlog the main thread classifies too, which slows its downloads to what the threads can take. */

@@ -17,7 +17,7 @@ export async function withStoredNeighbours(
   const links = card.links.map(({ url }) => new URL(url));
   const stored = await storedNeighbours(directory.db, card.url, links);
   // The run's own pages are being stored meanwhile, and must not count twice.
-  const others = stored.filter(({ result }) => result.status === "ok" && !graph?.has(result.url ?? ""));
+  const others = stored.filter(({ result }) => ["ok", "unsure"].includes(result.status) && !graph?.has(result.url ?? ""));
   const ofRun = graph?.surroundingsOf(card);
   const neighbours = [...(ofRun?.neighbours ?? [])];
   for (const [at, neighbour] of others.entries()) {
@@ -35,5 +35,5 @@ function neighbourOf(
   const ownKey = linkKey(own.url);
   const link = relation === "parent" ? theirs?.links.find(({ key }) => key === ownKey) : undefined;
   const { url, title, topics } = result;
-  return { relation, url, topic: topics[0]?.id, title, headings: theirs?.headings, anchor, nearby: link?.nearby };
+  return { relation, url, topic: topics.find(({ runnerUp }) => !runnerUp)?.id, title, headings: theirs?.headings, anchor, nearby: link?.nearby };
 }

@@ -16,6 +16,7 @@ import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-opti
 import { interruption } from "../interruption.js";
 import { integer, repeated, seconds } from "../option-parsers.js";
 import { ProgressBar } from "../progress-bar.js";
+import { columnsPrinter } from "../source-options.js";
 import { withModel } from "../with-model.js";
 
 interface Flags extends AimFlags, FetchFlags {
@@ -87,10 +88,11 @@ async function crawlCommand(inputs: string[], flags: Flags): Promise<void> {
   await withModel(flags, (model, directory) => showCrawl({ ...request, model, directory: directory! }, flags));
 }
 
-async function readSeeds(inputs: string[], { urlColumn, encoding }: Flags): Promise<string[]> {
+async function readSeeds(inputs: string[], flags: Flags): Promise<string[]> {
   const { readItems } = await import("../../jobs/read-items.js");
   const { parseAddress } = await import("../../page/address.js");
-  const items = await readItems(inputs, { most: CRAWL_LIMITS.seeds, what: "seeds" }, { urlColumn, encoding });
+  const options = { urlColumn: flags.urlColumn, encoding: flags.encoding, onColumns: columnsPrinter(flags) };
+  const items = await readItems(inputs, { most: CRAWL_LIMITS.seeds, what: "seeds" }, options);
   return items.flatMap(({ row: { id, url }, failure }) => {
     if (!failure && url && parseAddress(url)) return [url];
     const problem = failure?.message ?? `${url ?? id ?? "A row"} gives no web address.`;
@@ -112,7 +114,7 @@ async function showCrawl(options: CrawlOptions, { quiet, format, maxPages }: Fla
   const report = await crawl({
     ...options,
     log,
-    signal: AbortSignal.any([interruption(), output.failed]),
+    signal: AbortSignal.any([interruption(() => options.directory.hurry()), output.failed]),
     onStart(start): void {
       progress = start;
       if (quiet) return;

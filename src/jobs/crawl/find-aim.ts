@@ -53,7 +53,7 @@ export async function aimOfExamples(
       return [];
     }
     const corrected = (await options.directory?.lookUp(given.row.url ?? ""))?.correction;
-    const topics = (corrected ?? model.resultOf(row, reading)).topics.map(({ id }) => id);
+    const topics = (corrected ?? model.resultOf(row, reading, { minScore: 0 })).topics.map(({ id }) => id);
     return [exampleOf(reading.document, topics, stopWords.get(reading.document.language ?? "en") ?? new Set())];
   };
   const examples = (await Promise.all(like.map(read)).finally(() => fetcher.close())).flat();
