@@ -33,7 +33,8 @@ async function measure(
     rowGroupSize: data.length,
     pageSize,
   });
-  const command = startCommand(["classify", filename, "--output", output]);
+  // Each text is read whole and then cut, so that the run reaches the end of the group in time.
+  const command = startCommand(["classify", filename, "--output", output, "--max-bytes", "2KB"]);
   const timer = setTimeout(() => command.child.kill(), MOST_SECONDS * 1000);
   // A refusal and a stop both exit with 1.
   await command.ended.catch(() => undefined);

@@ -22,6 +22,8 @@ const CODECS: Compressors = {
   ...compressors,
   GZIP: (bytes, length) => gunzipSync(bytes, { maxOutputLength: length || 1 }),
   BROTLI: (bytes, length) => brotliDecompressSync(bytes, { maxOutputLength: length || 1 }),
+  // The library fails on an empty page, such as the dictionary of a column of nulls.
+  LZ4_RAW: (bytes, length) => (length === 0 ? new Uint8Array() : compressors.LZ4_RAW!(bytes, length)),
   ZSTD: (bytes, length) => unzstd(bytes, length) ?? new Uint8Array(),
 };
 /** A page's header may hold its least and greatest value, of any length. */

@@ -40,6 +40,11 @@ export function BatchOptions({ settings, hasFile, needsField, onChange }: Props)
       {flag("site", "Judge each site by a few of its pages (slower)")}
       {hasFile && flag("keepColumns", "Carry my other columns into the CSV")}
       {hasFile && (
+        <Checkbox checked={settings.fetch === false} onChange={(checked) => onChange({ ...settings, fetch: !checked })}>
+          Fetch nothing: use only the pages in the file
+        </Checkbox>
+      )}
+      {hasFile && (
         <details open={needsField || undefined}>
           <summary>How to read the table</summary>
           <div class="field-grid">

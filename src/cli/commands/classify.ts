@@ -97,7 +97,11 @@ async function classifyWith(
   try {
     const run = await openClassifyRun(inputs, options);
     if (!flags.quiet) bar = new ProgressBar("rows", () => run.progress);
-    await run.execute(interruption(() => log("Finishing the requests in flight. Press Ctrl-C again to stop at once.")));
+    const interrupt = interruption(() => {
+      log("Finishing the requests in flight. Press Ctrl-C again to stop at once.");
+      directory?.hurry();
+    });
+    await run.execute(interrupt);
     const { summary } = run;
     if (summary.rows !== 1 || flags.output) {
       for (const line of summaryLines(summary, run.progress.done, (performance.now() - started) / 1000)) log(line);

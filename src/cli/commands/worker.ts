@@ -38,7 +38,9 @@ async function work({ queue, model: path, preset, db, threads, lease }: Flags): 
   const { serveQueue } = await import("../../jobs/queue/serve-queue.js");
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
-  await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) =>
-    serveQueue(queue, { model, directory, threads, leaseMs: Math.round(lease * 1000), signal, log }),
-  );
+  await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) => {
+    if (signal.aborted) directory?.hurry();
+    signal.addEventListener("abort", () => directory?.hurry());
+    return serveQueue(queue, { model, directory, threads, leaseMs: Math.round(lease * 1000), signal, log });
+  });
 }
