@@ -39,8 +39,8 @@ export async function rejudge(
     const origin = { id, url, finalUrl, httpStatus };
     // A stored page is already cut, so only the old result knows that it was.
     const warnings = [...new Set([...old.warnings.filter((code) => code === "truncated"), ...page.result.warnings])];
-    if (old.topics[0]?.id !== page.result.topics[0]?.id) changed++;
     const judgement = judgementOf({ ...origin, ...page.result, ...origin, warnings }, writing.taxonomy);
+    if (old.topics[0]?.id !== judgement.result.topics[0]?.id) changed++;
     return [{ ...row, judgement: JSON.stringify(judgement), model_id: modelId }];
   });
   await putPages(writing, rows);

@@ -10,7 +10,7 @@ import { DIRECTORY_LIMITS } from "../../src/directory/limits.js";
 import type { TestDatabase } from "../support/databases.js";
 import { parseLines, runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
-import { startCli } from "../support/start-cli.js";
+import { startCli, until } from "../support/start-cli.js";
 import { MODEL, resultOf, store } from "./pages.js";
 
 /** A way to a database server that falls silent, with its connections open, once it has carried a text. */
@@ -79,6 +79,20 @@ export function outageTests(database: TestDatabase) {
     await waiting;
     await store(stopping, "c.example", "food");
     expect((await slow.counts()).pages).toBe(2);
+  });
+
+  test("SIGTERM ends a run that waits for a locked database", async () => {
+    const address = await database.create();
+    const directory = await database.open(address);
+    const run = startCli(["classify", "-", "--input-format", "jsonl", "--threads", "1", "--db", address]);
+    const send = (url: string) => run.child.stdin.write(`${JSON.stringify({ url, text: "A tennis racket" })}\n`);
+    send("a.example");
+    await until(() => run.output.stdout);
+    await directory.write(async () => {
+      send("b.example");
+      await sleep(1_000);
+      expect((await run.kill("SIGTERM")).code).toBe(1);
+    });
   });
 
   test.runIf(database.engine === "mysql")("a packet limit is named as the cause", async () => {

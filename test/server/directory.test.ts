@@ -159,3 +159,18 @@ test("a submitted site is fetched and listed only once the owner accepts it", as
   expect((await server.get("/v1/sites?topic=travel")).body.total).toBe(1);
   expect((await accept({ replace: true })).body.result.topics).toMatchObject([{ id: "gambling" }]);
 });
+
+test("a correction of a dead address shows its topic beside what the fetch found", async () => {
+  const site = await startWebServer({});
+  const server = await startServer({ allowPrivate: true });
+  await server.post("/v1/corrections", { address: site.url(), topics: ["travel"] });
+  for (const query of ["", "store"]) {
+    expect((await server.post(`/v1/classify?${query}`, { url: site.url() })).body).toMatchObject({
+      status: "error-page",
+      error: { code: "http-404" },
+      topics: [{ id: "travel" }],
+      corrected: true,
+    });
+  }
+  expect((await server.post("/v1/classify?fetch=false", { url: site.url() })).body.error.code).toBe("not-fetched");
+});

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadClassifier } from "../../src/model/load-model.js";
 import { gate, page as html, RECIPE, SPACE, TENNIS } from "../server/pages.js";
 import { chromium } from "../support/chromium.js";
 import type { TestServer } from "../support/start-server.js";
@@ -238,10 +237,10 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
   test("an unsure page is called so, and Review offers its closest topics", async () => {
     const { server, page, list } = await open();
     const row = { url: "https://vague.example/a", text: "Some notes on this and that" };
-    const topics = [{ id: "sports", name: "Sports", score: 0.2, runnerUp: true as const }];
-    const result = { url: row.url, status: "unsure" as const, topics, warnings: [], model: "" };
     await storePages(server, { "https://tennis.example/": html(TENNIS, "Courtside") });
-    await server.directory.save(await loadClassifier(), result, { row });
+    await server.post("/v1/classify?store&minScore=1", row);
+    await page.goto(`/classify?text=${encodeURIComponent("ეს არის ტექსტი ქართულ ენაზე")}`);
+    await shows(page.getByLabel("Result"), "no topic is likely enough");
     await page.goto("/review");
     await shows(page.locator(".desk"), "Unsure");
     await list("Likely topics").getByRole("button").first().click();
