@@ -117,10 +117,13 @@ export class Connection {
       };
       const stopListening = onAbort(exchange.signal, fail);
       const connectMs = timeoutMs * LIMITS.connectShare;
-      let timer = setTimeout(() => {
+      const checkConnected = (): void => {
+        if (settled || body?.isWanted === false) return;
         if (this.#route) timer = setTimeout(expire, timeoutMs - connectMs);
         else expire();
-      }, connectMs);
+      };
+      // On a busy thread timers come before sockets, so a connection that has opened meanwhile is heard first.
+      let timer = setTimeout(() => setImmediate(checkConnected), connectMs);
 
       let parseError: unknown;
       const onError = (error: unknown): void => {

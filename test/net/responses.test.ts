@@ -247,6 +247,17 @@ test("long headers are read up to a limit", async () => {
   expect(gist(await fetchOne({ headers: { policy: "a".repeat(70_000) }, body: PAGE }))).toBe("bad-response");
 });
 
+test("a connection that opened while the thread was busy has not timed out", async () => {
+  const site = await startWebServer({ "/": PAGE });
+  const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  const resolve = async () => {
+    setImmediate(block);
+    return ["127.0.0.1"];
+  };
+  const fetcher = testFetcher({ resolve, timeoutMs: 2000, robots: false });
+  expect(gist(await fetcher.fetchPage(`http://busy.test:${site.port}`))).toBe(PAGE);
+});
+
 test("a kept connection that the server drops is replaced", async () => {
   let asked = 0;
   expect(gist(await fetchOne((request) => (asked++ === 0 ? request.socket.destroy() : PAGE)))).toBe(PAGE);
