@@ -9,6 +9,8 @@ export interface Document extends Readonly<Surroundings> {
   readonly words: PageWords;
   /** An ISO 639-1 code, where the page has enough words to tell. */
   readonly language: string | undefined;
+  /** Whether the text is prose in none of the languages that the model can name. */
+  readonly hasUnnamedLanguage?: boolean;
   /** Where the page was rendered; `page` is then read from its `html`. */
   readonly layout?: Layout;
 }

@@ -1,5 +1,6 @@
 import { hashText } from "./hash.js";
 import { HashIndex } from "./hash-index.js";
+import type { Spelling } from "./spelling.js";
 import { loadStopWords } from "./stop-words.js";
 
 /** Which languages each function word belongs to. Every model stores its own, so that its answers never move. */
@@ -9,6 +10,8 @@ export type LanguageProfile = {
   readonly words: Int32Array;
   /** For each word, how many languages have it and then their indices. */
   readonly owners: Uint8Array;
+  /** Trained on much text, for the bundled model. For a script that has one, it decides in place of function words. */
+  readonly spellings?: readonly Spelling[];
 };
 
 /** Frequent words that the published stop lists lack, folded. */
@@ -29,11 +32,19 @@ const MORE_WORDS: Record<string, string> = {
   uk: "і та що це для від або як із але його",
   ru: "и что это для от или как из но его",
   tr: "ve bir bu icin ile da de olarak daha cok",
+  ur: "کے کی کا میں ہے ہیں اور سے کو نے پر کہ یہ بھی نہیں تھا تھی گیا ایک اس ان وہ جو لیے ساتھ کیا ہو کر",
+  sr: "и у је да се на за су од са не што као из али или који која које све био била ће још када како може сам то по до ни",
+  id: "karena bisa yaitu uang kantor informasi kabupaten kualitas gratis saat merupakan sih aja nggak tim",
+  ms: "kerana boleh iaitu wang pejabat maklumat kerajaan kualiti percuma semasa merupakan sahaja mahu bahawa pula nak ni tu",
+  la: "lorem ipsum dolor amet consectetur adipiscing elit eiusmod tempor incididunt pellentesque vestibulum mauris",
   pl: "i w na z sie do nie jest ze dla oraz",
 };
 
 export function buildLanguageProfile(): LanguageProfile {
-  const stopWords = loadStopWords();
+  const lists = loadStopWords();
+  // Malay has nearly all the function words of Indonesian.
+  const malay = [...lists.get("id")!].filter((word) => !MORE_WORDS.id!.split(" ").includes(word));
+  const stopWords = new Map<string, Iterable<string>>([...lists, ["ms", malay], ["sr", []]]);
   const ownersByWord = new Map<number, number[]>();
   [...stopWords].forEach(([language, words], index) => {
     for (const word of new Set([...words, ...(MORE_WORDS[language]?.split(" ") ?? [])])) {

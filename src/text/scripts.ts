@@ -8,14 +8,16 @@ interface Script {
 /** In ascending order. */
 const RANGES: [first: number, last: number, languages: string][] = [
   [0x0370, 0x03ff, "el"],
-  [0x0400, 0x052f, "ru uk bg sr mk be kk mn"],
+  [0x0400, 0x052f, "ru uk bg sr mk be kk mn ky tg tt uz"],
   [0x0530, 0x058f, "hy"],
   [0x0590, 0x05ff, "he yi"],
-  [0x0600, 0x06ff, "ar fa ur ps ku"],
+  [0x0600, 0x06ff, "ar fa ur ps ku ug"],
+  [0x0780, 0x07bf, "dv"],
   [0x0900, 0x097f, "hi mr ne"],
   [0x0980, 0x09ff, "bn as"],
   [0x0a00, 0x0a7f, "pa"],
   [0x0a80, 0x0aff, "gu"],
+  [0x0b00, 0x0b7f, "or"],
   [0x0b80, 0x0bff, "ta"],
   [0x0c00, 0x0c7f, "te"],
   [0x0c80, 0x0cff, "kn"],
@@ -23,6 +25,7 @@ const RANGES: [first: number, last: number, languages: string][] = [
   [0x0d80, 0x0dff, "si"],
   [0x0e00, 0x0e7f, "th"],
   [0x0e80, 0x0eff, "lo"],
+  [0x0f00, 0x0fff, "bo"],
   [0x1000, 0x109f, "my"],
   [0x10a0, 0x10ff, "ka"],
   [0x1200, 0x137f, "am ti"],
@@ -38,12 +41,15 @@ export const SCRIPTS: readonly Script[] = RANGES.map(([first, last, languages]) 
   languages: languages.split(" "),
 }));
 
-/** The index in `SCRIPTS` of a unit's script; -1 for Latin and all others. */
+/** Stands for every script that is not in `SCRIPTS`. */
+export const LATIN = -1;
+
+/** The index in `SCRIPTS` of a unit's script. */
 export function scriptOf(unit: number): number {
   for (let script = 0; script < SCRIPTS.length && unit >= SCRIPTS[script]!.first; script++) {
     if (unit <= SCRIPTS[script]!.last) return script;
   }
-  return -1;
+  return LATIN;
 }
 
 /** Letters that only one or two languages use much. They settle texts too short to have function words. */
@@ -67,10 +73,11 @@ export const TELLING_LETTERS: ReadonlyMap<number, readonly string[]> = new Map(
     vi: "ơưạảấầếệịọốộớờợủứ",
     fa: "پچژگکی",
     ar: "ةإأ",
-    ur: "ےںٹڑ",
+    ur: "ےںٹڑڈہھ",
     uk: "їєі",
     ru: "ыэё",
     sr: "ђћјљњ",
+    as: "ৰৱ",
   }).flatMap(([languages, letters]) =>
     [...letters].map((letter): [number, string[]] => [letter.charCodeAt(0), languages.split(" ")]),
   ),

@@ -42,3 +42,14 @@ it("believes the declaration where the text cannot tell", () => {
   expect(languageOf("<html lang=nb-NO><p>Kontakt Oslo")).toBe("no");
   expect(languageOf("<p>Kontakt Oslo")).toBeUndefined();
 });
+
+it.each(["Fed holds rates steady", "Los Angeles Lakers", "Die Hard review"])(
+  "gives no wrong language to %s",
+  (text) => {
+    expect(["en", undefined]).toContain(languageOf(`<p>${text}`));
+  },
+);
+
+it("takes lorem ipsum for Latin", () => {
+  expect(languageOf("<p>Lorem ipsum dolor sit amet, consectetur adipiscing elit")).toBe("la");
+});
