@@ -2,12 +2,14 @@ import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import type { InputRow } from "../input-row.js";
 import { checkLayout } from "../page/check-layout.js";
+import { UNNAMED_LANGUAGE } from "../page/language/spelling-judge.js";
 import { LanguageDetector } from "../page/language-detector.js";
 import type { Page } from "../page/page.js";
 import { pageStatus } from "../page/page-status.js";
 import { type PageWords, readWords } from "../page/page-words.js";
 import { readPage } from "../page/read-page.js";
 import { pageOf } from "../page/revise-page.js";
+import { withoutServerMessages } from "../page/server-messages.js";
 import { findStuffing } from "../page/spam/find-stuffing.js";
 import { withoutStuffing } from "../page/spam/without-stuffing.js";
 import type { Status } from "../result.js";
@@ -29,8 +31,17 @@ export interface Reading {
   readonly warnings: string[];
 }
 
-/** How many times further a stuffed page is read. */
-const SPAM_ALLOWANCE = 50;
+interface Content {
+  readonly page: Page;
+  readonly words: PageWords;
+  readonly isSpam: boolean;
+  /** Whether a server's messages were left out, and whether the page ends with them. */
+  readonly hadMessages: boolean;
+  readonly isBroken: boolean;
+}
+
+/** How many times further a page is read that has stuffing or a server's messages. */
+const NOISE_ALLOWANCE = 50;
 
 /** The one way from a row to what features see, in training and in prediction. */
 export class DocumentReader {
@@ -51,31 +62,38 @@ export class DocumentReader {
     const shown = layout ? { ...row, html: layout.html } : row;
     const { enoughText } = this.limits;
     let content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText }));
-    const { isSpam } = content;
-    // The stuffing may have used up the allowance before the real text began.
-    if (isSpam && enoughText !== undefined) {
-      content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText: enoughText * SPAM_ALLOWANCE }));
+    const { isSpam, hadMessages } = content;
+    // Either may have used up the allowance before the real text began.
+    if ((isSpam || hadMessages) && enoughText !== undefined) {
+      content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText: enoughText * NOISE_ALLOWANCE }));
     }
-    const { page, words } = content;
-    const document = { page, words, language: this.detector.detect(page, words), layout, neighbours, siteTopics };
+    const { page, words, isBroken } = content;
+    const detected = this.detector.detect(page, words);
+    const hasUnnamedLanguage = detected === UNNAMED_LANGUAGE;
+    const language = hasUnnamedLanguage ? undefined : detected;
+    const document = { page, words, language, hasUnnamedLanguage, layout, neighbours, siteTopics };
     const warnings = page.truncated ? ["truncated"] : [];
     if (isSpam) warnings.push("spam");
-    const found = pageStatus(page, words);
+    const found = isBroken ? "error-page" : pageStatus(page, words);
     const status = layout && found === "needs-rendering" ? "empty" : found;
     return { document, status, warnings };
   }
 
-  private readContent(page: Page): { page: Page; words: PageWords; isSpam: boolean } {
+  private readContent(scanned: Page): Content {
+    const { page, isBroken } = withoutServerMessages(scanned);
+    const hadMessages = page !== scanned;
     const words = readWords(page, this.limits);
     const stuffing = findStuffing(page, words);
     const { isSpam } = stuffing;
-    if (!isSpam && stuffing.fields.length === 0) return { page, words, isSpam };
+    if (!isSpam && stuffing.fields.length === 0) return { page, words, isSpam, hadMessages, isBroken };
     const cleaned = withoutStuffing(page, stuffing);
     // A stuffed title gives no words, but is still the title that a result reports.
     return {
       page: pageOf(page.url, { ...page, blocks: cleaned.blocks }),
       words: readWords(cleaned, this.limits),
       isSpam,
+      hadMessages,
+      isBroken,
     };
   }
 }

@@ -25,6 +25,16 @@ describe("a page that stands in for another", () => {
     ["blocked", "Magazin", "<h1>Acces interzis</h1><p>Contactați administratorul.</p>"],
     ["blocked", "Zprávy", "<p>Potvrďte prosím, že nejste robot.</p>"],
     ["blocked", "The Daily Post", COOKIES],
+    [
+      "blocked",
+      "Bike Barn: bikes and helmets",
+      `${MENU}<p>Before you shop, please show us that you are a real person.</p>`,
+    ],
+    ["blocked", "Bike Barn", '<h1>Bike Barn</h1><p>Nearly there.</p><form><div class="g-recaptcha"></div></form>'],
+    ["blocked", "Bike Barn", `${MENU}<p>We are sorry, but our shop cannot be accessed from your current location.</p>`],
+    ["blocked", "Radladen", "<h1>Radladen</h1><p>Unser Shop ist in Ihrem Land leider nicht verfügbar.</p>"],
+    ["blocked", "Why can I not order?", "<p>We do not accept orders from your country.</p><textarea></textarea>"],
+    ["parked", "Account Suspended", "<h1>This account has been suspended</h1><p>Contact your hosting provider.</p>"],
     ["parked", "bikes.example", "<h1>This domain is for sale</h1><a href=/1>Mountain bikes</a><a href=/2>Helmets</a>"],
     ["parked", "Welcome to nginx!", "<h1>Welcome to nginx!</h1><p>Further configuration is required.</p>"],
     ["parked", "Index of /", "<h1>Index of /</h1><a href=cgi-bin/>cgi-bin/</a>"],
@@ -46,6 +56,14 @@ describe("a page that stands in for another", () => {
 });
 
 describe("a page with something to classify", () => {
+  it.each([
+    '<h1>Account suspended</h1><p>Your account has been suspended. Sign in to appeal.</p><input type="password">',
+    '<h1>Newsletter</h1><p>New bikes every month.</p><input type="email"><div class="g-recaptcha"></div>',
+    "<h1>Write to us</h1><textarea></textarea><p>Please confirm that you are a real person.</p>",
+  ])("may be a form: %s", (body) => {
+    expect(statusOf(htmlPage("Bike Barn", body))).toBe("ok");
+  });
+
   it.each([
     [
       "How to fix a 404 Not Found error",

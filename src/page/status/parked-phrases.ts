@@ -40,3 +40,7 @@ export const PARKED_PHRASES: StatusPhrases = {
     sponsored links, for sale, expired, renew, domain names, make an offer, coming soon, check back, stay tuned, site owner, webmaster, control panel, cpanel,
     plesk, web server, under construction, your patience, be patient, acest domeniu, găzduire, reveniți, este dominio, tato doména, این دامنه, diese domain, ce domaine`,
 };
+
+/** On a page that asks for a password, these speak of the visitor's account and not of the site's. */
+export const ACCOUNT_PHRASES = `suspended, account suspended, account has been suspended, account has expired, account has been disabled,
+  account is no longer active, cont suspendat, cuenta suspendida`;

@@ -1,7 +1,7 @@
 import type { Status } from "../../result.js";
 import type { Page } from "../page.js";
 import type { PageWords } from "../page-words.js";
-import { hasPersonalForm, vendorStatus } from "./markup-signs.js";
+import { hasLoneCaptcha, hasPersonalForm, vendorStatus } from "./markup-signs.js";
 import { STAND_INS } from "./status-phrases.js";
 import { weighPhrases } from "./weigh-phrases.js";
 
@@ -12,11 +12,14 @@ const LEAST_SCORE = 2;
 const WORDS_PER_POINT = 70;
 /** A vendor's code is looked for on a page with fewer words than this, or with a phrase that raises doubt. */
 const FEW_WORDS = 20;
+const SHORT_ANSWER = 80;
 const VENDOR_SCORE = 4;
+const CAPTCHA_SCORE = 2.5;
 /** Asked in addition of a page that has a purpose of its own, or is text without markup. */
 const BENEFIT_OF_DOUBT = 2.5;
 /** The list of files that a server shows where no site was put. */
 const BARE_SERVER = "Index of /";
+const BLOCKED = STAND_INS.findIndex(({ status }) => status === "blocked");
 const PARKED = STAND_INS.findIndex(({ status }) => status === "parked");
 const DOMAIN_TITLE = /^(?:welcome to )?[\w-]{1,63}(?:\.[\w-]{1,63}){0,2}\.[a-z]{2,6}(?: [-|] |!?$)/i;
 const CONTENT_TYPE = /^(?:newsarticle|blogposting|techarticle|article|product|recipe|qapage|discussionforumposting)$/;
@@ -26,6 +29,7 @@ export function standInStatus(page: Page, words: PageWords, ownWords: number): S
   if (page.metadata.title === BARE_SERVER) return "parked";
   const { signs, explains, discusses } = weighPhrases(page, words);
   if (isNamedAfterDomain(page)) signs[PARKED]!.addHeadline(1.5);
+  if (ownWords < 2 * FEW_WORDS && hasLoneCaptcha(page.markup)) signs[BLOCKED]!.addStatement(CAPTCHA_SCORE);
   const isBare = ownWords < FEW_WORDS && page.links.length < FEW_WORDS;
   if (!isBare && signs.every(({ score }) => score === 0)) return undefined;
   const vendor = vendorStatus(page.markup);
@@ -33,7 +37,8 @@ export function standInStatus(page: Page, words: PageWords, ownWords: number): S
   const best = scores.indexOf(Math.max(...scores));
   let needed = LEAST_SCORE + ownWords / WORDS_PER_POINT;
   if (discusses > 1) needed += discusses;
-  if (explains) needed += 2 * BENEFIT_OF_DOUBT;
+  // "Why can I not see this site?" explains, and is a wall all the same.
+  if (explains && (best !== BLOCKED || discusses > 0 || ownWords > SHORT_ANSWER)) needed += 2 * BENEFIT_OF_DOUBT;
   if (page.metadata.types.some((type) => CONTENT_TYPE.test(type))) needed += BENEFIT_OF_DOUBT;
   // A form holds messages such as "Something went wrong" ready, and may ask for a captcha.
   if (signs[best]!.headline === 0 && (page.markup.elementCount === 0 || hasPersonalForm(page.markup))) {

@@ -1,7 +1,7 @@
 import { PhraseIndex } from "../../text/phrase-index.js";
-import { BLOCKED_PHRASES } from "./blocked-phrases.js";
+import { BLOCKED_PAIRS, BLOCKED_PHRASES } from "./blocked-phrases.js";
 import { ERROR_PHRASES } from "./error-phrases.js";
-import { PARKED_PHRASES } from "./parked-phrases.js";
+import { ACCOUNT_PHRASES, PARKED_PHRASES } from "./parked-phrases.js";
 
 /** The wording of one sort of page that stands in for content. Commas separate the phrases. */
 export interface StatusPhrases {
@@ -41,6 +41,9 @@ export const BITS_PER_STATUS = 3;
 export const EXPLAINS = 1 << (BITS_PER_STATUS * STAND_INS.length);
 export const DISCUSSES = EXPLAINS << 1;
 export const NOTICE = DISCUSSES << 1;
+export const ACCOUNT = NOTICE << 1;
+/** The first of two bits for each of `BLOCKED_PAIRS`. */
+export const FIRST_HALF = ACCOUNT << 1;
 
 let index: PhraseIndex | undefined;
 
@@ -51,6 +54,8 @@ export function statusPhrases(): PhraseIndex {
     EXPLAINING,
     DISCUSSING,
     NOTICES,
+    ACCOUNT_PHRASES,
+    ...BLOCKED_PAIRS.flat(),
   ]);
   return index;
 }

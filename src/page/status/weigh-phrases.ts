@@ -2,10 +2,14 @@ import { pairHash } from "../../text/hash.js";
 import { type Page, SECTIONS } from "../page.js";
 import type { PageWords } from "../page-words.js";
 import { standsAlone } from "../stands-alone.js";
+import { BLOCKED_PAIRS } from "./blocked-phrases.js";
+import { hasPasswordField } from "./markup-signs.js";
 import {
+  ACCOUNT,
   BITS_PER_STATUS,
   DISCUSSES,
   EXPLAINS,
+  FIRST_HALF,
   HINT,
   NAME,
   STAND_INS,
@@ -26,6 +30,10 @@ const TELLING_HINTS = 5;
 /** A statement of this many words seldom stands on a page by chance. */
 const LONG_STATEMENT = 4;
 const ANY_STATEMENT = STAND_INS.reduce((bits, _, at) => bits | (STATEMENT << (BITS_PER_STATUS * at)), 0);
+const BLOCKED = STAND_INS.findIndex(({ status }) => status === "blocked");
+/** The most words from one half of a pair to the other. */
+const PAIR_REACH = 14;
+const REGION_HALVES = FIRST_HALF | (FIRST_HALF << 1);
 const OPENING_QUOTE = /["“„«‘'`]/;
 
 /** What a page's wording says for one status. */
@@ -54,6 +62,25 @@ export class Signs {
   }
 }
 
+/** Finds the two halves of each of `BLOCKED_PAIRS`, once. */
+class Halves {
+  /** For each half, the word at which it last stood. */
+  private readonly latest = new Map<number, number>();
+  private found = 0;
+
+  completes(groups: number, word: number, { blocks }: PageWords): boolean {
+    const before = this.found;
+    for (let half = 0; half < 2 * BLOCKED_PAIRS.length; half++) {
+      if (!(groups & (FIRST_HALF << half))) continue;
+      const other = this.latest.get(half ^ 1);
+      if (other !== undefined && word - other <= PAIR_REACH && blocks[other] === blocks[word])
+        this.found |= 1 << (half >> 1);
+      this.latest.set(half, word);
+    }
+    return this.found !== before;
+  }
+}
+
 export interface Wording {
   /** In the order of `STAND_INS`. */
   readonly signs: readonly Signs[];
@@ -70,6 +97,7 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
   const stated = new Set<number>();
   const discussing = new Set<number>();
   const count = Math.min(words.count, MAX_WORDS);
+  const halves = new Halves();
   let explains = false;
   for (let word = 0, ownWords = 0; word < count; word++) {
     const block = words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!]!;
@@ -78,6 +106,10 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
     if (block?.role === "main" && section !== ANCHOR) ownWords++;
     const groups = index.groupsAt(words.hashes, word, count);
     if (groups === 0 || isQuoted(words, word)) continue;
+    if (groups & ACCOUNT && hasPasswordField(page.markup)) {
+      word = index.end - 1;
+      continue;
+    }
     if (groups & EXPLAINS && section === TITLE) explains = true;
     // A linked heading is a teaser for another page.
     const isOwn = block?.role === "main" || block?.role === "header";
@@ -85,6 +117,12 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
     const isTop = isHeadline && (!block || block.heading === 1 || ownWords <= OPENING_WORDS);
     const phrase = pairHash(words.hashes[word]!, words.hashes[index.end - 1]!);
     if (groups & DISCUSSES && section !== ANCHOR) discussing.add(phrase);
+    if ((isOwn || !block) && section !== ANCHOR && halves.completes(groups, word, words)) {
+      // A form may ask for a captcha, but never tells a visitor that their country is barred.
+      const isBarred = groups & REGION_HALVES && ownWords <= OPENING_WORDS && page.markup.elementCount > 0;
+      if (isTop || isBarred) signs[BLOCKED]!.addHeadline(3);
+      else signs[BLOCKED]!.addStatement(ownWords <= 2 * OPENING_WORDS ? 3 : 1.5);
+    }
     for (const [at, sign] of signs.entries()) {
       const sorts = groups >> (BITS_PER_STATUS * at);
       if (sorts & HINT) sign.addHint(phrase);
