@@ -11,15 +11,17 @@ import type { Recipe } from "../dist/model/recipe.js";
 import { siteOf } from "../dist/page/address.js";
 import { madePages } from "./kinds/made-pages.js";
 
+/** A kind less likely than this is a guess. */
+const MIN_SCORE = 0.5;
 const MADE_PAGE_WEIGHT = 0.4;
 /** Each page also teaches without its address, since callers often have only the HTML. */
 const NO_ADDRESS_WEIGHT = 0.3;
 
-function signals(name: string, weight: number, options: BlockOptions): BlockRecipe {
+export function signals(name: string, weight: number, options: BlockOptions): BlockRecipe {
   return { kind: "kind-signals", prefix: name, weight, options: { signals: name, ...options } };
 }
 
-const cues = parse(readFileSync(new URL("kinds/cues.yaml", import.meta.url), "utf8"));
+export const cues = parse(readFileSync(new URL("kinds/cues.yaml", import.meta.url), "utf8"));
 
 /** Chosen by cross-validation over the sites of pages/train. */
 export const KINDS_RECIPE: Recipe = {
@@ -38,7 +40,7 @@ export const KINDS_RECIPE: Recipe = {
 
 /** Trains the head that tells a page's kind. */
 export async function trainKinds(dataFolder: string, reader: DocumentReader): Promise<HeadState> {
-  return (await openKindsTrainer(dataFolder, reader)).train();
+  return { ...(await (await openKindsTrainer(dataFolder, reader)).train()), minScore: MIN_SCORE };
 }
 
 export async function openKindsTrainer(dataFolder: string, reader: DocumentReader): Promise<HeadTrainer> {

@@ -4,6 +4,7 @@ import { NUMBER } from "../text/word-codes.js";
 import type { Document } from "./document.js";
 import { addAddressSignals } from "./kind-signals/address-signals.js";
 import { CueSignals, type Cues } from "./kind-signals/cue-signals.js";
+import { addProseSignals } from "./kind-signals/prose-signals.js";
 import { addStructureSignals } from "./kind-signals/structure-signals.js";
 import { tokenBlock } from "./tokens/token-block.js";
 import type { TokenSink } from "./tokens/token-source.js";
@@ -14,6 +15,7 @@ const HEADING = SECTIONS.indexOf("heading");
 const EXTRACTORS = {
   address: addAddressSignals,
   structure: addStructureSignals,
+  prose: addProseSignals,
   classes: addClassWords,
   types: addDeclaredTypes,
   words: addWords,
@@ -23,7 +25,7 @@ export type KindSignalsOptions = {
   readonly signals: keyof typeof EXTRACTORS | "cues";
   /** The phrases that the signals `cues` look for. */
   readonly cues: Cues;
-  /** How many words the signals `words`, `classes` and `cues` read. */
+  /** How many words the signals `words`, `prose`, `classes` and `cues` read. */
   readonly limit: number;
 };
 

@@ -31,6 +31,12 @@ describe("kind signals", () => {
     expect(await signalsOf("address", { html: "<p>Hello" })).toEqual(["unknown"]);
   });
 
+  it("count the marks, prices and times of plain text", async () => {
+    const signals = await signalsOf("prose", { text: "Ann wrote at 10:15: is €3 too much? Is it? Tell me." });
+    expect(signals).toEqual(expect.arrayContaining(["prices=1+", "times=1+", "exclamations=0+"]));
+    expect(signals).not.toContain("questions=0+");
+  });
+
   it("count password fields and prices", async () => {
     const html = "<input type=PASSWORD><input type=password><p>12 lei or €3";
     expect(await signalsOf("structure", { html })).toEqual(expect.arrayContaining(["passwords=2", "prices=2+"]));

@@ -6,12 +6,13 @@ about: >-
   nosotros, nuestra historia, o nás, o mně, o společnosti, o firmě, kdo jsme, náš tým, درباره ما, درباره من, معرفی شرکت, تاریخچه,
   über uns, ueber uns, über mich, ueber mich, wer wir sind, unser team, à propos, qui sommes nous, chi siamo, sobre nós, quem somos, over ons,
   o firmie, о нас, о компании, про нас, hakkımızda, om oss, om os, rólunk, meistä, tentang kami, giới thiệu, σχετικά με εμάς, من نحن,
-  हमारे बारे में, 关于我们, 公司简介, 会社概要, 회사소개
+  हमारे बारे में, 关于我们, 公司简介, 会社概要, 회사소개, за нас, о нама, o nama, apie mus, par mums, meist, qui som, אודות, kuhusu sisi, tungkol sa amin, เกี่ยวกับเรา,
+  আমাদের সম্পর্কে, ہمارے بارے میں, எங்களைப் பற்றி
 contact: >-
   contact, contacts, contact us, contactus, get in touch, contact form, contactați ne, contactează ne, date de contact, contacto, contáctenos,
   contáctanos, contactar, kontakt, kontakty, kontaktujte nás, napište nám, تماس با ما, ارتباط با ما, kontaktformular, contactez nous,
   nous contacter, contatti, contattaci, contato, contactos, fale conosco, контакты, контакти, iletişim, kontakta oss, kapcsolat, yhteystiedot,
-  hubungi kami, kontak, liên hệ, επικοινωνία, اتصل بنا, संपर्क करें, 联系我们, お問い合わせ, 문의하기
+  hubungi kami, kontak, liên hệ, επικοινωνία, اتصل بنا, संपर्क करें, 联系我们, お問い合わせ, 문의하기, контакт, kontaktai, kontakti, צור קשר, wasiliana nasi, ติดต่อเรา, যোগাযোগ, رابطہ کریں
 login: >-
   login, log in, sign in, signin, logon, log on, forgot password, forgot your password, reset password, password reset, lost password,
   remember me, autentificare, conectare, intră în cont, ai uitat parola, iniciar sesión, inicio de sesión, inicia sesión, olvidaste tu contraseña,
@@ -34,12 +35,15 @@ legal: >-
   política de privacidade, termos de uso, privacybeleid, algemene voorwaarden, regulamin, polityka prywatności, политика конфиденциальности,
   пользовательское соглашение, політика конфіденційності, gizlilik politikası, kullanım koşulları, integritetspolicy, privatlivspolitik,
   adatvédelem, ászf, tietosuojaseloste, kebijakan privasi, chính sách bảo mật, πολιτική απορρήτου, όροι χρήσης, سياسة الخصوصية, गोपनीयता नीति,
-  隐私政策, 服务条款, 利用規約, プライバシーポリシー, 개인정보처리방침, 이용약관
+  隐私政策, 服务条款, 利用規約, プライバシーポリシー, 개인정보처리방침, 이용약관, общи условия, политика приватности, uvjeti korištenja, politika zasebnosti,
+  privatumo politika, privātuma politika, privaatsuspoliitika, personvern, מדיניות פרטיות, תנאי שימוש, sera ya faragha, dasar privasi
 legal-prose: >-
   personal data, personal information, you agree, third parties, liability, liable, applicable law, these terms, warranties, date cu caracter personal,
   datelor cu caracter personal, datele personale, răspunderea, datos personales, responsable del tratamiento, legislación aplicable, osobních údajů,
   osobní údaje, kupující, اطلاعات شخصی, personenbezogene daten, personenbezogenen daten, personenbezogener daten, haftung, dsgvo,
-  données personnelles, dati personali, dados pessoais, persoonsgegevens, danych osobowych, персональных данных, kişisel veriler, 个人信息, 個人情報
+  données personnelles, dati personali, dados pessoais, persoonsgegevens, danych osobowych, персональных данных, kişisel veriler, 个人信息, 個人情報,
+  osobných údajov, osobnih podataka, osebnih podatkov, лични данни, персональних даних, asmens duomenų, personas datu, isikuandmete, henkilötietoja,
+  personuppgifter, personopplysninger, personoplysninger, személyes adatok, dades personals, data pribadi, προσωπικών δεδομένων, 개인정보
 recipe: >-
   recipe, recipes, rețetă, rețete, receta, recetas, recept, recepty, طرز تهیه, دستور پخت, rezept, rezepte, recette, recettes, ricetta, ricette,
   receita, receitas, przepis, рецепт, tarifi, opskrift, resepti, resep, συνταγή, وصفة, रेसिपी, 食谱, レシピ, 레시피
@@ -47,7 +51,8 @@ cooking: >-
   ingredients, prep time, cook time, servings, tablespoons, teaspoon, tbsp, tsp, preheat, ingrediente, mod de preparare, linguri, linguriță, porții,
   ingredientes, cucharadas, cucharadita, raciones, suroviny, ingredience, lžíce, lžička, porce, مواد لازم, قاشق, پیمانه, zutaten, zubereitung,
   portionen, esslöffel, cuillères, ingredienti, cucchiai, modo de preparo, ingrediënten, składniki, ингредиенты, інгредієнти, malzemeler,
-  ingredienser, hozzávalók, ainekset, nguyên liệu, المكونات, 用料, 作り方
+  ingredienser, hozzávalók, ainekset, nguyên liệu, المكونات, 用料, 作り方, съставки, sastojci, sestavine, ingredientai, sastāvdaļas, koostisosad,
+  υλικά, מצרכים, bahan bahan, sangkap, ส่วนผสม, सामग्री, উপকরণ, தேவையான பொருட்கள், 재료
 product: >-
   product, products, item, produs, producto, produkt, zboží, محصول, produit, prodotto, produto, товар, ürün, termék
 buying: >-
@@ -73,8 +78,23 @@ documentation: >-
   întrebări frecvente, documentación, ayuda, preguntas frecuentes, dokumentace, nápověda, časté dotazy, مستندات, سوالات متداول, dokumentation, hilfe,
   handbuch, aide, документация, 文档
 service: >-
-  services, service, solutions, pricing, features, consulting, servicii, soluții, servicios, soluciones, služby, řešení, خدمات, leistungen,
+  services, service, solutions, features, consulting, servicii, soluții, servicios, soluciones, služby, řešení, خدمات, leistungen,
   dienstleistungen, lösungen, servizi, serviços, diensten, usługi, услуги, hizmetler
+pricing: >-
+  pricing, prices, plans, plans and pricing, plans pricing, pricing plans, pricing and plans, price list, pricelist, our prices, our rates, rates, fees,
+  compare plans, choose your plan, choose a plan, subscription plans, membership plans, prețuri, tarife, abonamente, listă de prețuri, precios,
+  planes, planes y precios, tarifas, ceník, ceny, tarify, cenník, قیمت ها, تعرفه, تعرفه ها, لیست قیمت, preise, preisliste, preise und tarife, tarifs,
+  nos tarifs, abonnements, prezzi, listino prezzi, tariffe, piani e prezzi, preços, planos, planos e preços, preus, prijzen, tarieven, cennik,
+  цены, тарифы, прайс лист, ціни, тарифи, цени, ценоразпис, ценовник, cjenik, cijene, cenik, fiyatlar, fiyatlandırma, fiyat listesi, priser,
+  prislista, prisliste, árak, árlista, hinnat, hinnasto, hinnad, hinnakiri, kainos, cenas, cenrādis, harga, daftar harga, bảng giá, τιμές,
+  τιμοκατάλογος, الأسعار, الباقات, מחירון, מחירים, मूल्य निर्धारण, قیمتیں, แพ็กเกจและราคา, 定价, 价格方案, 料金, 料金プラン, 요금제, 요금 안내
+subscribing: >-
+  per month, month, per user, per seat, per year, billed annually, billed monthly, billed yearly, monthly, yearly, free trial, most popular,
+  cancel anytime, contact sales, choose plan, select plan, everything in, unlimited, starter, enterprise, pe lună, nelimitat, alege planul, al mes,
+  por usuario, ilimitado, ilimitados, elegir plan, měsíčně, neomezený, neomezeně, ماهانه, نامحدود, pro monat, monatlich, unbegrenzt, unbegrenzte,
+  par mois, par utilisateur, illimité, illimités, al mese, illimitati, por mês, per maand, onbeperkt, miesięcznie, bez limitu, в месяц, на місяць,
+  на месец, mjesečno, aylık, sınırsız, per månad, per måned, om måneden, havonta, kuukaudessa, kuus, per mėnesį, mēnesī, per bulan, mỗi tháng,
+  το μήνα, شهريا, לחודש, प्रति माह, ต่อเดือน, 每月, 月額
 selling: >-
   get started, get a quote, request a quote, book a demo, request a demo, free consultation, why choose, our clients, we offer, we provide, we help,
   learn more, cere ofertă, oferim, solicita presupuesto, ofrecemos, nabízíme, nezávazná poptávka, مشاوره رایگان, wir bieten, mehr erfahren

@@ -10,7 +10,7 @@ export interface MadePage {
   readonly frameUrl: string;
 }
 
-interface Content {
+export interface Content {
   readonly kind: string;
   readonly url: string;
   readonly title: string;
@@ -28,6 +28,11 @@ const FORMATS = [
     path: /\/[^/]*(?:about|who-we-are|our-story|history|mission)[^/]{0,12}\/?$/i,
   },
   { kind: "legal", format: /^Legal Notices/, path: /\/[^/]*(?:privacy|terms|legal|disclaimer|cookie)[^/]{0,20}\/?$/i },
+  {
+    kind: "pricing",
+    format: /^(?:Product Page|Structured Data)/,
+    path: /\/[^/]{0,12}(?:pricing|prices|price-list|rates|fees)\/?$/i,
+  },
 ];
 const FRAME_KINDS = ["service", "contact", "about", "login", "signup", "legal", "documentation"];
 const PROSE_KINDS = ["about", "legal", "article", "service"];
@@ -58,7 +63,7 @@ export function madePages(dataFolder: string, labelled: readonly DataRow[]): Mad
   });
 }
 
-function writtenContents(): Content[] {
+export function writtenContents(): Content[] {
   const file = readFileSync(new URL("written-pages.yaml", import.meta.url), "utf8");
   return Object.entries<[string, string][]>(parse(file)).flatMap(([kind, pages]) =>
     pages.map(([title, text]) => ({

@@ -12,7 +12,7 @@ const MAX_PRICED_TEXT = 5000;
 const PARAGRAPH = 160;
 const SHORT_LINE = 30;
 const INPUT = tagId("input");
-const PRICE = /[$€£¥₹₽]|\d (?:lei|Kč|zł|kr|RON|EUR|USD|تومان|руб)/g;
+export const PRICE = /[$€£¥₹₽]|\d (?:lei|Kč|zł|kr|RON|EUR|USD|تومان|руб)/g;
 
 const TAGS = "h1 h2 h3 article blockquote button code form img li pre select table textarea time"
   .split(" ")
