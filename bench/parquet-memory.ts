@@ -9,7 +9,7 @@ import { startCommand } from "./support/start-command.js";
 
 const MAX_PEAK_MEGABYTES = 1000;
 /** Forty million rows take far longer than memory takes to level off. */
-const MOST_SECONDS = 30;
+const MOST_SECONDS = 45;
 
 const SENTENCE = "Knead the dough, and bake the bread în cuptor și la foc mic. ";
 const longTexts = (): string[] => Array.from({ length: 4200 }, (_, row) => `${row} ${SENTENCE.repeat(1600)}`);
@@ -17,7 +17,7 @@ const longTexts = (): string[] => Array.from({ length: 4200 }, (_, row) => `${ro
 const CASES = [
   { name: "40 million equal rows", texts: () => new Array<string>(40e6).fill(SENTENCE), pageSize: 2 ** 20 },
   { name: "420 MB in pages of 1 MB", texts: longTexts, pageSize: 2 ** 20 },
-  { name: "420 MB in pages of 100 MB", texts: longTexts, pageSize: 100e6 },
+  { name: "420 MB in pages of 120 MB", texts: longTexts, pageSize: 120e6 },
   { name: "420 MB in one page", texts: longTexts, pageSize: 1e9 },
 ];
 

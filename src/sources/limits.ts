@@ -16,7 +16,7 @@ export const MAX_WHOLE_FILE_BYTES = 256 * MB;
 /** Rows times columns, blank ones too. */
 export const MAX_SHEET_CELLS = 30_000_000;
 /** The pages of a Parquet file that are in hand at once, unpacked: one of each column in use, and its dictionary. */
-export const MAX_PARQUET_HELD_BYTES = 256 * MB;
+export const MAX_PARQUET_HELD_BYTES = 128 * MB;
 /** How far a WARC record may end from where its Content-Length says. */
 export const WARC_LENGTH_SLACK = 64;
 /** How much of a file decides its format, and how much of a table its separator, header and columns. */

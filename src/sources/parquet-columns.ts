@@ -7,6 +7,7 @@ import {
   parquetReadObjects,
   type RowGroup,
   type SchemaElement,
+  snappyUncompress,
 } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
@@ -17,11 +18,20 @@ import { WebtaxonError } from "../errors.js";
 import { MAX_PARQUET_HELD_BYTES, megabytes } from "./limits.js";
 import { unzstd } from "./zstd.js";
 
+/** Past this, a page is not unpacked in WebAssembly, whose memory would keep a second copy for good. */
+const LARGE_PAGE_BYTES = 16 * 1024 * 1024;
+
 /** Faster than the library's own codecs, which are plain JavaScript. */
 const CODECS: Compressors = {
   ...compressors,
   GZIP: (bytes, length) => gunzipSync(bytes, { maxOutputLength: length || 1 }),
   BROTLI: (bytes, length) => brotliDecompressSync(bytes, { maxOutputLength: length || 1 }),
+  SNAPPY: (bytes, length) => {
+    if (length <= LARGE_PAGE_BYTES) return compressors.SNAPPY!(bytes, length);
+    const page = new Uint8Array(length);
+    snappyUncompress(bytes, page);
+    return page;
+  },
   // The library fails on an empty page, such as the dictionary of a column of nulls.
   LZ4_RAW: (bytes, length) => (length === 0 ? new Uint8Array() : compressors.LZ4_RAW!(bytes, length)),
   ZSTD: (bytes, length) => unzstd(bytes, length) ?? new Uint8Array(),
@@ -67,7 +77,9 @@ export class GroupReader {
       const cells: unknown[] = [];
       for (const cursor of cursors) {
         while (cursor.at >= (cursor.batch?.values.length ?? 0)) {
-          [cursor.batch, cursor.at] = [undefined, 0];
+          // The generator still refers to the batch, and would keep its page while it unpacks the next.
+          if (cursor.batch) cursor.batch.values = [];
+          cursor.at = 0;
           cursor.batch = (await cursor.batches.next()).value ?? undefined;
           if (!cursor.batch) throw new Error("a column ends early");
         }

@@ -88,3 +88,10 @@ test("no format lets a page drive the terminal", () => {
     expect(record.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   }
 });
+
+test("the runner-up of an unsure result is never shown as its topic", () => {
+  const topics = [{ id: "sports", name: "Sports", score: 0.2, runnerUp: true as const }];
+  const result = { status: "unsure" as const, topics, warnings: [], model: "m" };
+  expect(csvFormat({}).render(result)).toMatch(/^,,unsure,,,sports,/);
+  expect(textFormat(false).render(result)).toContain("unsure: no topic is likely enough");
+});
