@@ -15,6 +15,7 @@ describe("a page that stands in for another", () => {
     ["error-page", "Bike Barn", `${MENU}<h1>Sorry, we can't find the page</h1><p>It may have been moved.</p>`],
     ["error-page", "502 Bad Gateway", "<center><h1>502 Bad Gateway</h1></center><hr><center>nginx</center>"],
     ["error-page", "Pagina nu a fost gasita - Magazin", `${MENU}<p>Încearcă o căutare.</p>`],
+    ["error-page", "Bike Barn", "<p>Our site has moved. Please update your bookmarks.</p>"],
     ["error-page", "Tienda", "<h1>Página no encontrada</h1><p>Vuelve al inicio de la tienda.</p>"],
     ["error-page", "Obchod", "<p>Požadovaná stránka bohužel neexistuje.</p>"],
     ["error-page", "فروشگاه", "<h2>صفحه مورد نظر یافت نشد</h2>"],

@@ -28,6 +28,8 @@ export const BLOCKED_PHRASES: StatusPhrases = {
     automated access to, type the characters, enter the characters, type the text you see, enter the code shown, slide to verify,
     slide right to, drag the slider, solve the captcha, complete the captcha, solve this puzzle to, complete the challenge, check the box to,
     checking the site connection, validating your browser, browser is being checked, request is being verified, prove you are, prove you're,
+    access to this service has been limited, access to this site has been limited, blocked in error, have now been blocked,
+    do not have access to, please enable cookies, not accept cookies,
     before you continue to, need your consent, accept cookies to continue, cookies must be enabled, cookies are disabled,
     acces interzis, acces refuzat, acces restricționat, accesul a fost blocat, nu ești robot, nu sunteți robot, nu sunteți un robot,
     că ești om, că sunteți om, verificăm browserul, înainte de a continua, înainte de a accesa, acceso denegado, acceso prohibido,

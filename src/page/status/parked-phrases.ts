@@ -24,6 +24,8 @@ export const PARKED_PHRASES: StatusPhrases = {
     site has expired, site is not published, site has been archived, blog has been removed, account has been disabled,
     account is no longer active, site is no longer active, if you are the owner of this, if you are the site owner, if you are the webmaster,
     are you the owner of this, is under development, site is being built, new website coming, new site coming, no content has been uploaded,
+    hasn't yet uploaded, has not yet uploaded, com is coming soon, net is coming soon, org is coming soon, premium domain name,
+    make an offer on, site is closed, website is closed, site has closed, site has been discontinued, site is no longer in service,
     related searches, sponsored listings, domeniu de vânzare, domeniul este de vânzare, domeniu este de vânzare, cumpără acest domeniu, domeniu parcat, domeniu este parcat,
     domeniul a expirat, în construcție, cont suspendat, dominio en venta, dominio está en venta, dominio está a la venta, comprar este dominio,
     dominio aparcado, dominio ha caducado, dominio ha expirado, en construcción, cuenta suspendida, doména na prodej, doména je na prodej,

@@ -23,7 +23,7 @@ const ANCHOR = SECTIONS.indexOf("anchor");
 /** A page that stands in for another says so at once: within this many words of its own text. */
 const OPENING_WORDS = 30;
 const MAX_WORDS = 800;
-const MOST_FOR_STATEMENTS = 4;
+const MOST_FOR_STATEMENTS = 6;
 const MOST_FOR_HINTS = 2.5;
 /** This many hints count even without a name or a statement. */
 const TELLING_HINTS = 5;
