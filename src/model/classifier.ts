@@ -32,6 +32,8 @@ type Doubt = Exclude<Coverage, "read"> | "no-feature";
 
 /** Lowers the scores of a language that the model does not read, since they were calibrated on those that it does. */
 const OTHER_LANGUAGE_TRUST = 0.5;
+/** A title or a query has no kind, whatever its score. */
+const LEAST_WORDS_FOR_A_KIND = 15;
 
 /** A loaded model. Users see it as a `Model`; the rest serves the jobs that need more than a result. */
 export class Classifier implements Model {
@@ -131,7 +133,7 @@ export class Classifier implements Model {
   private kindOf(document: Document, mayGuess: boolean): Result["kind"] {
     const name = document.page.markup.elementCount > 0 ? "kinds" : "textKinds";
     const head = this.parts[name];
-    if (!head) return undefined;
+    if (!head || (!mayGuess && name === "textKinds" && document.words.count < LEAST_WORDS_FOR_A_KIND)) return undefined;
     const { accepted, probabilities } = head.predict(document);
     const score = probabilities[accepted[0]!]!;
     if (!mayGuess && score < (this.parts.content[name]!.minScore ?? 0)) return undefined;

@@ -10,7 +10,8 @@ const LEAST_KNOWN_SHARE = 0.5;
 export function coverageOf(knowledge: Knowledge, document: Document): Coverage {
   const { language } = document;
   const { pieces, state } = knowledge;
-  if (language !== undefined && !(state.pieces ?? state).languages.includes(language)) return "other-language";
+  const { languages } = state.pieces ?? state;
+  if (language === undefined ? document.hasUnnamedLanguage : !languages.includes(language)) return "other-language";
   const { present, knownShare } = knowledge.notionsOf(document);
   const needed = (language === undefined ? 1 : 0.5) * LEAST_KNOWN_SHARE;
   const isRead = pieces

@@ -198,27 +198,96 @@ service:
     ]
   - [خدمات طراحی و نصب کابینت, "ما طراحی، ساخت و نصب را با ضمانت انجام می‌دهیم. برای مشاوره رایگان درخواست دهید."]
 pricing:
-  - [Pricing, "Simple, transparent pricing. Monthly. Yearly. Free. $0 per month. 1 project. Community support. Get started. Pro. Most popular. $12 per user per month, billed annually. Unlimited projects. Start free trial. Enterprise. Custom. Everything in Pro. Single sign-on. Contact sales"]
-  - [Plans and pricing, "Choose the plan that fits your team. Starter. $9/month. 5 GB storage. Email support. Choose plan. Business. $29/month. 100 GB storage. Priority support. Choose plan. Compare plans. Frequently asked questions. Can I cancel anytime? Yes, and you keep access until the end of the billing period"]
-  - [Pricing plans, "Start with a 14-day free trial, no credit card required. Basic. €19 / month. Up to 500 contacts. Standard. €49 / month. Up to 5,000 contacts. Automations. Premium. €99 / month. Unlimited contacts. Save 20% with yearly billing. All prices exclude VAT"]
-  - [Membership plans, "Off-peak. £22 per month. Gym access before 4 pm. Join now. Full. £35 per month. Unlimited classes. Pool and sauna. Join now. Family. £60 per month. Day pass £8. No joining fee. Cancel anytime"]
-  - [Our prices, "Cut and finish £38. Colour from £55. Highlights from £70. Children under 12 £15. Package of five visits £160. Prices include VAT and may vary with length"]
-  - [Price list, "First consultation, 60 minutes $90. Follow-up, 30 minutes $50. Ten sessions $450. Home visit $120. Fees are due on the day"]
-  - [Compare plans, "Hobby. Free forever. 10,000 requests per month. Team. $20 per seat. 1 million requests, then $0.50 per thousand. Scale. $250 per month. Uptime guarantee. Upgrade or downgrade at any time. Contact sales"]
-  - [Choose your plan, "Individual. $10.99 a month. One account. Duo. $14.99 a month. Two accounts. Family. $16.99 a month. Up to six accounts. Student. $5.99 a month. First month free. Cancel anytime"]
-  - [Prețuri, "Alege abonamentul potrivit. Start. 29 lei pe lună. 1 utilizator. Alege planul. Pro. 79 lei pe lună. Facturi în număr nelimitat. Alege planul. Prețurile nu includ TVA"]
-  - [Planes y precios, "Básico. 9 € al mes. 1 usuario. Elegir plan. Profesional. 24 € al mes por usuario. Proyectos ilimitados. Elegir plan. Empresa. A medida. Prueba gratis de 30 días, sin permanencia"]
-  - [Ceník, "Základní tarif. 190 Kč měsíčně. 1 uživatel. Vybrat. Firemní tarif. 490 Kč měsíčně. Neomezený počet dokladů. Vybrat. Ceny jsou uvedeny bez DPH"]
-  - [تعرفه ها, "پلن پایه. ماهانه ۹۹۰۰۰ تومان. یک کاربر. انتخاب پلن. پلن حرفه‌ای. ماهانه ۲۹۰۰۰۰ تومان. کاربر نامحدود. انتخاب پلن. هفت روز رایگان"]
-  - [Preise, "Der passende Tarif für jedes Team. Basis. 8 € pro Monat. 3 Nutzer. Jetzt testen. Plus. 19 € pro Monat. Unbegrenzte Projekte. Jetzt testen. Monatlich kündbar. Alle Preise zuzüglich MwSt"]
-  - [Nos tarifs, "Essentiel. 12 € par mois. 1 utilisateur. Choisir cette offre. Premium. 29 € par mois et par utilisateur. Stockage illimité. Essai gratuit, sans engagement. Prix hors taxes"]
-  - [Piani e prezzi, "Base. 7 € al mese. Un utente. Scegli il piano. Completo. 18 € al mese. Documenti illimitati. Prova gratis per 30 giorni. IVA esclusa"]
-  - [Planos e preços, "Inicial. R$ 39 por mês. Um usuário. Assinar. Avançado. R$ 99 por mês. Pedidos ilimitados. Assinar. Cancele quando quiser"]
-  - [Tarieven, "Basis. € 10 per maand. Eén gebruiker. Kies dit pakket. Compleet. € 25 per maand. Onbeperkt facturen. Maandelijks opzegbaar. Prijzen exclusief btw"]
-  - [Cennik, "Pakiet Start. 29 zł miesięcznie. Jeden użytkownik. Wybieram. Pakiet Firma. 89 zł miesięcznie. Faktury bez limitu. Wybieram. Ceny netto"]
-  - [Тарифы, "Базовый. 490 руб в месяц. Один пользователь. Выбрать тариф. Бизнес. 1490 руб в месяц. Без ограничений. Выбрать тариф. Скидка 20% при оплате за год"]
-  - [Fiyatlandırma, "Başlangıç. Aylık 199 TL. Tek kullanıcı. Paketi seç. Profesyonel. Aylık 499 TL. Sınırsız ürün. Paketi seç. Fiyatlara KDV dahil değildir"]
-  - [Priser, "Bas. 99 kr per månad. En användare. Välj paket. Plus. 249 kr per månad. Obegränsat antal projekt. Ingen bindningstid"]
-  - [Daftar harga, "Paket Dasar. Rp 49.000 per bulan. Satu pengguna. Pilih paket. Paket Bisnis. Rp 149.000 per bulan. Produk tanpa batas. Pilih paket"]
-  - [料金プラン, "フリー. 月額 ¥0. 1ユーザー. スタンダード. 月額 ¥980. 容量無制限. 30日間無料トライアル. 価格は税込です"]
+  - [
+      Pricing,
+      "Simple, transparent pricing. Monthly. Yearly. Free. $0 per month. 1 project. Community support. Get started. Pro. Most popular. $12 per user per month, billed annually. Unlimited projects. Start free trial. Enterprise. Custom. Everything in Pro. Single sign-on. Contact sales",
+    ]
+  - [
+      Plans and pricing,
+      "Choose the plan that fits your team. Starter. $9/month. 5 GB storage. Email support. Choose plan. Business. $29/month. 100 GB storage. Priority support. Choose plan. Compare plans. Frequently asked questions. Can I cancel anytime? Yes, and you keep access until the end of the billing period",
+    ]
+  - [
+      Pricing plans,
+      "Start with a 14-day free trial, no credit card required. Basic. €19 / month. Up to 500 contacts. Standard. €49 / month. Up to 5,000 contacts. Automations. Premium. €99 / month. Unlimited contacts. Save 20% with yearly billing. All prices exclude VAT",
+    ]
+  - [
+      Membership plans,
+      "Off-peak. £22 per month. Gym access before 4 pm. Join now. Full. £35 per month. Unlimited classes. Pool and sauna. Join now. Family. £60 per month. Day pass £8. No joining fee. Cancel anytime",
+    ]
+  - [
+      Our prices,
+      "Cut and finish £38. Colour from £55. Highlights from £70. Children under 12 £15. Package of five visits £160. Prices include VAT and may vary with length",
+    ]
+  - [
+      Price list,
+      "First consultation, 60 minutes $90. Follow-up, 30 minutes $50. Ten sessions $450. Home visit $120. Fees are due on the day",
+    ]
+  - [
+      Compare plans,
+      "Hobby. Free forever. 10,000 requests per month. Team. $20 per seat. 1 million requests, then $0.50 per thousand. Scale. $250 per month. Uptime guarantee. Upgrade or downgrade at any time. Contact sales",
+    ]
+  - [
+      Choose your plan,
+      "Individual. $10.99 a month. One account. Duo. $14.99 a month. Two accounts. Family. $16.99 a month. Up to six accounts. Student. $5.99 a month. First month free. Cancel anytime",
+    ]
+  - [
+      Prețuri,
+      "Alege abonamentul potrivit. Start. 29 lei pe lună. 1 utilizator. Alege planul. Pro. 79 lei pe lună. Facturi în număr nelimitat. Alege planul. Prețurile nu includ TVA",
+    ]
+  - [
+      Planes y precios,
+      "Básico. 9 € al mes. 1 usuario. Elegir plan. Profesional. 24 € al mes por usuario. Proyectos ilimitados. Elegir plan. Empresa. A medida. Prueba gratis de 30 días, sin permanencia",
+    ]
+  - [
+      Ceník,
+      "Základní tarif. 190 Kč měsíčně. 1 uživatel. Vybrat. Firemní tarif. 490 Kč měsíčně. Neomezený počet dokladů. Vybrat. Ceny jsou uvedeny bez DPH",
+    ]
+  - [
+      تعرفه ها,
+      "پلن پایه. ماهانه ۹۹۰۰۰ تومان. یک کاربر. انتخاب پلن. پلن حرفه‌ای. ماهانه ۲۹۰۰۰۰ تومان. کاربر نامحدود. انتخاب پلن. هفت روز رایگان",
+    ]
+  - [
+      Preise,
+      "Der passende Tarif für jedes Team. Basis. 8 € pro Monat. 3 Nutzer. Jetzt testen. Plus. 19 € pro Monat. Unbegrenzte Projekte. Jetzt testen. Monatlich kündbar. Alle Preise zuzüglich MwSt",
+    ]
+  - [
+      Nos tarifs,
+      "Essentiel. 12 € par mois. 1 utilisateur. Choisir cette offre. Premium. 29 € par mois et par utilisateur. Stockage illimité. Essai gratuit, sans engagement. Prix hors taxes",
+    ]
+  - [
+      Piani e prezzi,
+      "Base. 7 € al mese. Un utente. Scegli il piano. Completo. 18 € al mese. Documenti illimitati. Prova gratis per 30 giorni. IVA esclusa",
+    ]
+  - [
+      Planos e preços,
+      "Inicial. R$ 39 por mês. Um usuário. Assinar. Avançado. R$ 99 por mês. Pedidos ilimitados. Assinar. Cancele quando quiser",
+    ]
+  - [
+      Tarieven,
+      "Basis. € 10 per maand. Eén gebruiker. Kies dit pakket. Compleet. € 25 per maand. Onbeperkt facturen. Maandelijks opzegbaar. Prijzen exclusief btw",
+    ]
+  - [
+      Cennik,
+      "Pakiet Start. 29 zł miesięcznie. Jeden użytkownik. Wybieram. Pakiet Firma. 89 zł miesięcznie. Faktury bez limitu. Wybieram. Ceny netto",
+    ]
+  - [
+      Тарифы,
+      "Базовый. 490 руб в месяц. Один пользователь. Выбрать тариф. Бизнес. 1490 руб в месяц. Без ограничений. Выбрать тариф. Скидка 20% при оплате за год",
+    ]
+  - [
+      Fiyatlandırma,
+      "Başlangıç. Aylık 199 TL. Tek kullanıcı. Paketi seç. Profesyonel. Aylık 499 TL. Sınırsız ürün. Paketi seç. Fiyatlara KDV dahil değildir",
+    ]
+  - [
+      Priser,
+      "Bas. 99 kr per månad. En användare. Välj paket. Plus. 249 kr per månad. Obegränsat antal projekt. Ingen bindningstid",
+    ]
+  - [
+      Daftar harga,
+      "Paket Dasar. Rp 49.000 per bulan. Satu pengguna. Pilih paket. Paket Bisnis. Rp 149.000 per bulan. Produk tanpa batas. Pilih paket",
+    ]
+  - [
+      料金プラン,
+      "フリー. 月額 ¥0. 1ユーザー. スタンダード. 月額 ¥980. 容量無制限. 30日間無料トライアル. 価格は税込です",
+    ]
   - [定价, "免费版. 每月 ¥0. 1个项目. 专业版. 每月 ¥68. 不限项目. 企业版. 联系销售. 按年付费享八折"]

@@ -9,7 +9,7 @@ import { loadStopWords } from "../../dist/text/stop-words.js";
 import { chooseConcepts } from "./concepts.js";
 import { FieldIndex } from "./field-index.js";
 import { nativeSenses } from "./native-senses.js";
-import { runTeacher } from "./run-teacher.js";
+import { nearestConcepts } from "./nearest-concepts.js";
 import { SharedSenses } from "./shared-senses.js";
 import { TablePacker } from "./table-packer.js";
 
@@ -37,7 +37,7 @@ export async function buildKnowledge(
   const stem = await loadStemmer("snowball");
   const stopWords = loadStopWords();
   const concepts = chooseConcepts(dataFolder, fields, stem);
-  const teaching = runTeacher(
+  const teaching = nearestConcepts(
     concepts,
     fields.flatMap(({ language, terms }) => (language === "en" ? [] : terms)),
   );
@@ -68,7 +68,6 @@ export async function buildKnowledge(
     ...packer.packed(),
     conceptCount: concepts.list.length,
     notionNames: packStrings([...concepts.list.map(({ word }) => word), ...topics]),
-    vectors: teaching.vectors,
     sectionWeights: [...SECTIONS.map((section) => SECTION_WEIGHTS[section]), OUTSIDE_MAIN_WEIGHT],
   };
 }

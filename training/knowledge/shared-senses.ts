@@ -1,6 +1,6 @@
 import type { Concepts } from "./concepts.js";
 import type { FieldIndex } from "./field-index.js";
-import type { Likeness, Teaching } from "./run-teacher.js";
+import type { Likeness, Teaching } from "./nearest-concepts.js";
 import { mix, NO_MEANING, NO_SHARES, type Sense, type Shares, strongest } from "./sense.js";
 
 /** For a word or phrase that the training text does not show. */

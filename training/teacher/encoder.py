@@ -1,10 +1,11 @@
-"""The multilingual sentence encoder whose knowledge the word table keeps."""
+"""The multilingual sentence encoder whose knowledge the bundled model keeps."""
 
 import json
 import pickle
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -19,6 +20,51 @@ START, END = 0, 2
 TOKENS_A_BATCH = 1024
 
 Matrix = NDArray[np.float32]
+Ids = tuple[int, ...]
+
+
+def unit(rows: Matrix) -> Matrix:
+    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(1e-9), dtype=np.float32)
+
+
+def in_bytes(network: Any) -> Any:
+    """The network with one-byte weights: half as fast again, and no longer trainable."""
+    weights = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
+    return torch.ao.quantization.quantize_dynamic(network, weights)
+
+
+def batches_by_length(sequences: Iterable[Ids]) -> Iterator[list[Ids]]:
+    """Batches that need no padding."""
+    by_length: dict[int, list[Ids]] = defaultdict(list)
+    for ids in sequences:
+        by_length[len(ids)].append(ids)
+    for length, group in by_length.items():
+        size = TOKENS_A_BATCH // (length + 2)
+        for start in range(0, len(group), size):
+            yield group[start : start + size]
+
+
+class VectorCache:
+    """Vectors by their sequence, kept on disk as they come, so that an interrupted run loses nothing."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.vectors: dict[Ids, NDArray[np.float16]] = {}
+        if file.exists():
+            with file.open("rb") as stored:
+                while stored.peek(1):
+                    self.vectors.update(zip(*pickle.load(stored), strict=True))
+
+    def missing(self, sequences: Iterable[Ids]) -> list[Ids]:
+        return sorted(set(sequences) - self.vectors.keys())
+
+    def add(self, sequences: list[Ids], vectors: NDArray[np.float16]) -> None:
+        self.vectors.update(zip(sequences, vectors, strict=True))
+        with self.file.open("ab") as stored:
+            stored.write(pickle.dumps((sequences, vectors)))
+
+    def rows(self, sequences: Sequence[Ids]) -> Matrix:
+        return np.array([self.vectors[ids] for ids in sequences], dtype=np.float32)
 
 
 class Encoder:
@@ -29,44 +75,31 @@ class Encoder:
         self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
-        self.cache_file = cache_folder / "teacher.pickle"
-        self.cache: dict[tuple[int, ...], NDArray[np.float16]] = {}
-        if self.cache_file.exists():
-            with self.cache_file.open("rb") as file:
-                while file.peek(1):
-                    keys, vectors = pickle.load(file)
-                    self.cache.update(zip(keys, vectors, strict=True))
+        self.cache_file = cache_folder / "encoded.pickle"
+        self.cache: VectorCache | None = None
+
+    def network(self) -> Any:
+        return AutoModel.from_pretrained(self.folder, add_pooling_layer=False).eval()
 
     def pieces(self) -> list[tuple[str, float]]:
         """The encoder's word pieces, by id, with their log probabilities."""
         vocabulary = json.loads((self.folder / "tokenizer.json").read_text("utf-8"))["model"]["vocab"]
         return [(piece, score) for piece, score in vocabulary]
 
-    def tokenize(self, texts: Sequence[str], max_tokens: int = 128) -> list[tuple[int, ...]]:
+    def tokenize(self, texts: Sequence[str], max_tokens: int = 128) -> list[Ids]:
         encodings = self.tokenizer.encode_batch(list(texts), add_special_tokens=False)
         return [tuple(encoding.ids[:max_tokens]) for encoding in encodings]
 
     def encode(self, texts: Sequence[str], max_tokens: int = 128) -> Matrix:
         return self.encode_ids(self.tokenize(texts, max_tokens))
 
-    def encode_ids(self, sequences: Sequence[tuple[int, ...]]) -> Matrix:
-        self._fill_cache(sorted(set(sequences) - self.cache.keys()))
-        return np.array([self.cache[ids] for ids in sequences], dtype=np.float32).reshape(-1, WIDTH)
-
-    def _fill_cache(self, missing: list[tuple[int, ...]]) -> None:
-        if not missing:
-            return
-        model = AutoModel.from_pretrained(self.folder).eval()
-        by_length: dict[int, list[tuple[int, ...]]] = defaultdict(list)
-        for ids in missing:
-            by_length[len(ids)].append(ids)
-        for length, group in by_length.items():
-            size = TOKENS_A_BATCH // (length + 2)
-            for start in range(0, len(group), size):
-                keys = group[start : start + size]
-                with torch.inference_mode():
-                    states = model(torch.tensor([[START, *ids, END] for ids in keys])).last_hidden_state
-                vectors = states.mean(1).numpy().astype(np.float16)
-                self.cache.update(zip(keys, vectors, strict=True))
-                with self.cache_file.open("ab") as file:
-                    file.write(pickle.dumps((keys, vectors)))
+    def encode_ids(self, sequences: Sequence[Ids]) -> Matrix:
+        self.cache = self.cache or VectorCache(self.cache_file)
+        missing = self.cache.missing(sequences)
+        network = in_bytes(self.network()) if missing else None
+        for batch in batches_by_length(missing):
+            assert network is not None
+            with torch.inference_mode():
+                states = network(torch.tensor([[START, *ids, END] for ids in batch])).last_hidden_state
+            self.cache.add(batch, states.mean(1).numpy().astype(np.float16))
+        return self.cache.rows(sequences).reshape(-1, WIDTH)

@@ -1,35 +1,101 @@
+import { printTable } from "../../bench/support/print-table.js";
 import { Decider, type DecisionRules } from "../../dist/model/decider.js";
-import { fitOneLabelCalibration, type ScoredRow } from "../../dist/model/fit-one-label-calibration.js";
-import type { LabelTree } from "../../dist/model/label-tree.js";
+import type { Validation } from "../../dist/model/head.js";
+import { LabelTree } from "../../dist/model/label-tree.js";
+import type { Labels } from "./write-corpus.js";
 
 const GIVE_WAY = 0.3;
 const SECOND_TOPIC = 0.2;
-const SOFTENINGS = [1, 0.975, 0.95, 0.925, 0.9, 0.875, 0.85];
+/** The least probability of a root that is answered: the highest that leaves nine web texts in ten their answer. */
+const ANSWERED_SHARE = 0.9;
+const SCALES = Array.from({ length: 17 }, (_, at) => 0.8 + 0.05 * at);
 
-export interface Calibrated {
-  readonly rules: DecisionRules;
-  /** How often the first topic is exactly one of the page's. */
-  readonly accuracy: number;
+/** What came of one held-out text. */
+interface Outcome {
+  readonly source: string;
+  readonly score: number;
+  readonly rootScore: number;
+  /** Whether the first topic is one of the text's, or lies above one. */
+  readonly holds: boolean;
+  readonly isExact: boolean;
+  readonly hasRightRoot: boolean;
 }
 
-/**
- * Temperature scaling fits the probability of all of a page's labels together, which leaves the first topic's score
- * a little high on pages of two. So the scores are then softened until that one comes true on average.
- */
-export function calibrate(heldOut: readonly ScoredRow[], tree: LabelTree): Calibrated {
-  const fitted = fitOneLabelCalibration(heldOut, tree.classes.length);
-  const trials = SOFTENINGS.map((softening) => {
-    const calibration = { ...fitted, scale: fitted.scale * softening };
+/** Chooses the temperature at which the first topic's score comes true on pages, web texts and short texts alike. */
+export function calibrate(
+  heldOut: readonly Labels[],
+  scores: Float32Array,
+  classes: readonly string[],
+): { rules: DecisionRules; validation: Validation } {
+  const tree = new LabelTree(classes);
+  const trials = SCALES.map((scale) => {
+    const calibration = { answers: "one", scale, damping: 0, biases: new Float32Array(classes.length) } as const;
     const rules = { calibration, flat: false, giveWay: GIVE_WAY, secondTopic: SECOND_TOPIC };
-    const decider = new Decider(tree, rules);
-    let [excess, exact] = [0, 0];
-    for (const { scores, classes } of heldOut) {
-      const { accepted, probabilities } = decider.decide(scores);
-      const labels = classes.map((at) => tree.labelOfClass[at]!);
-      excess += probabilities[accepted[0]!]! - Number(labels.some((label) => tree.isWithin(label, accepted[0]!)));
-      exact += Number(labels.includes(accepted[0]!));
-    }
-    return { rules, accuracy: exact / heldOut.length, error: Math.abs(excess) };
+    const outcomes = outcomesOf(heldOut, scores, tree, new Decider(tree, rules));
+    const error = [...bySource(outcomes).values()].reduce((sum, some) => sum + calibrationError(some) ** 2, 0);
+    return { rules, outcomes, error };
   });
-  return trials.reduce((best, trial) => (trial.error < best.error ? trial : best));
+  const { rules, outcomes } = trials.reduce((best, trial) => (trial.error < best.error ? trial : best));
+  const webScores = bySource(outcomes)
+    .get("web")!
+    .map(({ rootScore }) => rootScore)
+    .sort((a, b) => b - a);
+  const minScore = Math.floor(100 * webScores[Math.floor(ANSWERED_SHARE * webScores.length)]!) / 100;
+  console.log(`Scale ${rules.calibration.scale.toFixed(2)}, least score ${minScore}`);
+  report(outcomes, minScore);
+  const score = share(outcomes, ({ isExact }) => isExact);
+  return { rules: { ...rules, minScore }, validation: { measure: "accuracy", score, rows: outcomes.length } };
+}
+
+function outcomesOf(heldOut: readonly Labels[], scores: Float32Array, tree: LabelTree, decider: Decider): Outcome[] {
+  const width = tree.classes.length;
+  return heldOut.flatMap(({ source, topics = [] }, row) => {
+    if (topics.length === 0) return [];
+    const { accepted, probabilities } = decider.decide(scores.subarray(row * width, (row + 1) * width));
+    const [best, root] = [accepted[0]!, tree.rootOf(accepted[0]!)];
+    const labels = topics.map((topic) => tree.indexOf(topic));
+    return {
+      source,
+      score: probabilities[best]!,
+      rootScore: probabilities[root]!,
+      holds: labels.some((label) => tree.isWithin(label, best)),
+      isExact: labels.includes(best),
+      hasRightRoot: labels.some((label) => tree.isWithin(label, root)),
+    };
+  });
+}
+
+function calibrationError(outcomes: readonly Outcome[]): number {
+  const excess = new Float64Array(10);
+  for (const { score, holds } of outcomes) excess[Math.min(9, Math.floor(10 * score))]! += score - Number(holds);
+  return excess.reduce((sum, value) => sum + Math.abs(value), 0) / outcomes.length;
+}
+
+function report(outcomes: readonly Outcome[], minScore: number): void {
+  printTable(
+    ["held out", "texts", "root", "exact", "calibration error", "answered", "root where answered"],
+    Array.from(bySource(outcomes), ([source, some]) => {
+      const answered = some.filter(({ rootScore }) => rootScore >= minScore);
+      const [root, rootWhereAnswered] = [some, answered].map((each) => share(each, ({ hasRightRoot }) => hasRightRoot));
+      const exact = share(some, ({ isExact }) => isExact);
+      return [
+        source,
+        some.length,
+        root,
+        exact,
+        calibrationError(some),
+        answered.length / some.length,
+        rootWhereAnswered,
+      ];
+    }),
+  );
+}
+
+function bySource(outcomes: readonly Outcome[]): Map<string, Outcome[]> {
+  const sources = new Set(outcomes.map(({ source }) => source));
+  return new Map(Array.from(sources, (source) => [source, outcomes.filter((outcome) => outcome.source === source)]));
+}
+
+function share(outcomes: readonly Outcome[], test: (outcome: Outcome) => boolean): number {
+  return outcomes.filter(test).length / outcomes.length;
 }

@@ -35,7 +35,7 @@ export function* labelledTexts(dataFolder: string): Generator<TrainingText> {
     yield { source: "web", row, language: row.lang, topics: row.labels, isHeldOut };
   }
   for (const { row, topics } of labelledById(dataFolder, "web/unlabelled", "web")) {
-    yield { source: "web", row, language: row.lang, topics };
+    yield { source: "more-web", row, language: row.lang, topics };
   }
   for (const { row, topics } of labelledById(dataFolder, "text/genres", "genres")) {
     yield { source: "genres", row, language: row.lang, topics };

@@ -280,3 +280,231 @@ iptc:
   society: society
   sports: sport
   news/weather: weather
+osm-trades:
+  adult/sex-products: shop/erotic
+  adult: amenity/stripclub | amenity/swingerclub
+  animals: amenity/animal_boarding | amenity/animal_breeding | amenity/animal_shelter | shop/pet
+  animals/dogs: leisure/dog_park | shop/pet_grooming
+  animals/horses: leisure/horse_riding | leisure/pitch/equestrian | tourism/trail_riding_station
+  animals/veterinary: amenity/veterinary
+  animals/wildlife: tourism/zoo | tourism/aquarium | leisure/bird_hide | leisure/nature_reserve
+  arts/architecture: office/architect
+  arts/design: office/graphic_design
+  arts/museums: tourism/museum
+  arts/performing-arts: amenity/theatre | amenity/dancing_school | leisure/dance
+  arts/photography: craft/photographer | craft/photographic_laboratory | shop/camera | shop/photo
+  arts/visual-art: shop/art | tourism/gallery | tourism/artwork | craft/sculptor | amenity/arts_centre
+  books/publishing-bookshops: shop/books
+  business/agriculture: shop/agrarian | craft/beekeeper | craft/agricultural_engines | office/forestry
+  business/business-services: office/consulting | office/translator | office/security | shop/copyshop | amenity/coworking | office/coworking
+  business/construction: craft/scaffolder | craft/stonemason | office/surveyor | shop/trade
+  business/energy: office/energy_supplier
+  business/logistics: amenity/post_office | amenity/post_depot | amenity/parcel_locker
+  business/manufacturing: craft/metal_construction | craft/sawmill | craft/blacksmith
+  business/marketing: office/advertising_agency
+  education/courses: amenity/driving_school | amenity/music_school | amenity/prep_school
+  education/language-learning: amenity/language_school
+  education/schools: amenity/school | amenity/kindergarten
+  education/universities: amenity/university | amenity/college
+  entertainment/comics-animation: shop/anime
+  entertainment/events-tickets: shop/ticket | amenity/events_venue
+  entertainment/film: amenity/cinema
+  entertainment/music: shop/music | amenity/karaoke_box
+  fashion/bags-accessories: shop/bag | shop/fashion_accessories | shop/leather
+  fashion/beauty: shop/beauty | shop/cosmetics | shop/perfumery | shop/tattoo | shop/piercing
+  fashion/clothing: shop/clothes | shop/boutique | shop/tailor | craft/dressmaker
+  fashion/hair: shop/hairdresser | shop/wigs
+  fashion/jewellery-watches: shop/jewelry | shop/watches | craft/watchmaker
+  fashion/shoes: shop/shoes | shop/shoe_repair | craft/shoemaker
+  finance/banking: amenity/bank | amenity/atm
+  finance/insurance: office/insurance
+  finance/loans: shop/money_lender | shop/pawnbroker
+  finance/payments: amenity/money_transfer | amenity/bureau_de_change | amenity/payment_terminal
+  finance/personal-finance: office/financial_advisor
+  finance/tax-accounting: office/accountant | office/tax_advisor
+  food/alcohol: shop/alcohol | shop/wine | craft/brewery | craft/winery | craft/distillery
+  food/coffee-tea: shop/coffee | shop/tea | amenity/cafe
+  food/groceries: shop/bakery | shop/butcher | shop/cheese | shop/chocolate | shop/confectionery | shop/dairy | shop/deli | shop/greengrocer | shop/seafood | shop/spices | shop/supermarket | shop/frozen_food | shop/pastry
+  food/restaurants: amenity/restaurant | amenity/fast_food | amenity/food_court | amenity/pub | amenity/bar | craft/caterer
+  gambling/betting: shop/bookmaker
+  gambling/casino: amenity/casino | leisure/adult_gaming_centre
+  gambling/lottery: shop/lottery
+  gambling: amenity/gambling
+  games/board-card-games: shop/games | leisure/pitch/chess
+  games/toys: shop/toys
+  games/video-games: shop/video_games | leisure/amusement_arcade
+  health/alternative-medicine: healthcare/alternative | shop/herbalist
+  health/dental: amenity/dentist
+  health/fitness: leisure/fitness_centre
+  health/medicines: amenity/pharmacy
+  health/mental-health: healthcare/psychotherapist | healthcare/counselling
+  health/nutrition: shop/nutrition_supplements
+  health/providers: amenity/clinic | amenity/doctors | amenity/hospital | amenity/nursing_home | healthcare/audiologist | healthcare/hospice | healthcare/laboratory | healthcare/midwife | healthcare/physiotherapist | healthcare/podiatrist | healthcare/rehabilitation | shop/optician
+  health/recreational-drugs: shop/cannabis
+  health/tobacco: shop/tobacco | shop/e-cigarette | amenity/hookah_lounge
+  hobbies/boating: shop/boat | amenity/boat_rental | leisure/marina | craft/boatbuilder
+  hobbies/collecting: shop/antiques | shop/collector
+  hobbies/crafts: shop/craft | shop/fabric | shop/sewing | shop/model | craft/handicraft | craft/pottery
+  hobbies/firearms: shop/weapons | leisure/pitch/shooting
+  hobbies/fishing-hunting: shop/fishing | shop/hunting | leisure/fishing
+  hobbies/outdoors: shop/outdoor | tourism/camp_pitch | tourism/wilderness_hut
+  home/appliances-kitchenware: shop/appliance | shop/houseware | shop/vacuum_cleaner
+  home/furniture-decor: shop/furniture | shop/bed | shop/carpet | shop/curtain | shop/interior_decoration | shop/lighting | shop/household_linen | shop/kitchen
+  home/gardening: shop/garden_centre | craft/gardener | shop/groundskeeping
+  home/home-services: craft/plumber | craft/electrician | craft/hvac | craft/cleaning | craft/chimney_sweeper | craft/locksmith | office/moving_company | shop/dry_cleaning | shop/laundry
+  home/improvement: shop/doityourself | shop/doors | shop/flooring | shop/hardware | shop/paint | shop/tiles | craft/roofer | craft/tiler | craft/plasterer | craft/painter | craft/window_construction
+  jobs: office/employment_agency
+  law/crime: amenity/police | amenity/prison
+  law/legal-services: office/lawyer | office/notary
+  law/legislation-courts: amenity/courthouse
+  news/media-industry: office/newspaper
+  politics/elections-parties: office/political_party | amenity/polling_station
+  politics/government: office/government | amenity/townhall
+  politics/international: office/diplomatic | amenity/embassy
+  real-estate/agents: office/estate_agent | office/property_management
+  reference/libraries: amenity/library
+  religion: amenity/place_of_worship | amenity/monastery
+  religion/buddhism: amenity/place_of_worship/buddhist
+  religion/christianity: amenity/place_of_worship/christian
+  religion/hinduism: amenity/place_of_worship/hindu
+  religion/islam: amenity/place_of_worship/muslim
+  religion/judaism: amenity/place_of_worship/jewish
+  religion/spirituality-astrology: shop/psychic | shop/esoteric
+  science/space: amenity/planetarium
+  shopping/gifts-flowers: shop/florist | shop/gift
+  shopping/marketplaces: shop/department_store | shop/mall | shop/variety_store
+  shopping/office-supplies: shop/stationery | shop/printer_ink
+  society/charities: office/charity | office/ngo | office/foundation
+  society/family-parenting: amenity/childcare | shop/baby_goods | office/adoption_agency
+  sports: leisure/pitch | shop/sports | leisure/stadium | leisure/sports_centre | leisure/sports_hall
+  sports/american-football: leisure/pitch/american_football
+  sports/athletics: leisure/pitch/athletics
+  sports/baseball: leisure/pitch/baseball | leisure/pitch/softball
+  sports/basketball: leisure/pitch/basketball
+  sports/combat-sports: amenity/dojo
+  sports/cricket: leisure/pitch/cricket
+  sports/cycling: shop/bicycle
+  sports/football: leisure/pitch/soccer | leisure/pitch/futsal
+  sports/golf: leisure/golf_course
+  sports/handball-volleyball: leisure/pitch/handball | leisure/pitch/volleyball | leisure/pitch/beachvolleyball
+  sports/rugby: leisure/pitch/rugby_league | leisure/pitch/rugby_union
+  sports/tennis: leisure/pitch/tennis
+  sports/water-sports: leisure/swimming_pool | amenity/dive_centre | shop/scuba_diving | shop/water_sports
+  sports/winter-sports: leisure/pitch/biathlon | leisure/ice_rink
+  technology/consumer-electronics: shop/electronics | shop/hifi
+  technology/hardware: shop/computer
+  technology/phones: shop/mobile_phone
+  technology/telecoms: office/telecommunication | shop/telecommunication
+  travel/accommodation: tourism/hotel | tourism/hostel | tourism/motel | tourism/guest_house | tourism/chalet | tourism/apartment | tourism/camp_site | leisure/resort
+  travel/destinations: tourism/attraction | tourism/viewpoint | tourism/theme_park | leisure/beach_resort
+  travel/ground-transport: amenity/bus_station | amenity/taxi | amenity/car_rental | amenity/ferry_terminal
+  travel/tours-cruises: shop/travel_agency | office/travel_agent | office/guide
+  vehicles/cars: shop/car
+  vehicles/motorcycles: shop/motorcycle
+  vehicles/parts-repair: shop/car_parts | shop/car_repair | shop/tyres | amenity/car_wash | amenity/vehicle_inspection
+shop-categories:
+  adult/sex-products: Mature > Erotic
+  animals: Animals & Pet Supplies
+  animals/cats: Animals & Pet Supplies > Pet Supplies > Cat
+  animals/dogs: Animals & Pet Supplies > Pet Supplies > Dog
+  animals/horses: Sporting Goods > Outdoor Recreation > Equestrian
+  arts/photography: Cameras & Optics > Cameras | Cameras & Optics > Photography
+  books: Media > Books
+  business/agriculture: Business & Industrial > Agriculture | Business & Industrial > Forestry
+  business/construction: Business & Industrial > Construction | Business & Industrial > Heavy Machinery
+  business/manufacturing: Business & Industrial > Manufacturing | Business & Industrial > Automation | Business & Industrial > Mining
+  business/logistics: Business & Industrial > Material Handling | Business & Industrial > Industrial Storage
+  business/marketing: Business & Industrial > Advertising
+  entertainment/music: Arts & Entertainment > Hobbies & Creative Arts > Musical | Media > Music | Media > Sheet Music
+  fashion/bags-accessories: Apparel & Accessories > Clothing Accessories | Apparel & Accessories > Handbag | Luggage & Bags
+  fashion/beauty: Health & Beauty > Personal Care > Cosmetics | Health & Beauty > Personal Care > Shaving | Health & Beauty > Personal Care > Deodorants
+  fashion/clothing: Apparel & Accessories > Clothing | Apparel & Accessories > Costumes
+  fashion/hair: Health & Beauty > Personal Care > Hair Care | Business & Industrial > Hairdressing
+  fashion/jewellery-watches: Apparel & Accessories > Jewelry
+  fashion/shoes: Apparel & Accessories > Shoe
+  food/alcohol: Food, Beverages & Tobacco > Beverages > Alcoholic | Arts & Entertainment > Hobbies & Creative Arts > Homebrewing
+  food/coffee-tea: Food, Beverages & Tobacco > Beverages > Coffee | Food, Beverages & Tobacco > Beverages > Tea
+  food/groceries: Food, Beverages & Tobacco > Food Items | Food, Beverages & Tobacco > Beverages
+  gambling: Toys & Games > Games > Bingo | Toys & Games > Games > Blackjack | Toys & Games > Games > Poker | Toys & Games > Games > Roulette | Toys & Games > Games > Slot
+  games/board-card-games: Toys & Games > Games
+  games/puzzles: Toys & Games > Puzzles
+  games/toys: Toys & Games > Toys | Toys & Games > Outdoor Play | Baby & Toddler > Baby Toys
+  games/video-games: Electronics > Video Game | Software > Video Game
+  health: Health & Beauty > Health Care | Business & Industrial > Medical
+  health/dental: Business & Industrial > Dentistry | Health & Beauty > Personal Care > Oral Care
+  health/fitness: Sporting Goods > Fitness
+  health/tobacco: Food, Beverages & Tobacco > Tobacco | Home & Garden > Smoking
+  hobbies/boating sports/water-sports: Sporting Goods > Outdoor Recreation > Boating | Vehicles & Parts > Vehicles > Watercraft
+  hobbies/collecting: Arts & Entertainment > Hobbies & Creative Arts > Collectibles
+  hobbies/crafts: Arts & Entertainment > Hobbies & Creative Arts > Arts & Crafts | Arts & Entertainment > Hobbies & Creative Arts > Model
+  hobbies/firearms: Mature > Weapons
+  hobbies/fishing-hunting: Sporting Goods > Outdoor Recreation > Fishing | Sporting Goods > Outdoor Recreation > Hunting
+  hobbies/outdoors: Sporting Goods > Outdoor Recreation > Camping | Sporting Goods > Outdoor Recreation > Climbing
+  home/appliances-kitchenware: Home & Garden > Household Appliance | Home & Garden > Kitchen
+  home/furniture-decor: Furniture | Home & Garden > Decor | Home & Garden > Lighting | Home & Garden > Linens | Home & Garden > Bathroom
+  home/gardening: Home & Garden > Lawn | Home & Garden > Plants
+  home/improvement: Hardware
+  shopping/office-supplies: Office Supplies
+  society/family-parenting: Baby & Toddler
+  society/weddings: Religious & Ceremonial > Wedding
+  sports: Sporting Goods > Athletics
+  sports/american-football: Sporting Goods > Athletics > American Football
+  sports/baseball: Sporting Goods > Athletics > Baseball
+  sports/basketball: Sporting Goods > Athletics > Basketball
+  sports/combat-sports: Sporting Goods > Athletics > Boxing | Sporting Goods > Athletics > Wrestling | Sporting Goods > Athletics > Fencing
+  sports/cricket: Sporting Goods > Athletics > Cricket
+  sports/cycling: Sporting Goods > Outdoor Recreation > Cycling
+  sports/football: Sporting Goods > Athletics > Soccer
+  sports/golf: Sporting Goods > Outdoor Recreation > Golf
+  sports/rugby: Sporting Goods > Athletics > Rugby
+  sports/tennis: Sporting Goods > Athletics > Tennis
+  sports/winter-sports: Sporting Goods > Outdoor Recreation > Winter
+  technology/consumer-electronics: Electronics > Audio | Electronics > Video | Electronics > GPS
+  technology/hardware: Electronics > Computers | Electronics > Circuit Boards | Electronics > Networking | Electronics > Print
+  technology/phones technology/telecoms: Electronics > Communications
+  technology/software: Software > Computer Software
+  vehicles: Vehicles & Parts > Vehicles
+  vehicles/parts-repair: Vehicles & Parts > Vehicle Parts | Services > Automotive
+apps-zh:
+  arts/photography: 摄影修图 | 相机 | 美颜
+  arts: 绘画 | 艺术
+  books/literature: 小说
+  business/logistics: 快递物流
+  education: 高等教育 | 中小学 | 成人教育 | 教辅 | 职考 | 视频教育 | 公务员
+  education/language-learning: 英语 | 语言(非英语)
+  entertainment: 视频 | 短视频 | 影视娱乐 | 直播 | 搞笑 | 电影票务 | 电台
+  entertainment/comics-animation: 漫画
+  entertainment/music: 音乐 | K歌
+  fashion/beauty: 美妆美业
+  finance: 理财 | 记账
+  finance/banking: 银行
+  finance/insurance: 保险
+  finance/investing: 股票
+  finance/loans: 借贷
+  finance/payments: 支付 | 收款
+  food/recipes: 菜谱
+  food: 外卖 | 餐饮店 | 社区超市
+  gambling/lottery: 彩票
+  games/video-games: 休闲益智 | 动作类 | 策略 | 经营养成 | 射击游戏 | 魔幻 | 仙侠 | 飞行空战 | MOBA | 卡牌 | 体育竞技
+  games/board-card-games gambling/poker: 棋牌中心
+  health: 问诊挂号 | 医疗服务 | 养生保健 | 减肥瘦身
+  health/fitness: 运动健身
+  home: 装修家居 | 家政
+  jobs: 兼职 | 求职
+  news: 新闻
+  politics/government: 政务
+  real-estate: 买房 | 租房
+  reference/maps: 地图导航
+  shopping: 电商 | 购物咨询 | 团购 | 二手
+  society/dating society/social-networks: 约会社交 | 婚恋社交
+  society/family-parenting: 母婴
+  sports: 体育咨讯
+  technology/software: 办公 | 笔记 | 工具
+  travel: 综合预定 | 旅游资讯 | 酒店 | 民航
+  travel/ground-transport: 公共交通 | 铁路 | 打车 | 租车
+  vehicles: 汽车交易 | 汽车咨询 | 日常养车 | 行车辅助
+fronts-vi-en:
+  entertainment/music: music
+  news/general: news
+  shopping fashion technology/phones technology/consumer-electronics home: store
+  technology games/video-games: app_review

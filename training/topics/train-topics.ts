@@ -1,104 +1,108 @@
+import { readFileSync } from "node:fs";
 import type { BlockRecipe } from "../../dist/features/block-recipe.js";
 import { FeatureCorpus } from "../../dist/features/feature-corpus.js";
-import { FeatureSpace } from "../../dist/features/feature-space.js";
-import type { Resources } from "../../dist/features/resources.js";
+import { FeatureSpace, type FeatureState } from "../../dist/features/feature-space.js";
+import type { KnowledgeState } from "../../dist/features/knowledge/knowledge-state.js";
+import { PieceCounter, type PieceWeighting } from "../../dist/features/knowledge/piece-table.js";
+import { resourcesOf } from "../../dist/features/resources.js";
 import { linearState } from "../../dist/learners/linear-state.js";
-import type { SparseVector } from "../../dist/learners/sparse-vector.js";
-import { assignFolds } from "../../dist/model/assign-folds.js";
-import type { ScoredRow } from "../../dist/model/fit-one-label-calibration.js";
+import type { LexicalField } from "../../dist/model/catalogue.js";
+import type { DocumentReader } from "../../dist/model/document-reader.js";
 import type { HeadState } from "../../dist/model/head.js";
-import { LabelTree } from "../../dist/model/label-tree.js";
+import { SECTIONS, type Section } from "../../dist/page/page.js";
+import { inBuild, readFloats, runPython, step, writeJsonLines } from "../steps.js";
 import { calibrate } from "./calibrate.js";
-import { type Example, LinearWeights } from "./linear-weights.js";
-import { readTopicData, type TopicData, type TopicSources } from "./topic-data.js";
+import { choosePieces } from "./choose-pieces.js";
+import { labelledTexts, type TrainingText, writtenTexts } from "./labelled-texts.js";
+import { sourceTexts } from "./source-texts.js";
+import { teacherText } from "./teacher-texts.js";
+import { writeCorpus } from "./write-corpus.js";
 
-const FIELDS_WEIGHT = 0.55;
-const BLOCKS: BlockRecipe[] = [
+export interface TopicSources {
+  readonly dataFolder: string;
+  readonly classes: readonly string[];
+  readonly fields: readonly LexicalField[];
+  readonly reader: DocumentReader;
+  readonly wordTable: KnowledgeState;
+}
+
+const SECTION_WEIGHTS: Record<Section, number> = {
+  title: 14,
+  description: 6,
+  keywords: 2,
+  url: 6,
+  heading: 2,
+  emphasis: 1,
+  anchor: 0.5,
+  body: 1,
+};
+const WEIGHTING: PieceWeighting = {
+  sectionWeights: [...SECTIONS.map((section) => SECTION_WEIGHTS[section]), 0.5],
+  openingGain: 7,
+  openingWords: 18,
+};
+const NOTION_BLOCKS: BlockRecipe[] = [
   { kind: "concepts", unitLength: false, prefix: "" },
-  { kind: "fields", unitLength: false, weight: FIELDS_WEIGHT, prefix: "field" },
-  { kind: "meaning", unitLength: false, weight: 0.8, options: { softness: 6 } },
+  { kind: "fields", unitLength: false, prefix: "field" },
 ];
+/** They change no score, but decide which pages a model that learns from corrections takes to be alike. */
+const BLOCK_WEIGHTS = [1, 0.55, 0.8];
 
-/** The model is a sum of linear models. Their shares were chosen by cross-validation over the sites of pages/train. */
-const SHARES = { children: 1, roots: 0.5, texts: 0.08, fields: 0.2 };
-const SVM = { c: 0.6, tolerance: 0.3 };
-/** Few real pages belong to a root and none of its children, though many of the short texts do. */
-const BARE_ROOT_PENALTY = 0.25;
-const FOLDS = 5;
+/** Fine-tunes the teacher, distils it into the table of pieces, and joins that to the word table in one linear model. */
+export async function trainTopics(sources: TopicSources): Promise<{ knowledge: KnowledgeState; topics: HeadState }> {
+  const { dataFolder, classes, fields, reader, wordTable } = sources;
+  const real = [...labelledTexts(dataFolder)];
+  const others = [...writtenTexts(fields), ...sourceTexts(dataFolder, classes)];
+  await step("teacher", () => trainTeacher([...real, ...others], reader));
+  const index = await step("pieces", () => choosePieces([...real, ...others], reader));
+  const notions = await FeatureSpace.load(await featuresOf(NOTION_BLOCKS, wordTable), resourcesOf(wordTable));
+  const counter = new PieceCounter({ ...index, ...WEIGHTING });
+  const heldOut = await step("corpus", () => writeCorpus(real, others, { reader, pieces: counter, notions }));
+  await step("teacher-labels", () => runPython("teacher.py", "label"));
+  await step("student", () => runPython("student.py"));
 
-/** Trains the head that tells a page's topics, and calibrates it on sites held out of the labelled pages. */
-export async function trainTopics(sources: Omit<TopicSources, "features">, resources: Resources): Promise<HeadState> {
-  const { classes } = sources;
-  const corpus = await FeatureCorpus.open(BLOCKS, resources);
-  const features = corpus.fit(BLOCKS, { rows: [], classes: [], classCount: 0 }).state();
-  const space = await FeatureSpace.load(features, resources);
-  const data = readTopicData({ ...sources, features: space });
-  const tree = new LabelTree(classes);
-  const { written } = data;
-  const blank = (): LinearWeights => new LinearWeights(space.size, classes.length);
-
-  const firstField = features[0]!.size;
-  const ownFields = blank();
-  for (const at of classes.keys()) ownFields.weights[(firstField + at) * classes.length + at] = 1 / FIELDS_WEIGHT;
-  const guide = blank()
-    .addFitted(1, "svm", SVM, written)
-    .addFitted(1, "svm", SVM, written, tree.rootOfClass)
-    .add(1, ownFields);
-  const texts = labelTexts(data.texts, guide, firstField + classes.length);
-  const general = blank()
-    .addFitted(SHARES.texts, "logistic", { c: 6, epochs: 3 }, [...texts, ...written])
-    .add(SHARES.fields, ownFields);
-  for (const [at, name] of classes.entries()) if (!name.includes("/")) general.biases[at]! -= BARE_ROOT_PENALTY;
-  const withPages = (pages: readonly Example[]): LinearWeights =>
-    blank()
-      .addFitted(SHARES.children, "svm", { ...SVM, balance: false }, [...pages, ...data.relabelled, ...written])
-      .addFitted(SHARES.roots, "svm", SVM, [...pages, ...data.relabelled, ...written], tree.rootOfClass)
-      .add(1, general);
-
-  const heldOut = crossValidate(data.pages, withPages);
-  const { rules, accuracy } = calibrate(heldOut, tree);
-  const { weights, biases } = withPages(data.pages);
-  return {
+  const languages = [...new Set(real.flatMap(({ source, language }) => (source === "web" ? language! : [])))].sort();
+  const vectors = new Uint8Array(readFileSync(inBuild("student.vectors")));
+  const pieces = { ...index, ...WEIGHTING, languages, vectors, scales: readFloats("student.scales") };
+  const knowledge = { ...wordTable, pieces };
+  const [softness] = readFloats("student.softness");
+  const blocks = [...NOTION_BLOCKS, { kind: "pieces", unitLength: false, options: { softness } }].map((block, at) => ({
+    ...block,
+    weight: BLOCK_WEIGHTS[at]!,
+  }));
+  const features = await featuresOf(blocks, knowledge);
+  const state = linearState(weightsFor(features, classes.length), readFloats("student.biases"), "int8");
+  const { rules, validation } = calibrate(heldOut, readFloats("held-out.scores"), classes);
+  const topics: HeadState = {
     classes,
     features,
-    learners: {
-      ofClasses: { learner: "svm", state: linearState(weights, biases, "int8") },
-      ofRoots: null,
-      rootWeight: 0,
-      givesShares: false,
-    },
+    learners: { ofClasses: { learner: "logistic", state }, ofRoots: null, rootWeight: 0, givesShares: false },
     ...rules,
-    recipe: { blocks: BLOCKS, learner: "svm", answers: "one", giveWay: rules.giveWay },
-    validation: { measure: "accuracy", score: accuracy, rows: heldOut.length },
+    recipe: { blocks, learner: "logistic", answers: "one", giveWay: rules.giveWay },
+    validation,
   };
+  return { knowledge, topics };
 }
 
-/** Gives each text the likeliest of the topics that its own label allows. Without the dense part, they train faster. */
-function labelTexts(texts: TopicData["texts"], guide: LinearWeights, sparseSize: number): Example[] {
-  return texts.map(({ vector, allowed, weight }) => {
-    const scores = guide.score(vector);
-    const best = allowed.reduce((leader, at) => (scores[at]! > scores[leader]! ? at : leader));
-    const isDoubtful = Math.max(...scores) - scores[best]! > 0.8;
-    return { vector: firstFeatures(vector, sparseSize), classes: [best], weight: isDoubtful ? 0.4 * weight : weight };
-  });
+/** Lists of terms are no prose, and would teach the encoder little. */
+function trainTeacher(texts: readonly TrainingText[], reader: DocumentReader): void {
+  const lessons = texts
+    .filter(({ topics, source, isHeldOut }) => topics && !isHeldOut && !source.startsWith("term"))
+    .map(({ row, topics }) => ({ text: teacherText(reader.read(row).document), topics }));
+  writeJsonLines("teacher-train.jsonl", lessons);
+  runPython("teacher.py", "train");
 }
 
-function firstFeatures({ indices, values }: SparseVector, count: number): SparseVector {
-  const end = indices.findLastIndex((feature) => feature < count) + 1;
-  return { indices: indices.subarray(0, end), values: values.subarray(0, end) };
+async function featuresOf(blocks: BlockRecipe[], knowledge: KnowledgeState): Promise<FeatureState> {
+  const corpus = await FeatureCorpus.open(blocks, resourcesOf(knowledge));
+  return corpus.fit(blocks, { rows: [], classes: [], classCount: 0 }).state();
 }
 
-function crossValidate(pages: TopicData["pages"], trainOn: (pages: readonly Example[]) => LinearWeights): ScoredRow[] {
-  const sites = pages.map(({ site }) => site);
-  const folds = assignFolds(
-    pages.map(({ site, classes }) => ({ group: sites.indexOf(site), stratum: classes[0]! })),
-    FOLDS,
-    0,
-  );
-  return Array.from({ length: FOLDS }, (_, fold) => {
-    const model = trainOn(pages.filter((_page, at) => folds[at] !== fold));
-    return pages
-      .filter((_page, at) => folds[at] === fold)
-      .map(({ vector, classes }) => ({ scores: model.score(vector), classes }));
-  }).flat();
+/** The student saw every block with a weight of 1. */
+function weightsFor(features: FeatureState, classCount: number): Float32Array {
+  const weights = readFloats("student.weights");
+  let at = 0;
+  for (const { size, weight } of features)
+    for (const end = at + size * classCount; at < end; at++) weights[at]! /= weight;
+  return weights;
 }

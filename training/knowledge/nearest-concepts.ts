@@ -1,12 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { virtualPython } from "../../bench/support/virtual-python.js";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fold } from "../../dist/text/fold.js";
+import { inBuild, runPython } from "../steps.js";
 import type { Concepts } from "./concepts.js";
 
-const inTraining = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const WORD_START = "\u2581";
 /** A piece from the inside of words is taken for a word only from this length, and counts this much. */
 const SHORTEST_INNER_PIECE = 5;
@@ -21,7 +17,6 @@ export interface Likeness {
 }
 
 export interface Teaching {
-  readonly vectors: Int8Array;
   /** By folded text. */
   readonly pieces: ReadonlyMap<string, Likeness>;
   /** By the term as written. */
@@ -29,26 +24,17 @@ export interface Teaching {
 }
 
 /** Has the sentence encoder place the concepts, its own word pieces and the native terms. */
-export function runTeacher(concepts: Concepts, terms: readonly string[]): Teaching {
-  const build = inTraining("build");
-  mkdirSync(build, { recursive: true });
-  const inputs = {
-    "concepts.tsv": concepts.list.map(({ word, frequency }) => `${word}\t${frequency}\n`).join(""),
-    "terms.txt": `${[...new Set(terms)].join("\n")}\n`,
-  };
-  const stamp = join(build, "distilled.json");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== JSON.stringify(inputs)) {
-    for (const [file, content] of Object.entries(inputs)) writeFileSync(join(build, file), content);
-    execFileSync(virtualPython(inTraining("teacher")), [inTraining("teacher/distil.py"), build], { stdio: "inherit" });
-    writeFileSync(stamp, JSON.stringify(inputs));
-  }
-  return {
-    vectors: new Int8Array(readFileSync(join(build, "vectors.bin"))),
-    ...readNearest(join(build, "nearest.tsv")),
-  };
+export function nearestConcepts(concepts: Concepts, terms: readonly string[]): Teaching {
+  writeFileSync(
+    inBuild("concepts.tsv"),
+    concepts.list.map(({ word, frequency }) => `${word}\t${frequency}\n`).join(""),
+  );
+  writeFileSync(inBuild("terms.txt"), `${[...new Set(terms)].join("\n")}\n`);
+  runPython("nearest_concepts.py");
+  return readNearest(inBuild("nearest.tsv"));
 }
 
-function readNearest(path: string): Pick<Teaching, "pieces" | "terms"> {
+function readNearest(path: string): Teaching {
   const pieces = new Map<string, Likeness>();
   const terms = new Map<string, Likeness>();
   for (const line of readFileSync(path, "utf8").split("\n").filter(Boolean)) {

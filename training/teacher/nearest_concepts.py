@@ -1,8 +1,8 @@
-"""Distils the encoder into two tables. Usage: distil.py BUILD_FOLDER
+"""Has the encoder place words for the word table. Usage: nearest_concepts.py BUILD_FOLDER
 
 Reads concepts.tsv (an English word and its frequency) and terms.txt (native terms, a line each).
-Writes vectors.bin (a small int8 vector a concept) and nearest.tsv (for each of the encoder's word pieces and each
-term: the text, its log probability if it is a piece, and the concepts nearest to it with their cosines).
+Writes vectors.bin (a small int8 vector a concept, for the student) and nearest.tsv (for each of the encoder's word
+pieces and each term: the text, its log probability if it is a piece, and its nearest concepts with their cosines).
 """
 
 import re
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from encoder import Encoder, Matrix
+from encoder import Encoder, Matrix, unit
 
 VECTOR_WIDTH = 96
 NEIGHBOURS = 3
@@ -21,10 +21,6 @@ LETTERS = (
     "a-zA-Z\u00c0-\u024f\u1e00-\u1eff\u0370-\u052f\u0620-\u06d3\u0900-\u0963\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3"
 )
 PIECE = re.compile(f"\u2581?[{LETTERS}]+")
-
-
-def unit(rows: Matrix) -> Matrix:
-    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
 
 
 def small_vectors(vectors: Matrix, frequencies: Matrix) -> bytes:
