@@ -1,7 +1,7 @@
 // The bundled model's accuracy on the files that are set aside for measuring. `--detail` adds languages and roots.
 
+import { rootOf } from "../dist/core/model/label-tree.js";
 import { loadModel, type Result } from "../dist/index.js";
-import { rootOf } from "../dist/model/label-path.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";

@@ -1,12 +1,12 @@
 // Corrects pages of pages/train, adapts the bundled model, and measures what that does to other pages.
 // Usage: npx tsx bench/adapt.ts DATA [--corrections 50] [--runs 5]
 import { parseArgs } from "node:util";
+import { Random } from "../dist/core/learners/random.js";
+import type { Classifier } from "../dist/core/model/classifier.js";
+import { rootOf } from "../dist/core/model/label-tree.js";
+import { loadClassifier } from "../dist/core/model/load-model.js";
+import { adaptModel } from "../dist/directory/adapt-model.js";
 import { Directory } from "../dist/directory/directory.js";
-import { adaptModel } from "../dist/jobs/directory/adapt-model.js";
-import { Random } from "../dist/learners/random.js";
-import type { Classifier } from "../dist/model/classifier.js";
-import { rootOf } from "../dist/model/label-path.js";
-import { loadClassifier } from "../dist/model/load-model.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";

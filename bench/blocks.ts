@@ -1,11 +1,10 @@
 // The block classifier beside the page reader's own rule, and the two-phase preset beside flat text.
 // Usage: npx tsx bench/blocks.ts DATA_FOLDER [--parts markup,rendered,preset] [--layouts CACHE_FILE]
 import { parseArgs } from "node:util";
-import { BLOCK_CLASSES } from "../dist/annotate/block-classes.js";
-import { classifyBlocks } from "../dist/annotate/block-classifier.js";
+import { BLOCK_CLASSES, classifyBlocks } from "../dist/core/annotate/block-classifier.js";
 import { classScores, macroScores } from "../dist/evaluation/class-scores.js";
 import type { Outcome } from "../dist/evaluation/outcome.js";
-import { assignFolds } from "../dist/model/assign-folds.js";
+import { assignFolds } from "../dist/train/assign-folds.js";
 import { fitBlockWeights } from "../training/fit-block-weights.js";
 import { type MarkedPage, renderedPages, savedPages, UNMARKED } from "../training/marked-pages.js";
 import { dataFolder } from "./support/data-folder.js";

@@ -1,8 +1,8 @@
 // What each way of reading a page is worth. Usage: npx tsx bench/ideas.ts DATA [--sets dmoz,webkb,pages]
 import { parseArgs } from "node:util";
+import { evaluate } from "../dist/evaluation/evaluate.js";
 import type { Evaluation } from "../dist/evaluation/evaluation.js";
-import { evaluate } from "../dist/jobs/evaluate/evaluate.js";
-import { type TrainOptions, train } from "../dist/jobs/train/train.js";
+import { type TrainOptions, train } from "../dist/train/train.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { readRows } from "./support/read-rows.js";

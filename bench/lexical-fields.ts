@@ -1,9 +1,10 @@
 // How well the bundled lexical fields classify from their SQL tables, with no training.
 // Usage: npx tsx bench/lexical-fields.ts DATA [SET...]
+
+import { rootOf } from "../dist/core/model/label-tree.js";
+import { loadClassifier } from "../dist/core/model/load-model.js";
 import { Directory } from "../dist/directory/directory.js";
-import { fieldsModel, fillFields } from "../dist/jobs/directory/field-jobs.js";
-import { rootOf } from "../dist/model/label-path.js";
-import { loadClassifier } from "../dist/model/load-model.js";
+import { fieldsModel, fillFields } from "../dist/directory/fields/fill-fields.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { readRows } from "./support/read-rows.js";

@@ -2,9 +2,9 @@
 // Usage: npx tsx bench/own-categories.ts DATA_FOLDER [--draws 3] [--unlabelled 3702]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { evaluate } from "../dist/jobs/evaluate/evaluate.js";
-import { type TrainOptions, train } from "../dist/jobs/train/train.js";
-import { Random } from "../dist/learners/random.js";
+import { Random } from "../dist/core/learners/random.js";
+import { evaluate } from "../dist/evaluation/evaluate.js";
+import { type TrainOptions, train } from "../dist/train/train.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";

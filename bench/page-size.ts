@@ -1,6 +1,7 @@
 // The cost of a page ten times as large, for each shape of markup that makes parsers quadratic. Linear is 10.
+
+import { readPage } from "../dist/core/page/read-page.js";
 import { loadModel } from "../dist/index.js";
-import { readPage } from "../dist/page/read-page.js";
 import { cpuSeconds } from "./support/cpu-seconds.js";
 import { printTable } from "./support/print-table.js";
 

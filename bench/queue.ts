@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { DEFAULT_FETCH_SETTINGS } from "../dist/net/limits.js";
+import { DEFAULT_FETCH_SETTINGS } from "../dist/net/fetch-options.js";
 import { dataFolder } from "./support/data-folder.js";
 import { startLoopbackWeb } from "./support/loopback-web.js";
 import { printTable } from "./support/print-table.js";

@@ -1,5 +1,5 @@
 // Compares the page reader's text with parse5's on real pages, and shows where they first differ.
-import { readPage } from "../dist/page/read-page.js";
+import { readPage } from "../dist/core/page/read-page.js";
 import { browserText } from "../test/support/browser-text.js";
 import { dataFolder } from "./support/data-folder.js";
 import { readRows } from "./support/read-rows.js";

@@ -1,8 +1,9 @@
 // Pages a CPU second, from HTML bytes in memory to a result, beside the peers and beside merely decoding the bytes.
 // All take turns in each round, so that a change in the machine's pace falls on all alike.
+
+import { rootOf } from "../dist/core/model/label-tree.js";
+import { loadClassifier } from "../dist/core/model/load-model.js";
 import type { ClassifyOptions } from "../dist/index.js";
-import { rootOf } from "../dist/model/label-path.js";
-import { loadClassifier } from "../dist/model/load-model.js";
 import { cpuSeconds } from "./support/cpu-seconds.js";
 import { dataFolder } from "./support/data-folder.js";
 import { median } from "./support/median.js";

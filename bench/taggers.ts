@@ -1,9 +1,9 @@
 // The bundled taggers on the treebanks' test sentences, beside a tagger that gives each word its commonest tag.
 // Usage: npx tsx bench/taggers.ts DATA_FOLDER [--languages en,ro]
 import { parseArgs } from "node:util";
-import { bundledTagger, TAGGED_LANGUAGES } from "../dist/annotate/bundled-tagger.js";
-import { TAGS, type Tagger } from "../dist/annotate/tagger.js";
-import { argmax } from "../dist/learners/softmax.js";
+import { bundledTagger, TAGGED_LANGUAGES } from "../dist/core/annotate/bundled-tagger.js";
+import { TAGS, type Tagger } from "../dist/core/annotate/tagger.js";
+import { argmax } from "../dist/core/learners/softmax.js";
 import { tagCounts } from "../training/taggers/tag-counts.js";
 import { taggerAccuracy } from "../training/taggers/tagger-accuracy.js";
 import {

@@ -1,10 +1,10 @@
 // The presets at the scale of the systems that they follow, beside the default recipe and the peers, split 70/30 by site.
 // Usage: npx tsx bench/training-presets.ts DATA_FOLDER [--presets vote,bayes] [--no-peers]
 import { parseArgs } from "node:util";
+import { Random } from "../dist/core/learners/random.js";
+import { loadModel } from "../dist/core/model/load-model.js";
+import { siteOf } from "../dist/core/page/address.js";
 import { splitBySite } from "../dist/evaluation/split-by-site.js";
-import { Random } from "../dist/learners/random.js";
-import { loadModel } from "../dist/model/load-model.js";
-import { siteOf } from "../dist/page/address.js";
 import { cpuSeconds } from "./support/cpu-seconds.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";

@@ -2,9 +2,9 @@
 // Usage: npx tsx bench/training-scale.ts DATA_FOLDER [--times 10] [--learners default,svm]
 import { appendFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Random } from "../dist/learners/random.js";
-import { loadClassifier } from "../dist/model/load-model.js";
-import type { TrainingSummary } from "../dist/model/training-summary.js";
+import { Random } from "../dist/core/learners/random.js";
+import { loadClassifier } from "../dist/core/model/load-model.js";
+import type { TrainingSummary } from "../dist/train/training-summary.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { constants, fstatSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
 import { access, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { UsageError } from "./errors.js";
+import { UsageError } from "./core/errors.js";
 
 /** Enough for the first record of any output. */
 const START_BYTES = 256 * 1024;

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, 
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { loadModel } from "../src/model/load-model.js";
+import { loadModel } from "../src/core/model/load-model.js";
 import { chromium } from "./support/chromium.js";
 import { anchorsOf, examplesOf, linksOf, portsOf, refusalOf, withPorts } from "./support/doc-examples.js";
 import { freePort } from "./support/free-port.js";

@@ -2,9 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { dataFolder } from "../bench/support/data-folder.js";
-import type { BlockClassifierState } from "../dist/annotate/block-classifier.js";
-import { CUES_VERSION } from "../dist/annotate/describe-blocks.js";
-import { BUNDLED_BLOCK_CLASSIFIER } from "../dist/annotate/load-block-classifier.js";
+import type { BlockClassifierState } from "../dist/core/annotate/block-classifier.js";
+import { CUES_VERSION } from "../dist/core/annotate/describe-blocks.js";
+import { BUNDLED_BLOCK_CLASSIFIER } from "../dist/core/annotate/load-block-classifier.js";
+import { packageFile } from "../dist/package-file.js";
 import { fitBlockWeights } from "./fit-block-weights.js";
 import { renderedPages, savedPages } from "./marked-pages.js";
 
@@ -17,5 +18,5 @@ const state: BlockClassifierState = {
 const asList = (_key: string, value: unknown): unknown =>
   ArrayBuffer.isView(value) ? Array.from(value as Float32Array, (number) => Number(number.toFixed(3))) : value;
 const bytes = gzipSync(JSON.stringify(state, asList));
-writeFileSync(BUNDLED_BLOCK_CLASSIFIER, bytes);
-console.log(`${BUNDLED_BLOCK_CLASSIFIER}: ${bytes.length} bytes`);
+writeFileSync(packageFile(BUNDLED_BLOCK_CLASSIFIER), bytes);
+console.log(`${packageFile(BUNDLED_BLOCK_CLASSIFIER)}: ${bytes.length} bytes`);

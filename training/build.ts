@@ -1,8 +1,8 @@
 // Rebuilds models/general.model from the data folder. It takes hours, and keeps each step's result in training/build.
 import { dataFolder } from "../bench/support/data-folder.js";
-import { classifierOfContent } from "../dist/model/classifier-of-content.js";
-import { DocumentReader, type ReadingLimits } from "../dist/model/document-reader.js";
-import { BUNDLED_MODEL } from "../dist/model/load-model.js";
+import { DocumentReader, type ReadingLimits } from "../dist/core/model/document-reader.js";
+import { BUNDLED_MODEL } from "../dist/core/platform.js";
+import { classifierOfContent } from "../dist/train/encode-model-file.js";
 import { buildCatalogue } from "./catalogue.js";
 import { trainTextKinds } from "./kinds/text-kinds.js";
 import { trainKinds } from "./kinds.js";

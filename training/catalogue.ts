@@ -1,5 +1,5 @@
-import { packStrings } from "../dist/features/packed-strings.js";
-import type { CatalogueState, LexicalField } from "../dist/model/catalogue.js";
+import { packStrings } from "../dist/core/features/packed-strings.js";
+import type { CatalogueState, LexicalField } from "../dist/core/model/catalogue.js";
 import { readTsv } from "./read-tsv.js";
 
 export function buildCatalogue(fields: readonly LexicalField[]): CatalogueState {

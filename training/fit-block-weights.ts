@@ -1,10 +1,9 @@
-import { BLOCK_CLASSES } from "../dist/annotate/block-classes.js";
-import type { BlockWeights } from "../dist/annotate/block-classifier.js";
-import { describeBlocks } from "../dist/annotate/describe-blocks.js";
-import type { LinearState } from "../dist/learners/linear-scorer.js";
-import { chooseLearner } from "../dist/learners/registry.js";
-import type { SparseVector } from "../dist/learners/sparse-vector.js";
-import { HashIndex } from "../dist/text/hash-index.js";
+import { BLOCK_CLASSES, type BlockWeights } from "../dist/core/annotate/block-classifier.js";
+import { describeBlocks } from "../dist/core/annotate/describe-blocks.js";
+import type { LinearState } from "../dist/core/learners/linear-scorer.js";
+import { chooseLearner } from "../dist/core/learners/registry.js";
+import type { SparseVector } from "../dist/core/learners/sparse-vector.js";
+import { HashIndex } from "../dist/core/text/hash-index.js";
 import { type MarkedPage, UNMARKED } from "./marked-pages.js";
 
 const COST = 0.03;

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { readRows } from "../bench/support/read-rows.js";
-import type { BlockOptions } from "../dist/features/block-kinds.js";
-import type { BlockRecipe } from "../dist/features/block-recipe.js";
-import type { Document } from "../dist/features/document.js";
-import type { DocumentReader } from "../dist/model/document-reader.js";
-import type { HeadState } from "../dist/model/head.js";
-import { HeadTrainer } from "../dist/model/head-trainer.js";
-import type { Recipe } from "../dist/model/recipe.js";
-import { siteOf } from "../dist/page/address.js";
+import type { BlockOptions } from "../dist/core/features/block-kind.js";
+import type { BlockRecipe } from "../dist/core/features/block-recipe.js";
+import type { Document } from "../dist/core/features/document.js";
+import type { DocumentReader } from "../dist/core/model/document-reader.js";
+import type { HeadState } from "../dist/core/model/head.js";
+import type { Recipe } from "../dist/core/model/recipe.js";
+import { siteOf } from "../dist/core/page/address.js";
+import { HeadTrainer } from "../dist/train/head-trainer.js";
 import { madePages } from "./kinds/made-pages.js";
 
 /** A kind less likely than this is a guess. */

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { readRows } from "../bench/support/read-rows.js";
-import { BLOCK_CLASSES, type BlockClass } from "../dist/annotate/block-classes.js";
+import { BLOCK_CLASSES, type BlockClass } from "../dist/core/annotate/block-classifier.js";
+import { siteOf } from "../dist/core/page/address.js";
+import type { Layout } from "../dist/core/page/layout.js";
+import type { Page } from "../dist/core/page/page.js";
+import { readPage } from "../dist/core/page/read-page.js";
 import { Renderer } from "../dist/net/render/renderer.js";
-import { siteOf } from "../dist/page/address.js";
-import type { Layout } from "../dist/page/layout.js";
-import type { Page } from "../dist/page/page.js";
-import { readPage } from "../dist/page/read-page.js";
 
 interface MarkedRow {
   url: string;

@@ -4,7 +4,8 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { dataFolder } from "../bench/support/data-folder.js";
-import { TAGGED_LANGUAGES, taggerFile, taggerOfLists } from "../dist/annotate/bundled-tagger.js";
+import { TAGGED_LANGUAGES, taggerFile, taggerOfLists } from "../dist/core/annotate/bundled-tagger.js";
+import { packageFile } from "../dist/package-file.js";
 import { fitTagger } from "./taggers/fit-tagger.js";
 import { taggerAccuracy } from "./taggers/tagger-accuracy.js";
 import { readTreebanks, taggedSentence, withoutDiacritics } from "./taggers/treebanks.js";
@@ -32,6 +33,6 @@ for (const language of flags.languages.split(",")) {
     );
     console.log(`  accuracy ${asWritten}, without diacritics ${plain}`);
   } else {
-    writeFileSync(taggerFile(language), bytes);
+    writeFileSync(packageFile(taggerFile(language)), bytes);
   }
 }

@@ -1,7 +1,7 @@
+import { Random } from "../../dist/core/learners/random.js";
+import type { Model } from "../../dist/core/model/model.js";
 import { Directory } from "../../dist/directory/directory.js";
 import { updateRanksIfDue } from "../../dist/directory/ranks/update-ranks.js";
-import { Random } from "../../dist/learners/random.js";
-import type { Model } from "../../dist/model/model.js";
 import { readRows } from "./read-rows.js";
 
 export interface Passage {

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Random } from "../../dist/learners/random.js";
-import { rootOf } from "../../dist/model/label-path.js";
-import { readPage } from "../../dist/page/read-page.js";
+import type { Random } from "../../dist/core/learners/random.js";
+import { rootOf } from "../../dist/core/model/label-tree.js";
+import { readPage } from "../../dist/core/page/read-page.js";
 import type { DataRow } from "./read-rows.js";
 
 export interface WebPage {

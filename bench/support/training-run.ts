@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { loadModel } from "../../dist/core/model/load-model.js";
+import { evaluate } from "../../dist/evaluation/evaluate.js";
 import type { Metrics } from "../../dist/evaluation/evaluation.js";
 import { measure } from "../../dist/evaluation/measure.js";
-import { evaluate } from "../../dist/jobs/evaluate/evaluate.js";
-import { loadModel } from "../../dist/model/load-model.js";
 import type { DataRow } from "./read-rows.js";
 import { runPeer } from "./run-peer.js";
 import { startCommand } from "./start-command.js";

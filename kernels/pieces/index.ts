@@ -1,4 +1,4 @@
-/** Cuts words into the longest known pieces. `src/features/knowledge/piece-splitter.ts` is its other side. */
+/** Cuts words into the longest known pieces. `src/core/features/knowledge/piece-splitter.ts` is its other side. */
 import {
   BUCKET_BITS,
   INNER_HASH,
@@ -7,8 +7,8 @@ import {
   LONGEST_OPENING_PIECE,
   LONGEST_WORD,
   SKIPPED_UNIT,
-} from "../../src/features/knowledge/piece-codes";
-import { CHARACTER_PAIR, EMPTY_HASH, HASH_FACTOR, NUMBER } from "../../src/text/word-codes";
+} from "../../src/core/features/knowledge/piece-codes";
+import { CHARACTER_PAIR, EMPTY_HASH, HASH_FACTOR, NUMBER } from "../../src/core/text/word-codes";
 import { pieceUnit } from "./host";
 
 export const FREE_MEMORY: usize = __heap_base;

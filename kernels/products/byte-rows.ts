@@ -1,4 +1,4 @@
-/** Sums rows of signed bytes, each times a factor. `src/learners/byte-rows.ts` is its other side. */
+/** Sums rows of signed bytes, each times a factor. `src/core/learners/byte-rows.ts` is its other side. */
 
 /**
  * `rows` holds `count` addresses, an even number, and `factors` as many floats. Rows are read in steps of eight, so

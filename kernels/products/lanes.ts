@@ -1,4 +1,4 @@
-/** A table with sixteen floats, one cache line, for each feature. `src/learners/lane-table.ts` is its other side. */
+/** A table with sixteen floats, one cache line, for each feature. `src/core/learners/lane-table.ts` is its other side. */
 
 /** Writes the sixteen dot products with a sparse vector to `lanes`. */
 export function multiplyLanes(table: usize, indices: usize, values: usize, count: usize, lanes: usize): void {

@@ -1,5 +1,5 @@
-import { LESS_THAN, LOWER_CASE_BIT, NAME_HASH_FACTOR, SPACE } from "../../src/page/ascii-codes";
-import { PAGE_AT } from "../../src/page/scan-protocol";
+import { LESS_THAN, LOWER_CASE_BIT, NAME_HASH_FACTOR, SPACE } from "../../src/core/page/ascii-codes";
+import { PAGE_AT } from "../../src/core/page/scan-protocol";
 
 /** Bytes after the page that may be read. They are all `<`, at which text and white space end. */
 export const PADDING = 64;

@@ -1,5 +1,5 @@
 /** Cuts the text that the scanner meets into blocks, links and emphasised ranges. */
-import { MAX_PIECES } from "../../src/page/limits";
+import { MAX_PIECES } from "../../src/core/page/limits";
 import { MAIN_ROLE } from "./host";
 import { top } from "./open-elements";
 import { blocks, emphases, links } from "./output";

@@ -1,5 +1,5 @@
-import { LOWER_CASE_BIT, SPACE } from "../../src/page/ascii-codes";
-import { BREAKS_BLOCK, NO_ROLE, QUALIFIER } from "../../src/page/scan-protocol";
+import { LOWER_CASE_BIT, SPACE } from "../../src/core/page/ascii-codes";
+import { BREAKS_BLOCK, NO_ROLE, QUALIFIER } from "../../src/core/page/scan-protocol";
 import { byteAt, extendNameHash, hashOfName, isLetter, length, standsAt } from "./bytes";
 import { isHidingStyle } from "./hiding-style";
 import { CONSENT_ROLE, HEADER_ROLE, HIDDEN_ROLE, KNOWN_TAG_COUNT, MAIN_ROLE } from "./host";

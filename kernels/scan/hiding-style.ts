@@ -1,4 +1,4 @@
-import { COLON, DASH } from "../../src/page/ascii-codes";
+import { COLON, DASH } from "../../src/core/page/ascii-codes";
 import { byteAt, isDigit, isSpace, standsAt } from "./bytes";
 
 const LONGEST_STYLE = 300;

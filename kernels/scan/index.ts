@@ -1,9 +1,9 @@
 /**
  * Reads UTF-8 HTML in one pass, decoding only the text that it keeps. It follows the standard's tokeniser but builds
- * only as much of a tree as roles need. `src/page/scanner.ts` is its other side.
+ * only as much of a tree as roles need. `src/core/page/scanner.ts` is its other side.
  */
-import { BANG, LESS_THAN, QUESTION_MARK, SLASH } from "../../src/page/ascii-codes";
-import { MAX_DEPTH } from "../../src/page/limits";
+import { BANG, LESS_THAN, QUESTION_MARK, SLASH } from "../../src/core/page/ascii-codes";
+import { MAX_DEPTH } from "../../src/core/page/limits";
 import {
   BREAKS_BLOCK,
   BREAKS_WORD,
@@ -12,7 +12,7 @@ import {
   EMPHASIS,
   RAW_TEXT,
   VOID,
-} from "../../src/page/scan-protocol";
+} from "../../src/core/page/scan-protocol";
 import { byteAt, findByte, hashOfName, isLetter, length, skipBlanks, usePage } from "./bytes";
 import {
   addText,

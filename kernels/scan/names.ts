@@ -1,4 +1,4 @@
-import { NO_ROLE, UNKNOWN_IDS } from "../../src/page/scan-protocol";
+import { NO_ROLE, UNKNOWN_IDS } from "../../src/core/page/scan-protocol";
 import { KNOWN_TAG_COUNT } from "./host";
 
 /** Tables from a name's hash to a number, which the caller fills. So empty that a search seldom takes a second step. */

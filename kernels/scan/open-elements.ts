@@ -2,8 +2,8 @@
  * The stack of open elements, with the HTML standard's commonest repairs. It knows the depth of each tag's
  * innermost element, so no rule searches the stack and deep nesting stays linear.
  */
-import { MAX_DEPTH } from "../../src/page/limits";
-import { BREAKS_BLOCK, HEADING } from "../../src/page/scan-protocol";
+import { MAX_DEPTH } from "../../src/core/page/limits";
+import { BREAKS_BLOCK, HEADING } from "../../src/core/page/scan-protocol";
 import { MAIN_ROLE } from "./host";
 import { flagsOf, MOST_TAG_IDS } from "./names";
 import { ARTICLE, BUTTON, DD, DL, DT, LI, MAIN, OL, OPTION, P, SVG, TABLE, TD, TEMPLATE, TH, TR, UL } from "./tags";

@@ -1,5 +1,5 @@
-import { MAX_PIECES } from "../../src/page/limits";
-import { BLOCK_FIELDS, ELEMENT_FIELDS, LINK_FIELDS, PAGE_AT } from "../../src/page/scan-protocol";
+import { MAX_PIECES } from "../../src/core/page/limits";
+import { BLOCK_FIELDS, ELEMENT_FIELDS, LINK_FIELDS, PAGE_AT } from "../../src/core/page/scan-protocol";
 import { PADDING } from "./bytes";
 
 /** A list of integers that has room for the most that a page can give. */

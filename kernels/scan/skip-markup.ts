@@ -1,4 +1,4 @@
-import { BANG, DASH, GREATER_THAN, LESS_THAN, SLASH } from "../../src/page/ascii-codes";
+import { BANG, DASH, GREATER_THAN, LESS_THAN, SLASH } from "../../src/core/page/ascii-codes";
 import { byteAt, equalTo, findByte, isLetter, isSpace, length, lowerCaseAt, sixteenAt, standsAt } from "./bytes";
 
 /** The position after the comment, doctype or other declaration whose `<` is at `start`. */

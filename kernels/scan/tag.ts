@@ -1,7 +1,7 @@
 /** Reads one tag at a time by the HTML standard's rules, keeping only where its attributes lie. */
-import { DOUBLE_QUOTE, EQUALS, GREATER_THAN, SINGLE_QUOTE, SLASH } from "../../src/page/ascii-codes";
-import { MAX_ATTRIBUTES } from "../../src/page/limits";
-import { ATTRIBUTE_FIELDS } from "../../src/page/scan-protocol";
+import { DOUBLE_QUOTE, EQUALS, GREATER_THAN, SINGLE_QUOTE, SLASH } from "../../src/core/page/ascii-codes";
+import { MAX_ATTRIBUTES } from "../../src/core/page/limits";
+import { ATTRIBUTE_FIELDS } from "../../src/core/page/scan-protocol";
 import { byteAt, extendNameHash, findByte, isSpace, length } from "./bytes";
 import { tagIdOf } from "./names";
 

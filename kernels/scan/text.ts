@@ -1,5 +1,5 @@
 /** Collects a page's text from its UTF-8 bytes: entities decoded, white space collapsed. */
-import { AMPERSAND, HASH_SIGN, LESS_THAN, LINE_FEED, SEMICOLON, SPACE } from "../../src/page/ascii-codes";
+import { AMPERSAND, HASH_SIGN, LESS_THAN, LINE_FEED, SEMICOLON, SPACE } from "../../src/core/page/ascii-codes";
 import { byteAt, equalTo, isDigit, isLetter, sixteenAt, skipBlanks } from "./bytes";
 import { decodeEntity } from "./host";
 import { text } from "./output";

@@ -1,4 +1,4 @@
-/** Splits UTF-16 text into words and hashes their folded forms. `src/text/word-splitter.ts` is its other side. */
+/** Splits UTF-16 text into words and hashes their folded forms. `src/core/text/word-splitter.ts` is its other side. */
 import {
   CHARACTER_PAIR,
   DIGIT,
@@ -14,7 +14,7 @@ import {
   SILENT,
   SPACED_WORD,
   UNSPACED,
-} from "../../src/text/word-codes";
+} from "../../src/core/text/word-codes";
 import { characterEntry, hashExpansion } from "./host";
 
 export const FREE_MEMORY: usize = __heap_base;

@@ -1,11 +1,9 @@
 import { type Command, Option } from "commander";
+import { UsageError, WebtaxonError } from "../core/errors.js";
 import type { Directory } from "../directory/directory.js";
-import { UsageError, WebtaxonError } from "../errors.js";
-import { terminalText } from "../jobs/output/terminal-text.js";
-import { MODEL_OUTPUT } from "../model/save-model-file.js";
 import { checkOutput, databaseFiles } from "../replace-file.js";
-import { databaseOf, optionalDatabaseOption } from "./database-option.js";
-import { withDirectory } from "./with-directory.js";
+import { terminalText } from "../runs/output/text-format.js";
+import { databaseOf, optionalDatabaseOption, withDirectory } from "./database.js";
 
 interface AdaptFlags {
   db?: string | true;
@@ -57,8 +55,9 @@ export async function adaptIfAsked(command: Command): Promise<boolean> {
 
 async function adapt(directory: Directory, flags: AdaptFlags): Promise<string[]> {
   const { model: path, out, overwrite, seed, name } = flags;
-  const { adaptModel } = await import("../jobs/directory/adapt-model.js");
-  const { chooseModel } = await import("../jobs/directory/directory-model.js");
+  const { adaptModel } = await import("../directory/adapt-model.js");
+  const { chooseModel } = await import("../directory/directory-model.js");
+  const { MODEL_OUTPUT } = await import("../train/train-files.js");
   const inputs = [path, ...databaseFiles(directory.name)];
   if (out !== undefined) await checkOutput(out, MODEL_OUTPUT, { inputs, overwrite });
   const { model, corrections, heldOut, before, after } = await adaptModel(

@@ -19,7 +19,7 @@ export async function aimOf({
   topic: topics = [],
   like = [],
 }: AimFlags): Promise<{ topics: string[]; like: SourceItem[] }> {
-  (await import("../jobs/crawl/find-aim.js")).checkAim(topics, like);
-  const { readItems } = await import("../jobs/read-items.js");
+  (await import("../crawl/find-aim.js")).checkAim(topics, like);
+  const { readItems } = await import("../sources/open-sources.js");
   return { topics, like: await readItems(like, { most: CRAWL_LIMITS.examples, what: "example pages" }) };
 }

@@ -1,6 +1,6 @@
+import type { CrawlProgress, CrawlReport } from "../crawl/crawl.js";
 import type { CrawledPage } from "../crawl/recorder.js";
-import type { CrawlProgress, CrawlReport } from "../jobs/crawl/crawl.js";
-import { terminalText } from "../jobs/output/terminal-text.js";
+import { terminalText } from "../runs/output/text-format.js";
 
 /** The recent harvest rate is taken over about this many pages. */
 const RECENT_PAGES = 100;

@@ -3,7 +3,7 @@ import { mixUps } from "../evaluation/confusion-cells.js";
 import type { Evaluation, Scores } from "../evaluation/evaluation.js";
 import { figure, MEASURE_NAMES, megabytes, pagesScored, range, seconds, whole } from "../evaluation/figures.js";
 import { comparisonNotes, evaluationNotes, splitSentence } from "../evaluation/notes.js";
-import { terminalText } from "../jobs/output/terminal-text.js";
+import { terminalText } from "../runs/output/text-format.js";
 import { headedLines, paragraphs, textTable } from "./text-table.js";
 
 const CONFUSIONS_SHOWN = 5;

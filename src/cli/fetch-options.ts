@@ -1,6 +1,7 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import type { Command } from "commander";
-import type { FetchSettings } from "../net/fetch-options.js";
-import { DEFAULT_FETCH_SETTINGS as DEFAULTS } from "../net/limits.js";
+import { DEFAULT_FETCH_SETTINGS as DEFAULTS, type FetchSettings } from "../net/fetch-options.js";
 import { integer, seconds } from "./option-parsers.js";
 
 export interface FetchFlags {
@@ -34,4 +35,16 @@ export function fetchSettingsOf(flags: FetchFlags): Partial<FetchSettings> {
   const { concurrency, perHost, retries, maxRedirects, robots, userAgent } = flags;
   const times = { hostDelayMs: Math.round(flags.delay * 1000), timeoutMs: Math.round(flags.timeout * 1000) };
   return { concurrency, perHost, retries, maxRedirects, robots, userAgent, ...times };
+}
+
+/** Adds `--cache`, for commands that fetch labelled pages. */
+export function addCacheOptions(command: Command): Command {
+  return command
+    .option("--cache <folder>", "where fetched pages are kept (default: ~/.cache/webtaxon/pages)")
+    .option("--no-cache", "fetch every page anew, and keep none");
+}
+
+export function cacheFolderOf({ cache }: { cache?: string | false }): string | undefined {
+  if (cache === false) return undefined;
+  return cache ?? join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "webtaxon", "pages");
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { withoutCredentials } from "../credentials.js";
-import { UsageError, WebtaxonError } from "../errors.js";
-import { packageFile } from "../package-file.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { UsageError, WebtaxonError } from "../core/errors.js";
+import { PACKAGE } from "../package-file.js";
 
 interface CommandModule {
   register(program: Command): void;
@@ -18,7 +18,7 @@ async function loadCommands(called: string | undefined): Promise<CommandModule[]
 }
 
 async function main(): Promise<void> {
-  const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const { version, description } = PACKAGE;
   const program = new Command("webtaxon").description(description).version(version).exitOverride();
   for (const command of await loadCommands(process.argv[2])) command.register(program);
   await program.parseAsync();

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { learners } from "../learners/registry.js";
-import { LINK_OPTIONS, LINKS_PRESET } from "../model/links/link-options.js";
-import { PRESETS } from "../model/presets.js";
-import { ANSWER_OPTIONS, FEATURE_OPTIONS, type ModelOptions } from "../model/train-options.js";
+import { learners } from "../core/learners/registry.js";
+import { LINK_OPTIONS, LINKS_PRESET } from "../train/links/link-options.js";
+import { PRESETS } from "../train/presets.js";
+import { ANSWER_OPTIONS, FEATURE_OPTIONS, type ModelOptions } from "../train/train-options.js";
 
 /** Switches that are on unless turned off, at least for some learner or preset. */
 const NEGATABLE = ["sublinear", "unitLength", "knowledge", "neighbours", "siteTopics"];

@@ -1,6 +1,6 @@
 import type { ModelDescription } from "../evaluation/describe-model.js";
 import { counted, figure, megabytes, tallies, whole } from "../evaluation/figures.js";
-import { terminalText } from "../jobs/output/terminal-text.js";
+import { terminalText } from "../runs/output/text-format.js";
 import { headedLines, paragraphs } from "./text-table.js";
 
 const RULES_SHOWN = 40;

@@ -1,6 +1,5 @@
-import type { InspectedBlock, PageInspection } from "../jobs/inspect/inspect-page.js";
-import { terminalText } from "../jobs/output/terminal-text.js";
-import { resultAsText } from "../jobs/output/text-format.js";
+import type { InspectedBlock, PageInspection } from "../pipeline/inspect-page.js";
+import { resultAsText, terminalText } from "../runs/output/text-format.js";
 
 const EXCERPT_LENGTH = 100;
 const CLASS_WIDTH = "advertisement".length;

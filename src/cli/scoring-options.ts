@@ -1,13 +1,12 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Comparison } from "../evaluation/comparison.js";
 import type { Evaluation } from "../evaluation/evaluation.js";
-import type { PageOptions } from "../jobs/train/train-pages.js";
 import { checkOutput } from "../replace-file.js";
 import type { SourceOptions } from "../sources/source.js";
-import { addCacheOptions, cacheFolderOf } from "./cache-options.js";
-import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
+import type { PageOptions } from "../train/labelled-pages.js";
+import { addCacheOptions, addFetchOptions, cacheFolderOf, type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
 import { byteSize } from "./option-parsers.js";
-import { overwriteOption } from "./overwrite-option.js";
+import { overwriteOption, textOrJsonOption } from "./output-options.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "./render-options.js";
 import { addSourceOptions } from "./source-options.js";
 
@@ -21,10 +20,6 @@ export interface ScoringFlags extends SourceOptions, FetchFlags, RenderFlags {
 }
 
 export const DATA_HELP = "a folder with a folder a class, JSON Lines, or a table with a label column";
-
-export function textOrJsonOption(): Option {
-  return new Option("-f, --format <name>", "for people, or for programs").choices(["text", "json"]).default("text");
-}
 
 /** Adds the flags that `evaluate` and `compare` share. */
 export function addScoringOptions(command: Command): Command {
@@ -53,8 +48,8 @@ export async function publishScores<Subject extends Evaluation | Comparison>(
   work: () => Promise<Subject>,
   textOf: (subject: Subject) => string,
 ): Promise<void> {
-  const { REPORT_OUTPUT, saveReport } = await import("../jobs/evaluate/report-file.js");
-  const { writeLines } = await import("../jobs/output/write-lines.js");
+  const { REPORT_OUTPUT, saveReport } = await import("../evaluation/report/report-file.js");
+  const { writeLines } = await import("../runs/output/write-lines.js");
   if (report !== undefined) await checkOutput(report, REPORT_OUTPUT, { inputs, overwrite });
   const subject = await work();
   try {

@@ -1,9 +1,9 @@
-import { writeFailure } from "../batch/write-fully.js";
-import { UsageError } from "../errors.js";
-import { inspectPage } from "../jobs/inspect/inspect-page.js";
-import { writeLines } from "../jobs/output/write-lines.js";
-import { loadClassifier } from "../model/load-model.js";
+import { UsageError } from "../core/errors.js";
+import { loadClassifier } from "../core/model/load-model.js";
+import { inspectPage } from "../pipeline/inspect-page.js";
 import { checkOutput, type OutputGuard, type OutputKind, replaceFile } from "../replace-file.js";
+import { writeFailure } from "../runs/output/record-output.js";
+import { writeLines } from "../runs/output/write-lines.js";
 import { type FetchFlags, fetchSettingsOf } from "./fetch-options.js";
 import { pageText } from "./page-text.js";
 import { type RenderFlags, renderOptionsOf } from "./render-options.js";

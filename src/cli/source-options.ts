@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { terminalText } from "../jobs/output/terminal-text.js";
+import { terminalText } from "../runs/output/text-format.js";
 import { INPUT_FORMATS, type SourceOptions } from "../sources/source.js";
 
 /** The flags that say how to read input files. Their values are `SourceOptions` as they stand. */

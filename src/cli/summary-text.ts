@@ -1,6 +1,6 @@
 import { whole } from "../evaluation/figures.js";
-import type { RunSummary } from "../jobs/classify/run-summary.js";
-import { formatDuration } from "./format-duration.js";
+import type { RunSummary } from "../runs/run-summary.js";
+import { formatDuration } from "./progress-bar.js";
 
 const MOST_LINES = 10;
 

@@ -1,4 +1,4 @@
-import { terminalText } from "../jobs/output/terminal-text.js";
+import { terminalText } from "../runs/output/text-format.js";
 
 const HEADING_WIDTH = 12;
 

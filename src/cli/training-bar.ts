@@ -1,4 +1,4 @@
-import type { TrainProgress } from "../jobs/train/train.js";
+import type { TrainProgress } from "../train/train.js";
 import { type Progress, ProgressBar } from "./progress-bar.js";
 
 const MOST_PROBLEMS = 10;

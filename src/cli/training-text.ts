@@ -1,6 +1,6 @@
+import type { ModelContent } from "../core/model/model-content.js";
 import { counted, listed, whole } from "../evaluation/figures.js";
-import type { ModelContent } from "../model/model-content.js";
-import type { TaxonomySummary, TrainingSummary } from "../model/training-summary.js";
+import type { TaxonomySummary, TrainingSummary } from "../train/training-summary.js";
 import { headedLines } from "./text-table.js";
 
 /** A class with fewer pages is seldom learnt well. */

@@ -1,8 +1,8 @@
 import { Option } from "commander";
+import { UsageError } from "../core/errors.js";
+import type { Model } from "../core/model/model.js";
 import type { Directory } from "../directory/directory.js";
-import { UsageError } from "../errors.js";
-import type { Model } from "../model/model.js";
-import { withDirectory } from "./with-directory.js";
+import { withDirectory } from "./database.js";
 
 interface ModelChoice {
   model?: string;
@@ -23,12 +23,9 @@ export async function withModel(
   if (db !== undefined) {
     const run = async (directory: Directory): Promise<void> => {
       if (preset === undefined) {
-        return work(
-          await (await import("../jobs/directory/directory-model.js")).directoryModel(directory, path),
-          directory,
-        );
+        return work(await (await import("../directory/directory-model.js")).directoryModel(directory, path), directory);
       }
-      const model = await (await import("../jobs/directory/field-jobs.js")).fieldsModel(directory);
+      const model = await (await import("../directory/fields/fill-fields.js")).fieldsModel(directory);
       const fits = (await directory.taxonomy()).fits(model.labels);
       if (!fits) console.error("The lexical fields have other topics than the directory, so no page is stored.");
       await work(model, fits ? directory : undefined);
@@ -41,5 +38,5 @@ export async function withModel(
       remedy: `Add --db, or make a model with train --preset ${preset} and give it to --model.`,
     });
   }
-  await work(await (await import("../model/load-model.js")).loadModel(path), undefined);
+  await work(await (await import("../core/model/load-model.js")).loadModel(path), undefined);
 }

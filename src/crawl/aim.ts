@@ -1,8 +1,8 @@
-import type { Document } from "../features/document.js";
-import type { Classifier } from "../model/classifier.js";
-import { isAncestorLabel } from "../model/label-tree.js";
-import { foldedWord } from "../page/page-words.js";
-import type { Result } from "../result.js";
+import type { Document } from "../core/features/document.js";
+import type { Classifier } from "../core/model/classifier.js";
+import { isAncestorLabel } from "../core/model/label-tree.js";
+import { foldedWord } from "../core/page/page-words.js";
+import type { Result } from "../core/result.js";
 
 /** What a crawl looks for. Plain data: it is stored with the crawl and sent to threads and workers. */
 export type Aim = { topics: string[] } | { examples: Example[] };

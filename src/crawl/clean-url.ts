@@ -1,4 +1,4 @@
-import { urlKey } from "../page/address.js";
+import { urlKey } from "../core/page/address.js";
 
 /** Parameters that name the visitor or the campaign, and never the page. */
 const NOISE =

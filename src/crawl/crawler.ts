@@ -1,4 +1,4 @@
-import { Wakeup } from "../batch/wakeup.js";
+import { Wakeup } from "../pipeline/ordering/waiting.js";
 import type { Visit } from "./findings.js";
 import { type Entry, Frontier } from "./frontier.js";
 import { CRAWL_LIMITS } from "./limits.js";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import { chunks } from "../directory/sql/chunks.js";
+import { siteOf } from "../core/page/address.js";
 import { insertRows } from "../directory/sql/insert-rows.js";
-import { siteOf } from "../page/address.js";
+import { chunks } from "../directory/sql/query-values.js";
 import { CRAWL_LIMITS } from "./limits.js";
 import type { CrawlSql, FrontierRow } from "./tables.js";
 

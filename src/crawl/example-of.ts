@@ -1,5 +1,5 @@
-import type { Document } from "../features/document.js";
-import { splitWords } from "../text/split-words.js";
+import type { Document } from "../core/features/document.js";
+import { splitWords } from "../core/text/word-list.js";
 import type { Example } from "./aim.js";
 import { CRAWL_LIMITS } from "./limits.js";
 

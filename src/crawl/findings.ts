@@ -1,6 +1,6 @@
+import type { Result } from "../core/result.js";
 import type { PageRecord } from "../directory/page-record.js";
-import type { Provenance } from "../directory/provenance.js";
-import type { Result } from "../result.js";
+import type { Provenance } from "../pipeline/page-loader.js";
 import type { Entry } from "./frontier.js";
 import type { ScoredLink } from "./score-links.js";
 import type { Survey } from "./survey-page.js";

@@ -1,7 +1,7 @@
-import { keyHash } from "../directory/key-hash.js";
+import { keyHash } from "../directory/page-place.js";
 import { takeNumbers } from "../directory/settings.js";
-import { chunks } from "../directory/sql/chunks.js";
 import { insertRows } from "../directory/sql/insert-rows.js";
+import { chunks } from "../directory/sql/query-values.js";
 import type { Sql } from "../directory/tables.js";
 import { CRAWL_LIMITS } from "./limits.js";
 import { type CrawlSql, costOf, type FrontierRow } from "./tables.js";

@@ -1,6 +1,6 @@
-import { withoutCredentials } from "../credentials.js";
-import { keyHash } from "../directory/key-hash.js";
-import { hostKey, parseAddress } from "../page/address.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { hostKey, parseAddress } from "../core/page/address.js";
+import { keyHash } from "../directory/page-place.js";
 import { cleanUrl, crawlKey } from "./clean-url.js";
 import type { SitemapFindings } from "./findings.js";
 import type { Entry, Lead } from "./frontier.js";

@@ -1,6 +1,6 @@
 import { decodeXML } from "entities";
+import { resolveUrl } from "../core/page/address.js";
 import { decodeBody } from "../net/decode-body.js";
-import { resolveUrl } from "../page/address.js";
 import { CRAWL_LIMITS } from "./limits.js";
 
 /** A `<loc>` that is no picture's or video's, or the `<link>` of an RSS or Atom feed, which may serve as a sitemap. */

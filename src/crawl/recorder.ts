@@ -1,5 +1,5 @@
-import { hostKey, parseAddress } from "../page/address.js";
-import type { Result } from "../result.js";
+import { hostKey, parseAddress } from "../core/page/address.js";
+import type { Result } from "../core/result.js";
 import { judgeRelevance } from "./aim.js";
 import { cleanUrl } from "./clean-url.js";
 import { Distiller } from "./distiller.js";

@@ -1,5 +1,5 @@
-import { MAX_DECLARATIONS, MAX_METADATA_BYTES } from "../page/limits.js";
-import type { Markup } from "../page/markup.js";
+import { MAX_DECLARATIONS, MAX_METADATA_BYTES } from "../core/page/limits.js";
+import type { Markup } from "../core/page/markup.js";
 
 /** Directives that take a value, and so look like the `name:` that addresses one robot. */
 const WITH_VALUE = /^(?:max-[\w-]+|unavailable_after)$/;

@@ -1,4 +1,4 @@
-import { hostKey, siteOf, urlKey } from "../page/address.js";
+import { hostKey, siteOf, urlKey } from "../core/page/address.js";
 
 export const SCOPES = ["any", "site", "host", "path"] as const;
 export type ScopeName = (typeof SCOPES)[number];

@@ -1,8 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { hostKey, parseAddress } from "../page/address.js";
-import { isChore } from "../page/is-chore.js";
-import { linkUrl } from "../page/link-url.js";
-import type { BlockRole, Link, Page } from "../page/page.js";
+import { hostKey, isChore, parseAddress } from "../core/page/address.js";
+import { type Link, linkUrl, type Page } from "../core/page/page.js";
+import type { BlockRole } from "../core/page/role-names.js";
 import { cleanUrl, crawlKey, sessionParameters } from "./clean-url.js";
 import { CRAWL_LIMITS } from "./limits.js";
 import type { TextScorer } from "./text-scorer.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { UsageError, WebtaxonError } from "../core/errors.js";
 import type { Directory } from "../directory/directory.js";
 import { takeNumbers } from "../directory/settings.js";
 import type { Sql } from "../directory/tables.js";
-import { UsageError, WebtaxonError } from "../errors.js";
 import type { Aim } from "./aim.js";
 import type { ScopeName } from "./scope.js";
 import type { CrawlSql, CrawlTables } from "./tables.js";

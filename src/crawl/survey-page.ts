@@ -1,7 +1,7 @@
-import { keyHash } from "../directory/key-hash.js";
-import type { Document } from "../features/document.js";
-import type { Classifier } from "../model/classifier.js";
-import type { Page } from "../page/page.js";
+import type { Document } from "../core/features/document.js";
+import type { Classifier } from "../core/model/classifier.js";
+import type { Page } from "../core/page/page.js";
+import { keyHash } from "../directory/page-place.js";
 import { type Aim, relevanceOf } from "./aim.js";
 import { metaDirectives } from "./robots-directives.js";
 import { type ScoredLink, scoreLinks } from "./score-links.js";

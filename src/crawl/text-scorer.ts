@@ -1,6 +1,6 @@
-import type { Classifier } from "../model/classifier.js";
-import { readWords } from "../page/page-words.js";
-import { readPage } from "../page/read-page.js";
+import type { Classifier } from "../core/model/classifier.js";
+import { readWords } from "../core/page/page-words.js";
+import { readPage } from "../core/page/read-page.js";
 import { type Aim, relevanceOf } from "./aim.js";
 import { CRAWL_LIMITS } from "./limits.js";
 

@@ -1,6 +1,6 @@
-import { chunks } from "../directory/sql/chunks.js";
+import { parseAddress } from "../core/page/address.js";
 import { insertRows } from "../directory/sql/insert-rows.js";
-import { parseAddress } from "../page/address.js";
+import { chunks } from "../directory/sql/query-values.js";
 import type { Entry } from "./frontier.js";
 import { CRAWL_LIMITS } from "./limits.js";
 import type { StoredCrawl } from "./stored-crawl.js";

@@ -1,4 +1,4 @@
-import { hostKey } from "../page/address.js";
+import { hostKey } from "../core/page/address.js";
 import { parametersOf } from "./clean-url.js";
 import { CRAWL_LIMITS } from "./limits.js";
 

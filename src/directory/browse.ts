@@ -1,11 +1,29 @@
 import { sql } from "kysely";
-import { lineageOf } from "../model/label-path.js";
-import { AUDIENCE_TABLES, type Audience, isShown } from "./audience.js";
-import { checkPaging, type Paging } from "./paging.js";
+import { UsageError } from "../core/errors.js";
+import { lineageOf } from "../core/model/label-tree.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { AUDIENCE_TABLES, type Audience, isShown } from "./public-page.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { Sql } from "./tables.js";
 import { Taxonomy } from "./taxonomy.js";
 import type { Site } from "./verdict.js";
+
+export interface Paging {
+  /** 20 by default. */
+  limit?: number;
+  offset?: number;
+}
+
+export function checkPaging({ limit = 20, offset = 0 }: Paging, maxOffset = 1e9): Required<Paging> {
+  const check = (name: string, value: number, least: number, most: number): void => {
+    if (Number.isInteger(value) && value >= least && value <= most) return;
+    const remedy = `Give a whole number from ${least} to ${most}.`;
+    throw new UsageError("invalid-option", `The option ${name} cannot be ${value}.`, { value, remedy });
+  };
+  check("limit", limit, 1, DIRECTORY_LIMITS.pageSize);
+  check("offset", offset, 0, maxOffset);
+  return { limit, offset };
+}
 
 /** A topic's counts include its children's. */
 export interface TopicNode {

@@ -1,19 +1,18 @@
 import { sql } from "kysely";
-import { withoutCredentials } from "../credentials.js";
-import { UsageError } from "../errors.js";
-import { lineageOf } from "../model/label-path.js";
-import { parseAddress, siteOf } from "../page/address.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { UsageError } from "../core/errors.js";
+import { lineageOf } from "../core/model/label-tree.js";
+import { parseAddress, siteOf } from "../core/page/address.js";
 import { type Correction, correctionOf, hostLineage, targetHash, targetHashesOf } from "./corrections.js";
 import { finalUrlOf } from "./judgement.js";
-import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { nameOfKey, placeOf, placeOfUrl } from "./page-place.js";
-import { putPages } from "./put-pages.js";
+import { keyHash, nameOfKey, placeOf, placeOfUrl } from "./page-place.js";
+import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
+import { removeContents } from "./save-pages.js";
 import { takeNumbers } from "./settings.js";
-import { chunks } from "./sql/chunks.js";
+import { chunks } from "./sql/query-values.js";
 import type { PageRow, Sql } from "./tables.js";
-import type { Writing } from "./writing.js";
 
 export type Scope = Correction["scope"];
 export type Target = Pick<Correction, "scope" | "target">;
@@ -139,4 +138,19 @@ async function reapply(writing: Writing, target: Target): Promise<void> {
     await putPages(writing, await writing.db.selectFrom("pages").selectAll().where("id", "in", some).execute());
   }
   await refreshSites(writing, [...covered.hosts, ...leading.map((page) => page.host)]);
+}
+
+/** Removes a target's pages, and says how many they were. */
+export async function forget(writing: Writing, target: Target): Promise<number> {
+  const { db } = writing;
+  const { ids, hosts } = await coveredBy(db, target);
+  for (const some of chunks(ids)) {
+    await removeContents(writing, some);
+    await db.deleteFrom("page_topics").where("page_id", "in", some).execute();
+    await db.deleteFrom("page_ranks").where("page_id", "in", some).execute();
+    await db.deleteFrom("public_pages").where("id", "in", some).execute();
+    await db.deleteFrom("pages").where("id", "in", some).execute();
+  }
+  await refreshSites(writing, hosts);
+  return ids.length;
 }

@@ -1,7 +1,6 @@
-import { siteOf } from "../page/address.js";
-import { keyHash } from "./key-hash.js";
-import { placeOf } from "./page-place.js";
-import { chunks } from "./sql/chunks.js";
+import { siteOf } from "../core/page/address.js";
+import { keyHash, placeOf } from "./page-place.js";
+import { chunks } from "./sql/query-values.js";
 import type { CorrectionRow, Sql } from "./tables.js";
 
 export interface Correction {

@@ -1,23 +1,30 @@
 import type { Kysely } from "kysely";
-import { Batcher } from "../batch/batcher.js";
-import { withoutCredentials } from "../credentials.js";
-import { hostKey } from "../page/address.js";
-import type { Result } from "../result.js";
-import type { Audience } from "./audience.js";
-import { countRows, type Listing, listPages, listSites, type PageFilter, type TopicNode, topicTree } from "./browse.js";
-import { addCorrection, keyOfId, removeCorrection, type Scope, setHidden, targetOf } from "./correct.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { hostKey } from "../core/page/address.js";
+import type { Result } from "../core/result.js";
+import { Batcher } from "../pipeline/ordering/batcher.js";
+import type { Provenance } from "../pipeline/page-loader.js";
+import {
+  countRows,
+  type Listing,
+  listPages,
+  listSites,
+  type PageFilter,
+  type Paging,
+  type TopicNode,
+  topicTree,
+} from "./browse.js";
+import { addCorrection, forget, keyOfId, removeCorrection, type Scope, setHidden, targetOf } from "./correct.js";
 import { type Correction, listCorrections } from "./corrections.js";
-import { forget } from "./forget.js";
 import { type HiddenSite, listHiddenSites } from "./hidden-sites.js";
 import { withCorrection } from "./judgement.js";
 import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./kept-models.js";
-import { keyHash } from "./key-hash.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
-import { placeOf } from "./page-place.js";
+import { keyHash, placeOf } from "./page-place.js";
 import { loadPageRecorder, type PageContent, type PageRecord } from "./page-record.js";
-import type { Paging } from "./paging.js";
-import type { Provenance } from "./provenance.js";
+import type { Audience } from "./public-page.js";
+import type { Writing } from "./put-pages.js";
 import { type ModelFacts, recordModel } from "./record-model.js";
 import { type PageToSave, savePages } from "./save-pages.js";
 import { search } from "./search/search.js";
@@ -26,13 +33,12 @@ import { readSetting } from "./settings.js";
 import { type Connections, connect } from "./sql/connect.js";
 import { type DatabaseAddress, type Engine, parseDatabaseAddress } from "./sql/database-address.js";
 import { migrate, UPGRADED_PAGES } from "./sql/migrate.js";
-import { storableText } from "./sql/storable-text.js";
+import { storableText } from "./sql/query-values.js";
 import { type StoredPage, storedPage, unpackContent } from "./stored-page.js";
 import type { PageRow, Sql, Tables } from "./tables.js";
 import { Taxonomy } from "./taxonomy.js";
 import { TextIndex } from "./text-index.js";
 import type { Site } from "./verdict.js";
-import type { Writing } from "./writing.js";
 
 /** Classified pages and their sites, in SQLite, MySQL or PostgreSQL. Topics may be given as `Taxonomy.resolve` reads them. */
 export class Directory {

@@ -1,6 +1,6 @@
 import { hostLineage, type Place } from "./corrections.js";
 import { placeOf } from "./page-place.js";
-import { chunks } from "./sql/chunks.js";
+import { chunks } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
 
 export interface HiddenSite {

@@ -1,8 +1,8 @@
-import { SECTIONS } from "../page/page.js";
-import { foldedWord, type PageWords } from "../page/page-words.js";
-import type { Stemmer } from "../text/stemmer.js";
-import { CHARACTER_PAIR, SPACED_WORD } from "../text/word-codes.js";
-import { keyHash } from "./key-hash.js";
+import { SECTIONS } from "../core/page/page.js";
+import { foldedWord, type PageWords } from "../core/page/page-words.js";
+import { loadStemmer, type Stemmer } from "../core/text/stemmer.js";
+import { CHARACTER_PAIR, SPACED_WORD } from "../core/text/word-codes.js";
+import { keyHash } from "./page-place.js";
 
 /** How often a word counts by where it stands. Repeating it weighs it alike in all three databases. */
 const SECTION_COUNTS = SECTIONS.map(
@@ -40,4 +40,15 @@ export function indexTerms(words: PageWords, language: string, stem: Stemmer): s
 export function tokenOf(term: string): string {
   const token = /^[a-z\d]+$/.test(term) ? `qa${term}` : `qu${Buffer.from(term).toString("hex")}`;
   return token.length <= MAX_TOKEN_LENGTH ? token : `qh${Buffer.from(keyHash(term), "base64url").toString("hex")}`;
+}
+
+let loaded: Promise<Stemmer> | undefined;
+
+/** The stems of the text index. Stored indexes hold them, so any change here needs a migration. */
+export function loadSearchStemmer(): Promise<Stemmer> {
+  // Snowball leaves the Romanian genitive "licenței" apart from "licențe" and "licență".
+  loaded ??= loadStemmer("snowball").then(
+    (stem) => (word, language) => stem(language === "ro" ? word.replace(/(?<=...e)i$/, "") : word, language),
+  );
+  return loaded;
 }

@@ -1,5 +1,5 @@
-import { lineageOf } from "../model/label-path.js";
-import type { Topic } from "../result.js";
+import { lineageOf } from "../core/model/label-tree.js";
+import type { Topic } from "../core/result.js";
 import { hasContent, type Judgement, type Scores, scoresOf } from "./judgement.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";

@@ -1,5 +1,5 @@
-import { lineageOf } from "../model/label-path.js";
-import type { Result, Topic } from "../result.js";
+import { lineageOf } from "../core/model/label-tree.js";
+import type { Result, Topic } from "../core/result.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 

@@ -44,3 +44,7 @@ export const DIRECTORY_LIMITS = {
 
 /** The least score at which a topic blocks a site, in exported lists and in the Squid helper alike. */
 export const FILTER_MIN_SCORE = 0.5;
+
+const FILTER_FORMATS = ["hosts", "adblock", "ut1"] as const;
+export const EXPORT_FORMATS = ["csv", "jsonl", ...FILTER_FORMATS] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

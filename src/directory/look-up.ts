@@ -1,8 +1,7 @@
-import { parseAddress } from "../page/address.js";
+import { parseAddress } from "../core/page/address.js";
 import { type Correction, correctionsFor, hostLineage } from "./corrections.js";
 import { correctedJudgement, scoresOf } from "./judgement.js";
-import { keyHash } from "./key-hash.js";
-import { placeOfUrl } from "./page-place.js";
+import { keyHash, placeOfUrl } from "./page-place.js";
 import type { Sql } from "./tables.js";
 import { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";

@@ -1,7 +1,8 @@
-import { withoutCredentials } from "../credentials.js";
-import { hostKey, parseAddress, urlKey } from "../page/address.js";
-import type { Result } from "../result.js";
-import { storableText } from "./sql/storable-text.js";
+import { createHash } from "node:crypto";
+import { withoutCredentials } from "../core/credentials.js";
+import { hostKey, parseAddress, urlKey } from "../core/page/address.js";
+import type { Result } from "../core/result.js";
+import { storableText } from "./sql/query-values.js";
 
 /** Where a page belongs in the directory. */
 export interface PagePlace {
@@ -30,4 +31,9 @@ export function placeOf({ url, id }: Pick<Result, "url" | "id">, origin?: string
 /** For a page without an address, what a person types to mean that one page. */
 export function nameOfKey(key: string): string | undefined {
   return key.startsWith(ID_PREFIX) ? key.slice(ID_PREFIX.length) : undefined;
+}
+
+/** 96 bits in 16 characters: an address can be longer than a database can index. */
+export function keyHash(key: string | Uint8Array): string {
+  return createHash("sha256").update(key).digest("base64url").slice(0, 16);
 }

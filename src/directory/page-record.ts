@@ -1,18 +1,17 @@
 import { gzipSync } from "node:zlib";
-import type { InputRow } from "../input-row.js";
-import { urlKey } from "../page/address.js";
-import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "../page/limits.js";
-import { linkUrl } from "../page/link-url.js";
-import type { BlockRole, Page } from "../page/page.js";
-import { readWords } from "../page/page-words.js";
-import { readPage } from "../page/read-page.js";
-import type { Result } from "../result.js";
-import type { Stemmer } from "../text/stemmer.js";
-import { indexTerms } from "./index-terms.js";
-import { keyHash } from "./key-hash.js";
+import { urlKey } from "../core/page/address.js";
+import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "../core/page/limits.js";
+import { linkUrl, type Page } from "../core/page/page.js";
+import { readWords } from "../core/page/page-words.js";
+import { readPage } from "../core/page/read-page.js";
+import type { BlockRole } from "../core/page/role-names.js";
+import type { Result } from "../core/result.js";
+import type { InputRow } from "../core/row.js";
+import type { Stemmer } from "../core/text/stemmer.js";
+import { indexTerms, loadSearchStemmer } from "./index-terms.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { loadSearchStemmer } from "./search-stemmer.js";
-import { storableText } from "./sql/storable-text.js";
+import { keyHash } from "./page-place.js";
+import { storableText } from "./sql/query-values.js";
 import type { ContentRow } from "./tables.js";
 
 /** A page in hand, as it was given to the model. */

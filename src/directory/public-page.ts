@@ -1,8 +1,22 @@
+import { type RawBuilder, type SqlBool, sql } from "kysely";
+import { hasPublicSuffix, isIpHost, parseAddress } from "../core/page/address.js";
+import type { Result } from "../core/result.js";
 import { isPrivateAddress } from "../net/address-guard.js";
-import { hasPublicSuffix, isIpHost, parseAddress } from "../page/address.js";
-import type { Result } from "../result.js";
 import { hasContent } from "./judgement.js";
 import type { PageRow } from "./tables.js";
+
+/** The owner reads everything. Visitors read only the public pages, and sites as judged by those alone. */
+export type Audience = "owner" | "visitors";
+
+export const AUDIENCE_TABLES = {
+  owner: { pages: "pages", sites: "sites", siteTopics: "site_topics" },
+  visitors: { pages: "public_pages", sites: "public_sites", siteTopics: "public_site_topics" },
+} as const;
+
+/** The condition that an audience may see the page with some id. */
+export function isShown(pageId: RawBuilder<unknown>, audience: Audience): RawBuilder<SqlBool> {
+  return audience === "owner" ? sql`true` : sql`exists (select 1 from public_pages where public_pages.id = ${pageId})`;
+}
 
 /** Parameters that admit to something or name a person: anywhere in a name, or as a word of it. */
 const SECRET_NAME =

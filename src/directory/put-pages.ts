@@ -3,8 +3,16 @@ import { areHidden } from "./hidden-sites.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
 import { isFitToPublish } from "./public-page.js";
 import { insertRows } from "./sql/insert-rows.js";
-import type { PageRow, Tables } from "./tables.js";
-import type { Writing } from "./writing.js";
+import type { PageRow, Sql, Tables } from "./tables.js";
+import type { Taxonomy } from "./taxonomy.js";
+import type { TextIndex } from "./text-index.js";
+
+/** A transaction that holds the directory's write lock. */
+export interface Writing {
+  db: Sql;
+  taxonomy: Taxonomy;
+  index: TextIndex;
+}
 
 /** Writes one batch of pages' rows, new or not, with the corrections in force and all that follows from them. */
 export async function putPages(

@@ -1,10 +1,10 @@
-import { UsageError } from "../errors.js";
-import { lineageOf } from "../model/label-path.js";
+import { UsageError } from "../core/errors.js";
+import { lineageOf } from "../core/model/label-tree.js";
 import { listCorrections } from "./corrections.js";
 import { keepModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { insertRows } from "./sql/insert-rows.js";
-import { storableText } from "./sql/storable-text.js";
+import { storableText } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
 import { Taxonomy } from "./taxonomy.js";
 

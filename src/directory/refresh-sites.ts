@@ -1,13 +1,13 @@
-import { siteOf } from "../page/address.js";
-import { AUDIENCE_TABLES, type Audience } from "./audience.js";
+import { siteOf } from "../core/page/address.js";
 import { correctionsFor } from "./corrections.js";
 import { judgeSite, type SitePage } from "./judge-site.js";
 import { correctedJudgement, hasContent } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { chunks } from "./sql/chunks.js";
+import { AUDIENCE_TABLES, type Audience } from "./public-page.js";
+import type { Writing } from "./put-pages.js";
 import { insertRows } from "./sql/insert-rows.js";
+import { chunks } from "./sql/query-values.js";
 import type { PageRow, SiteRow, Tables } from "./tables.js";
-import type { Writing } from "./writing.js";
 
 type Judged = ReturnType<typeof judgeSite> & { isAllPublic: boolean };
 

@@ -1,10 +1,9 @@
-import type { Result } from "../result.js";
+import type { Result } from "../core/result.js";
 import { type Judgement, judgementOf } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { putPages } from "./put-pages.js";
+import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import type { ContentRow, PageRow, Sql } from "./tables.js";
-import type { Writing } from "./writing.js";
 
 type PageWithContent = PageRow & ContentRow;
 

@@ -1,15 +1,13 @@
-import type { Result } from "../result.js";
+import type { Result } from "../core/result.js";
+import type { Provenance } from "../pipeline/page-loader.js";
 import { hasContent, type Judgement, judgementOf } from "./judgement.js";
-import { keyHash } from "./key-hash.js";
-import { type PagePlace, placeOf } from "./page-place.js";
+import { keyHash, type PagePlace, placeOf } from "./page-place.js";
 import type { PageRecord } from "./page-record.js";
-import type { Provenance } from "./provenance.js";
-import { putPages } from "./put-pages.js";
+import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { takeNumbers } from "./settings.js";
 import { insertRows } from "./sql/insert-rows.js";
 import type { PageRow, Sql } from "./tables.js";
-import type { Writing } from "./writing.js";
 
 export interface PageToSave {
   place: PagePlace;

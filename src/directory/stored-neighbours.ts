@@ -1,7 +1,13 @@
-import type { Relation } from "../features/links/neighbour.js";
-import { urlKey } from "../page/address.js";
-import { keyHash } from "./key-hash.js";
+import { LINK_LIMITS } from "../core/features/links/limits.js";
+import { linkKey } from "../core/features/links/outgoing-links.js";
+import type { Neighbour, Relation, Surroundings } from "../core/features/links/surroundings.js";
+import type { LinkGraph } from "../core/model/links/link-graph.js";
+import { type PageCard, pageCard } from "../core/model/links/page-card.js";
+import { urlKey } from "../core/page/address.js";
+import { readPage } from "../core/page/read-page.js";
+import type { Directory } from "./directory.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { keyHash } from "./page-place.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { PageRow, Sql } from "./tables.js";
 
@@ -62,4 +68,44 @@ export async function storedNeighbours(db: Sql, url: string, links: readonly URL
       ...(relation === "parent" && { anchor: row.anchor }),
     })),
   );
+}
+
+/** A page's neighbours in its run, then those that only the directory has, with their topics as corrected. */
+export async function withStoredNeighbours(
+  directory: Directory,
+  card: PageCard,
+  graph?: LinkGraph,
+): Promise<Surroundings> {
+  const links = card.links.map(({ url }) => new URL(url));
+  const stored = await storedNeighbours(directory.db, card.url, links);
+  // The run's own pages are being stored meanwhile, and must not count twice.
+  const others = stored.filter(
+    ({ result }) => ["ok", "unsure"].includes(result.status) && !graph?.has(result.url ?? ""),
+  );
+  const ofRun = graph?.surroundingsOf(card);
+  const neighbours = [...(ofRun?.neighbours ?? [])];
+  for (const [at, neighbour] of others.entries()) {
+    const content = at < LINK_LIMITS.storedPagesRead ? await directory.content(neighbour.id) : undefined;
+    neighbours.push(neighbourOf(neighbour, content && pageCard(readPage(content.row, content)), card));
+  }
+  return { ...ofRun, neighbours };
+}
+
+function neighbourOf(
+  { relation, result, anchor }: StoredNeighbour,
+  theirs: PageCard | undefined,
+  own: PageCard,
+): Neighbour {
+  const ownKey = linkKey(own.url);
+  const link = relation === "parent" ? theirs?.links.find(({ key }) => key === ownKey) : undefined;
+  const { url, title, topics } = result;
+  return {
+    relation,
+    url,
+    topic: topics.find(({ runnerUp }) => !runnerUp)?.id,
+    title,
+    headings: theirs?.headings,
+    anchor,
+    nearby: link?.nearby,
+  };
 }

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import type { Result } from "../result.js";
+import type { Result } from "../core/result.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
 import { nameOfKey } from "./page-place.js";
 import type { PageContent } from "./page-record.js";

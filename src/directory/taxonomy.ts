@@ -1,7 +1,7 @@
-import { UsageError } from "../errors.js";
-import { lastStepOf } from "../model/label-path.js";
-import type { Topic } from "../result.js";
-import { fold } from "../text/fold.js";
+import { UsageError } from "../core/errors.js";
+import { lastStepOf } from "../core/model/label-tree.js";
+import type { Topic } from "../core/result.js";
+import { fold } from "../core/text/fold.js";
 import type { Sql } from "./tables.js";
 
 const SUGGESTIONS = 12;

@@ -1,10 +1,10 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import { type Audience, isShown } from "./audience.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { type Audience, isShown } from "./public-page.js";
 import { readSetting, writeSetting } from "./settings.js";
-import { chunks } from "./sql/chunks.js";
 import type { Engine } from "./sql/database-address.js";
 import { insertRows } from "./sql/insert-rows.js";
+import { chunks } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
 
 /** The tokens that a page in one of some languages must all hold. */

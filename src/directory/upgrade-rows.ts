@@ -1,16 +1,22 @@
 import { type Kysely, sql } from "kysely";
-import { withoutCredentials } from "../credentials.js";
-import type { Directory } from "./directory.js";
+import { withoutCredentials } from "../core/credentials.js";
 import type { Judgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { loadPageRecorder } from "./page-record.js";
-import { putPages } from "./put-pages.js";
+import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { readSetting, writeSetting } from "./settings.js";
 import { UPGRADED_PAGES } from "./sql/migrate.js";
 import { unpackContent } from "./stored-page.js";
-import type { PageRow } from "./tables.js";
-import type { Writing } from "./writing.js";
+import type { PageRow, Sql } from "./tables.js";
+
+/** The part of `Directory` that an upgrade works with. */
+interface Database {
+  readonly db: Sql;
+  write(work: (db: Sql) => Promise<unknown>): Promise<unknown>;
+  change<T>(work: (writing: Writing) => Promise<T>): Promise<T>;
+  wipeFreedSpace(): Promise<void>;
+}
 
 /** Where else schema 4 kept addresses as they were given. */
 const ADDRESS_COLUMNS = [
@@ -24,7 +30,7 @@ const ADDRESS_COLUMNS = [
  * Brings the rows of schema 4 up to date: takes the passwords out of addresses, and works out what is public.
  * If it is stopped, the next opening goes on from there; until then visitors only see less.
  */
-export async function upgradeRows(directory: Directory): Promise<void> {
+export async function upgradeRows(directory: Database): Promise<void> {
   for (let isDone = false; !isDone; ) {
     isDone = await directory.change(async (writing) => {
       const { db } = writing;
@@ -48,13 +54,13 @@ export async function upgradeRows(directory: Directory): Promise<void> {
 }
 
 /** How many pages with topics or text are kept from visitors because nobody knows where they were fetched from. */
-export async function countUnvouched({ db }: Directory): Promise<number> {
+export async function countUnvouched({ db }: Database): Promise<number> {
   const pages = db.selectFrom("pages").where("is_private", "is", null).where("content_hash", "is not", null);
   return (await pages.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow()).total;
 }
 
 /** Takes the owner's word that those pages came from public addresses. The other rules still hold for them. */
-export async function vouchForPages(directory: Directory): Promise<void> {
+export async function vouchForPages(directory: Database): Promise<void> {
   for (let after: number | undefined = 0; after !== undefined; ) {
     const id: number = after;
     after = await directory.change(async (writing) => {

@@ -1,4 +1,4 @@
-import type { Status, Topic } from "../result.js";
+import type { Status, Topic } from "../core/result.js";
 import type { Judgement, Scores } from "./judgement.js";
 
 /** What the directory holds of a page or a site, and on what grounds. */

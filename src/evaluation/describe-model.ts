@@ -1,9 +1,9 @@
-import { UsageError } from "../errors.js";
-import type { Classifier } from "../model/classifier.js";
-import type { ReadingLimits } from "../model/document-reader.js";
-import type { Head, Validation } from "../model/head.js";
-import { isAncestorLabel } from "../model/label-tree.js";
-import type { TrainingSummary } from "../model/training-summary.js";
+import { UsageError } from "../core/errors.js";
+import type { Classifier } from "../core/model/classifier.js";
+import type { ReadingLimits } from "../core/model/document-reader.js";
+import type { Head, Validation } from "../core/model/head.js";
+import { isAncestorLabel } from "../core/model/label-tree.js";
+import type { TrainingSummary } from "../train/training-summary.js";
 import { listed } from "./figures.js";
 import { LabelMatcher } from "./label-matcher.js";
 import { strongestTerms, type WeightedTerm } from "./strongest-terms.js";

@@ -1,5 +1,5 @@
-import type { Classifier } from "../model/classifier.js";
-import { LabelBook } from "../model/label-book.js";
+import type { Classifier } from "../core/model/classifier.js";
+import { LabelBook } from "../train/label-book.js";
 import { withoutAnyChild } from "./outcome.js";
 
 /** Spells labels as a model does: in its letter case, and a built-in topic's English name as its id. */

@@ -1,4 +1,4 @@
-import { isAncestorLabel } from "../model/label-tree.js";
+import { isAncestorLabel } from "../core/model/label-tree.js";
 import type { Comparison } from "./comparison.js";
 import type { Evaluation } from "./evaluation.js";
 import { counted, figure, listed, pagesScored, tallies } from "./figures.js";

@@ -1,8 +1,7 @@
-import type { InputRow } from "../input-row.js";
-import { ancestorsOf } from "../model/label-path.js";
-import { ANY_CHILD, isAncestorLabel } from "../model/label-tree.js";
-import { siteOf } from "../page/address.js";
-import type { Result } from "../result.js";
+import { ANY_CHILD, ancestorsOf, isAncestorLabel } from "../core/model/label-tree.js";
+import { siteOf } from "../core/page/address.js";
+import type { Result } from "../core/result.js";
+import type { InputRow } from "../core/row.js";
 import type { PageName } from "./evaluation.js";
 import { EVALUATION_LIMITS } from "./limits.js";
 

@@ -1,6 +1,6 @@
-import { WebtaxonError } from "../errors.js";
-import { assignFolds } from "../model/assign-folds.js";
-import type { Split } from "../model/plan-validation.js";
+import { WebtaxonError } from "../core/errors.js";
+import { assignFolds } from "../train/assign-folds.js";
+import type { Split } from "../train/plan-validation.js";
 import { numberSites } from "./intervals.js";
 
 export interface LabelledPage {

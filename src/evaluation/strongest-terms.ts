@@ -1,5 +1,5 @@
-import type { Scorer } from "../learners/learner.js";
-import type { Head } from "../model/head.js";
+import type { Scorer } from "../core/learners/learner.js";
+import type { Head } from "../core/model/head.js";
 
 export interface WeightedTerm {
   term: string;

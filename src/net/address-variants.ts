@@ -1,4 +1,4 @@
-import { type Address, isIpHost, withoutWww } from "../page/address.js";
+import { type Address, isIpHost, withoutWww } from "../core/page/address.js";
 import type { FetchErrorCode, FetchFailure, FetchOutcome } from "./fetch-outcome.js";
 
 type Visit = (url: URL) => Promise<FetchOutcome>;

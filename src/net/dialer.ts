@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect, isIPv4, type Socket } from "node:net";
 import { connect as connectTls, createSecureContext, type SecureContext } from "node:tls";
 import { LRUCache } from "lru-cache";
-import { isIpHost } from "../page/address.js";
+import { isIpHost } from "../core/page/address.js";
 import { isPrivateAddress, permits, type Reach, type Scope } from "./address-guard.js";
 import type { FetcherOptions, Resolve } from "./fetch-options.js";
 import { LIMITS } from "./limits.js";

@@ -1,7 +1,8 @@
-import { UsageError } from "../errors.js";
+import { UsageError } from "../core/errors.js";
+import { MAX_PAGE_BYTES } from "../core/page/limits.js";
+import { PACKAGE } from "../package-file.js";
 import type { Fetched } from "./fetch-outcome.js";
 import type { HostLimiter } from "./host-limiter.js";
-import { DEFAULT_FETCH_SETTINGS } from "./limits.js";
 
 /** The settings that are plain data, so that they can travel to a thread or another machine. */
 export interface FetchSettings {
@@ -112,3 +113,18 @@ function invalidOption(name: string, value: unknown, remedy: string): UsageError
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
   return new UsageError("invalid-option", `The fetch option ${name} cannot be ${shown}.`, { value, remedy });
 }
+
+export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
+  concurrency: 256,
+  perHost: 2,
+  hostDelayMs: 0,
+  timeoutMs: 20_000,
+  maxBytes: MAX_PAGE_BYTES,
+  maxRedirects: 10,
+  retries: 2,
+  retryDelayMs: 1000,
+  maxRetryDelayMs: 30_000,
+  robots: true,
+  userAgent: `webtaxon/${PACKAGE.version} (web page classifier)`,
+  privateAddresses: "typed",
+};

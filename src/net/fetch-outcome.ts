@@ -1,4 +1,4 @@
-import type { Failure, Status } from "../result.js";
+import type { Failure, Status } from "../core/result.js";
 
 /** What a server sent. */
 export interface Fetched {

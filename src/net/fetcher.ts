@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
-import { withoutCredentials } from "../credentials.js";
-import { WebtaxonError } from "../errors.js";
-import { type Address, parseAddress } from "../page/address.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { WebtaxonError } from "../core/errors.js";
+import { type Address, parseAddress } from "../core/page/address.js";
 import { onAbort } from "./abort.js";
 import type { Reach } from "./address-guard.js";
 import { visitVariants } from "./address-variants.js";
@@ -16,10 +16,9 @@ import {
 import { type FetchFailure, type FetchOutcome, fetchFailure, type ResponseHeaders } from "./fetch-outcome.js";
 import { type KnownHost, NetworkWatch } from "./network-watch.js";
 import { isRedirect, RedirectChain } from "./redirect-chain.js";
-import { requestHeaders } from "./request-headers.js";
 import { RobotsCache } from "./robots-cache.js";
 import { RobotsRules } from "./robots-rules.js";
-import { type Answer, type Request, Transport } from "./transport.js";
+import { type Answer, type Request, requestHeaders, Transport } from "./transport.js";
 import { visitPage } from "./visit-page.js";
 
 const ACCEPT_PAGES = "text/html, application/xhtml+xml, */*;q=0.8";

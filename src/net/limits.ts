@@ -1,25 +1,3 @@
-import { readFileSync } from "node:fs";
-import { packageFile } from "../package-file.js";
-import { MAX_PAGE_BYTES } from "../page/limits.js";
-import type { FetchSettings } from "./fetch-options.js";
-
-const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
-
-export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
-  concurrency: 256,
-  perHost: 2,
-  hostDelayMs: 0,
-  timeoutMs: 20_000,
-  maxBytes: MAX_PAGE_BYTES,
-  maxRedirects: 10,
-  retries: 2,
-  retryDelayMs: 1000,
-  maxRetryDelayMs: 30_000,
-  robots: true,
-  userAgent: `webtaxon/${version} (web page classifier)`,
-  privateAddresses: "typed",
-};
-
 export const LIMITS = {
   /** The part of `timeoutMs` in which the name must resolve and the connection open. */
   connectShare: 0.5,

@@ -1,7 +1,7 @@
 import { lookup, Resolver } from "node:dns/promises";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasPublicSuffix } from "../page/address.js";
+import { hasPublicSuffix } from "../core/page/address.js";
 import type { Resolve } from "./fetch-options.js";
 import { LIMITS } from "./limits.js";
 import { errorCodeOf } from "./request-error.js";

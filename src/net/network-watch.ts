@@ -1,5 +1,5 @@
-import { WebtaxonError } from "../errors.js";
-import { hostKey } from "../page/address.js";
+import { WebtaxonError } from "../core/errors.js";
+import { hostKey } from "../core/page/address.js";
 import { sleep, untilAborted } from "./abort.js";
 import type { OutageOptions } from "./fetch-options.js";
 import type { FetchErrorCode, FetchOutcome } from "./fetch-outcome.js";

@@ -1,7 +1,7 @@
 import { unescape as decodePercents } from "node:querystring";
 import ipaddr from "ipaddr.js";
-import { UsageError } from "../errors.js";
-import { isIpHost, resolveUrl } from "../page/address.js";
+import { UsageError } from "../core/errors.js";
+import { isIpHost, resolveUrl } from "../core/page/address.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

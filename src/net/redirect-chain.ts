@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
-import { withoutCredentials } from "../credentials.js";
-import { hostKey, resolveUrl } from "../page/address.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { hostKey, resolveUrl } from "../core/page/address.js";
 import type { Reach } from "./address-guard.js";
 import { type FetchFailure, fetchFailure, headerValue, type ResponseHeaders } from "./fetch-outcome.js";
 import { LIMITS } from "./limits.js";

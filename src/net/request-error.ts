@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.js";
+import { messageOf } from "../core/errors.js";
 import type { FetchErrorCode } from "./fetch-outcome.js";
 
 /** A failed request on its way up from a connection; callers of the fetcher see it as a `FetchFailure`. */

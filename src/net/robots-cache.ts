@@ -5,9 +5,8 @@ import type { FetchSettings } from "./fetch-options.js";
 import { challengeFailure, type FetchFailure, fetchFailure, isChallenge } from "./fetch-outcome.js";
 import { LIMITS } from "./limits.js";
 import { RedirectChain, type Send } from "./redirect-chain.js";
-import { requestHeaders } from "./request-headers.js";
 import { RobotsRules } from "./robots-rules.js";
-import type { Request } from "./transport.js";
+import { type Request, requestHeaders } from "./transport.js";
 
 /** What an entry costs besides its rules. */
 const ENTRY_WEIGHT = 512;

@@ -1,4 +1,4 @@
-import { normaliseEscapes, resolveUrl } from "../page/address.js";
+import { normaliseEscapes, resolveUrl } from "../core/page/address.js";
 import { LIMITS } from "./limits.js";
 
 interface Rule {

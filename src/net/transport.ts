@@ -1,4 +1,4 @@
-import { hostKey } from "../page/address.js";
+import { hostKey } from "../core/page/address.js";
 import { sleep } from "./abort.js";
 import type { Scope } from "./address-guard.js";
 import type { BodyBudget, BodyClaim } from "./body-budget.js";
@@ -14,8 +14,7 @@ import {
   headerValue,
   isChallenge,
 } from "./fetch-outcome.js";
-import type { HostLimiter } from "./host-limiter.js";
-import { LocalHostLimiter } from "./local-host-limiter.js";
+import { type HostLimiter, LocalHostLimiter } from "./host-limiter.js";
 import { RequestError } from "./request-error.js";
 import { WaitQueue } from "./wait-queue.js";
 
@@ -128,4 +127,21 @@ async function answerOf({ url, maxBytes }: Request, reply: Reply, claim?: BodyCl
   const truncated = body.truncated || reply.truncated;
   const isPrivate = scope === "private";
   return { ok: true, finalUrl, httpStatus, contentType, bytes: body.bytes, truncated, headers, isPrivate, scope };
+}
+
+/** Headers that the connection and the fetcher set for themselves. */
+const RESERVED =
+  /^(?:host|connection|keep-alive|upgrade|te|trailer|expect|transfer-encoding|content-length|proxy-.*|:.*)$/;
+
+/** A request's headers, lower-cased, under the fetcher's own name and with the encodings that it can undo. */
+export function requestHeaders(userAgent: string, given: Readonly<Record<string, string>>): Record<string, string> {
+  const kept = Object.entries(given)
+    .map(([name, value]) => [name.toLowerCase(), value] as const)
+    .filter(([name]) => !RESERVED.test(name));
+  return {
+    accept: "*/*",
+    ...Object.fromEntries(kept),
+    "user-agent": userAgent,
+    "accept-encoding": "gzip, deflate, br",
+  };
 }

@@ -1,4 +1,4 @@
-import { httpFailure } from "../result.js";
+import { httpFailure } from "../core/result.js";
 import {
   challengeFailure,
   contentTypeOf,

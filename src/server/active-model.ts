@@ -1,8 +1,8 @@
+import type { Classifier } from "../core/model/classifier.js";
+import { loadClassifier } from "../core/model/load-model.js";
 import type { Directory } from "../directory/directory.js";
-import { chooseModel } from "../jobs/directory/directory-model.js";
-import { PageThreads } from "../jobs/page-threads.js";
-import type { Classifier } from "../model/classifier.js";
-import { loadClassifier } from "../model/load-model.js";
+import { chooseModel } from "../directory/directory-model.js";
+import { PageThreads } from "../pipeline/task-threads.js";
 
 /** A model with the threads that run it. */
 export interface Engine {

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from "node:http";
 import { type Duplex, finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { withoutCredentials } from "../credentials.js";
-import { UsageError, WebtaxonError } from "../errors.js";
+import { withoutCredentials } from "../core/credentials.js";
+import { UsageError, WebtaxonError } from "../core/errors.js";
 import { HttpError } from "./http-error.js";
 import type { ErrorAnswer } from "./schemas/result.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.js";
+import { messageOf } from "../core/errors.js";
 import { HttpError } from "./http-error.js";
 import { SERVER_LIMITS } from "./limits.js";
 

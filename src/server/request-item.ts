@@ -1,9 +1,11 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
-import type { SourceItem } from "../sources/source.js";
+import { RUN_LIMITS } from "../pipeline/limits.js";
+import { openSources } from "../sources/open-sources.js";
+import type { NamedBytes, SourceItem, SourceOptions } from "../sources/source.js";
 import { HttpError } from "./http-error.js";
 import { mediaTypeOf } from "./read-body.js";
 import type { ClassifyQuery, Row } from "./schemas/classify.js";
-import { uploadItems } from "./upload-items.js";
 
 const CHARSET = /;\s*charset="?([\w.:-]+)/i;
 const NO_CONTENT = {
@@ -56,4 +58,16 @@ async function itemOfBytes(
   if (item.failure) throw new HttpError(400, item.failure.code, item.failure.message);
   if (item.row.id === fileName) item.row.id = name;
   return item;
+}
+
+/** The rows of a file that came in a request. It is only ever bytes: nothing that a request names is opened. */
+export async function* uploadItems(upload: NamedBytes, options: SourceOptions = {}): AsyncGenerator<SourceItem> {
+  let sliceEnd = 0;
+  for await (const item of await openSources([upload], options)) {
+    yield item;
+    // Bytes in memory never make their reader wait, so other requests would.
+    if (performance.now() < sliceEnd) continue;
+    await nextTurn();
+    sliceEnd = performance.now() + RUN_LIMITS.sliceMs;
+  }
 }

@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, WebtaxonError } from "../core/errors.js";
 import { Directory } from "../directory/directory.js";
-import { messageOf, WebtaxonError } from "../errors.js";
-import { RUN_LIMITS } from "../jobs/run-limits.js";
-import { packageFile } from "../package-file.js";
+import { PACKAGE } from "../package-file.js";
+import { RUN_LIMITS } from "../pipeline/limits.js";
 import { ActiveModel } from "./active-model.js";
 import { buildApp } from "./build-app.js";
 import { Backlog } from "./guards/backlog.js";
@@ -63,7 +62,7 @@ async function openServices(
   stopping: AbortSignal,
   opened: { close(): Promise<void> }[],
 ): Promise<Services> {
-  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const { version } = PACKAGE;
   const directory = await Directory.open(options.db);
   opened.push(directory);
   const threads = options.threads ?? Math.min(availableParallelism(), RUN_LIMITS.defaultThreads);

@@ -1,13 +1,11 @@
 import { sql } from "kysely";
-import type { Listing } from "../directory/browse.js";
+import { looksLikeAddress, parseAddress, urlKey } from "../core/page/address.js";
+import type { Listing, Paging } from "../directory/browse.js";
 import type { Directory } from "../directory/directory.js";
-import { keyHash } from "../directory/key-hash.js";
-import { placeOf } from "../directory/page-place.js";
-import type { Paging } from "../directory/paging.js";
+import { keyHash, placeOf } from "../directory/page-place.js";
 import { takeNumbers } from "../directory/settings.js";
-import { storableText } from "../directory/sql/storable-text.js";
+import { storableText } from "../directory/sql/query-values.js";
 import type { Sql } from "../directory/tables.js";
-import { looksLikeAddress, parseAddress, urlKey } from "../page/address.js";
 import { HttpError, notFound, tooMany } from "./http-error.js";
 import { SERVER_LIMITS } from "./limits.js";
 import type { Submission, SubmissionRequest } from "./schemas/submissions.js";

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import type { Classifier } from "../model/classifier.js";
-import type { Topic } from "../result.js";
+import type { Classifier } from "../core/model/classifier.js";
+import type { Topic } from "../core/result.js";
 
 /** The language asked for by `names`, else the best in Accept-Language that the topics have, else English. */
 export function readerLanguage(model: Classifier, { query, headers }: FastifyRequest): string {

@@ -1,5 +1,5 @@
-import { asBuffer } from "../as-buffer.js";
-import { looksLikeAddress } from "../page/address.js";
+import { looksLikeAddress } from "../core/page/address.js";
+import { asBuffer } from "../core/typed-arrays.js";
 
 /** A cell of any table format as text. */
 export function cellText(value: unknown): string {

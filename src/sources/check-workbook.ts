@@ -1,6 +1,6 @@
 import { inflateRawSync } from "node:zlib";
-import { WebtaxonError } from "../errors.js";
-import { unsupportedFormat } from "./detect-format.js";
+import { WebtaxonError } from "../core/errors.js";
+import { unsupportedFormat } from "./failed-item.js";
 import { MAX_SHEET_CELLS, MAX_WHOLE_FILE_BYTES, megabytes } from "./limits.js";
 
 const END_OF_DIRECTORY = Buffer.from("PK\x05\x06", "latin1");

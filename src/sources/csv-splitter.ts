@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Failure } from "../result.js";
+import type { Failure } from "../core/result.js";
 import { MAX_LINE_SEPARATORS, MAX_ROW_LENGTH } from "./limits.js";
 import { LINE_TOO_LONG, type Line } from "./read-lines.js";
 

@@ -1,6 +1,6 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../core/errors.js";
 
 /** Enough for a byte-order mark. Further on, the `<meta charset>` of a page inside a cell would be obeyed. */
 const MARK_BYTES = 4;

@@ -1,4 +1,4 @@
-import { WebtaxonError } from "../errors.js";
+import { unsupportedFormat } from "./failed-item.js";
 import type { OpenFile } from "./open-file.js";
 import type { InputFormat } from "./source.js";
 
@@ -58,8 +58,4 @@ export async function detectFormat({ head, entry, options }: OpenFile): Promise<
   if (named && named !== "text" && named !== "json") return named;
   const { detectTextFormat } = await import("./detect-text-format.js");
   return detectTextFormat(head, named, options);
-}
-
-export function unsupportedFormat(what: string, remedy: string): WebtaxonError {
-  return new WebtaxonError("unsupported-format", `The file is ${what}, which webtaxon does not read.`, { remedy });
 }

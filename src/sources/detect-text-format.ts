@@ -1,7 +1,7 @@
-import { looksLikeAddress } from "../page/address.js";
+import { looksLikeAddress } from "../core/page/address.js";
 import { isHeaderName } from "./column-names.js";
 import { decodeLoosely } from "./decode-text.js";
-import { unsupportedFormat } from "./detect-format.js";
+import { unsupportedFormat } from "./failed-item.js";
 import { SAMPLE_ROWS, SNIFF_BYTES } from "./limits.js";
 import type { InputFormat, SourceOptions } from "./source.js";
 import { listedAddress } from "./url-list.js";

@@ -1,4 +1,4 @@
-import { UsageError } from "../errors.js";
+import { UsageError } from "../core/errors.js";
 import { isAddressCell, isBlank, shareOf } from "./cell.js";
 import { chosenColumn, columnKey, nameRank, ROLES, type Role } from "./column-names.js";
 import { quoted } from "./failed-item.js";

@@ -1,5 +1,5 @@
 import { createGunzip, type Gunzip } from "node:zlib";
-import { messageOf, WebtaxonError } from "../errors.js";
+import { messageOf, WebtaxonError } from "../core/errors.js";
 import { FREE_EXPANSION_BYTES, MAX_EXPANSION } from "./limits.js";
 
 const MEMBER_START = Buffer.from([0x1f, 0x8b, 0x08]);

@@ -1,4 +1,4 @@
-import { UsageError } from "../errors.js";
+import { UsageError } from "../core/errors.js";
 import { chosenColumn, columnKey, ROLES, type Role } from "./column-names.js";
 import { failedItem, quoted } from "./failed-item.js";
 import {

@@ -1,4 +1,4 @@
-import { messageOf, WebtaxonError } from "../errors.js";
+import { messageOf, WebtaxonError } from "../core/errors.js";
 import { isBlank } from "./cell.js";
 import { decodeText } from "./decode-text.js";
 import { failedItem } from "./failed-item.js";

@@ -1,5 +1,5 @@
-import { WebtaxonError } from "../errors.js";
-import { parseAddress } from "../page/address.js";
+import { WebtaxonError } from "../core/errors.js";
+import { parseAddress } from "../core/page/address.js";
 import { MAX_HEADER_BYTES } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import type { SourceItem } from "./source.js";

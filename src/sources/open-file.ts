@@ -1,9 +1,10 @@
 import { open } from "node:fs/promises";
-import { asBuffer } from "../as-buffer.js";
-import { MAX_PAGE_BYTES } from "../page/limits.js";
+import { WebtaxonError } from "../core/errors.js";
+import { MAX_PAGE_BYTES } from "../core/page/limits.js";
+import { asBuffer } from "../core/typed-arrays.js";
 import { ByteReader } from "./byte-reader.js";
 import type { FileEntry } from "./entry.js";
-import { SNIFF_BYTES } from "./limits.js";
+import { MAX_WHOLE_FILE_BYTES, megabytes, SNIFF_BYTES } from "./limits.js";
 import type { SourceItem, SourceOptions } from "./source.js";
 
 /** Several pages long, so that most records of an archive are cut from one chunk rather than copied from two. */
@@ -100,4 +101,11 @@ async function* fileChunks(path: string, size: number = Number.POSITIVE_INFINITY
   } finally {
     await handle.close();
   }
+}
+
+/** All of a file whose format keeps its index at the end. */
+export async function readWhole(file: OpenFile, remedy: string): Promise<Buffer> {
+  const bytes = (file.entry.size ?? 0) > MAX_WHOLE_FILE_BYTES ? undefined : await file.bytes.read(MAX_WHOLE_FILE_BYTES);
+  if (bytes && !(await file.bytes.next())) return bytes;
+  throw new WebtaxonError("input-too-large", `The file is larger than ${megabytes(MAX_WHOLE_FILE_BYTES)}.`, { remedy });
 }

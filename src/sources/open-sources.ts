@@ -1,5 +1,5 @@
-import { UsageError } from "../errors.js";
-import { NOT_FETCHED } from "../result.js";
+import { UsageError } from "../core/errors.js";
+import { NOT_FETCHED } from "../core/result.js";
 import type { Entry } from "./entry.js";
 import { readFile } from "./read-file.js";
 import { resolveInputs } from "./resolve-inputs.js";
@@ -79,4 +79,21 @@ async function checkOptions({ inputFormat, encoding, maxBytes }: SourceOptions):
   if (encoding !== undefined && !(await import("./decode-text.js")).isEncoding(encoding)) {
     refuse("a known encoding", encoding, "Give a name that browsers know, such as windows-1250 or shift_jis.");
   }
+}
+
+/** All rows of some addresses and files, for a job that needs them at once. `what` names them in a refusal. */
+export async function readItems(
+  inputs: readonly string[],
+  limit: { most: number; what: string },
+  options: SourceOptions = {},
+): Promise<SourceItem[]> {
+  const items: SourceItem[] = [];
+  for await (const item of await openSources(inputs, options)) {
+    if (items.push(item) <= limit.most) continue;
+    throw new UsageError("input-too-large", `There are too many ${limit.what}.`, {
+      value: inputs,
+      remedy: `Give at most ${limit.most.toLocaleString("en")}.`,
+    });
+  }
+  return items;
 }

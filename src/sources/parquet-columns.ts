@@ -13,8 +13,8 @@ import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { getSchemaPath, isFlatColumn } from "hyparquet/src/schema.js";
 import { compressors } from "hyparquet-compressors";
-import { asBuffer } from "../as-buffer.js";
-import { WebtaxonError } from "../errors.js";
+import { WebtaxonError } from "../core/errors.js";
+import { asBuffer } from "../core/typed-arrays.js";
 import { MAX_PARQUET_HELD_BYTES, megabytes } from "./limits.js";
 import { unzstd } from "./zstd.js";
 

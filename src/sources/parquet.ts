@@ -1,13 +1,12 @@
 import { open } from "node:fs/promises";
 import { type AsyncBuffer, type FileMetaData, parquetMetadataAsync, parquetSchema, type RowGroup } from "hyparquet";
-import { messageOf, WebtaxonError } from "../errors.js";
+import { messageOf, WebtaxonError } from "../core/errors.js";
 import { cellText } from "./cell.js";
 import { failedItem } from "./failed-item.js";
 import { findColumns } from "./find-columns.js";
 import { SAMPLE_ROWS } from "./limits.js";
-import type { OpenFile } from "./open-file.js";
+import { type OpenFile, readWhole } from "./open-file.js";
 import { GroupReader } from "./parquet-columns.js";
-import { readWhole } from "./read-whole.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
 import type { SourceItem } from "./source.js";
 

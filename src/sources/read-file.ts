@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
-import { messageOf, UsageError, WebtaxonError } from "../errors.js";
-import type { InputRow } from "../input-row.js";
-import { parseAddress } from "../page/address.js";
+import { messageOf, UsageError, WebtaxonError } from "../core/errors.js";
+import { parseAddress } from "../core/page/address.js";
+import type { InputRow } from "../core/row.js";
 import { detectFormat } from "./detect-format.js";
 import type { FileEntry } from "./entry.js";
 import { failedItem } from "./failed-item.js";

@@ -1,4 +1,4 @@
-import { WebtaxonError } from "../errors.js";
+import { WebtaxonError } from "../core/errors.js";
 import { StrictDecoder } from "./decode-text.js";
 import { MAX_ROW_LENGTH, MAX_SKIPPED_LENGTH, megabytes } from "./limits.js";
 import type { OpenFile } from "./open-file.js";

@@ -1,4 +1,4 @@
-import type { Failure } from "../result.js";
+import type { Failure } from "../core/result.js";
 import { cellText, commonest, isBlank } from "./cell.js";
 import { findColumns } from "./find-columns.js";
 import { findHeader } from "./find-header.js";

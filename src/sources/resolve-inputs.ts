@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageOf, UsageError, WebtaxonError } from "../errors.js";
-import { looksLikeAddress } from "../page/address.js";
+import { messageOf, UsageError, WebtaxonError } from "../core/errors.js";
+import { looksLikeAddress } from "../core/page/address.js";
 import { formatOfName } from "./detect-format.js";
 import { type Entry, STDIN_NAME } from "./entry.js";
 import { type Listing, type ListingOptions, listFolder } from "./list-folder.js";

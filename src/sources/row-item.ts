@@ -1,13 +1,11 @@
-import { withoutCredentials } from "../credentials.js";
-import type { InputRow } from "../input-row.js";
-import type { Failure } from "../result.js";
-import { addressProblem } from "./address-problem.js";
+import { withoutCredentials } from "../core/credentials.js";
+import type { Failure } from "../core/result.js";
+import type { InputRow } from "../core/row.js";
 import { cellText } from "./cell.js";
 import { ROLES, type Role } from "./column-names.js";
-import { failedItem, quoted } from "./failed-item.js";
+import { addressProblem, failedItem, quoted } from "./failed-item.js";
 import type { Columns } from "./find-columns.js";
 import type { OpenFile } from "./open-file.js";
-import { readLabels } from "./read-labels.js";
 import type { SourceItem } from "./source.js";
 
 export interface Layout {
@@ -94,4 +92,19 @@ function otherColumns(cells: readonly unknown[], { names, columns }: Layout): [s
   return names.flatMap((name, column) =>
     used.includes(column) ? [] : [[withoutCredentials(name), withoutCredentials(cellText(cells[column]))]],
   );
+}
+
+/** `["a", "b"]` or `['a', 'b']`, as JSON and pandas write a list into a cell. */
+const LIST_IN_CELL = /^\[\s*(?:["'].*["']\s*)?\]$/s;
+
+/** The labels in a cell or a list, trimmed and without repeats. */
+function readLabels(value: unknown, separator?: string): string[] {
+  const parts = Array.isArray(value) ? value.map(cellText) : split(cellText(value).trim(), separator);
+  const labels = parts.map((label) => label.normalize("NFC").replace(/\s+/g, " ").trim());
+  return [...new Set(labels)].filter((label) => label !== "");
+}
+
+function split(cell: string, separator: string | undefined): string[] {
+  if (LIST_IN_CELL.test(cell)) return Array.from(cell.matchAll(/"([^"]*)"|'([^']*)'/g), (item) => item[1] ?? item[2]!);
+  return cell.split(separator || /[;|]/);
 }

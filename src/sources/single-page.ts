@@ -1,4 +1,4 @@
-import type { InputRow } from "../input-row.js";
+import type { InputRow } from "../core/row.js";
 import type { OpenFile } from "./open-file.js";
 import type { SourceItem } from "./source.js";
 

@@ -1,6 +1,6 @@
-import type { InputRow } from "../input-row.js";
-import type { Layout } from "../page/layout.js";
-import type { Failure } from "../result.js";
+import type { Layout } from "../core/page/layout.js";
+import type { Failure } from "../core/result.js";
+import type { InputRow } from "../core/row.js";
 
 /** A file that is not on disk, such as an upload. Its name is only a name: it is never opened. */
 export interface NamedBytes {

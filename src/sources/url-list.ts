@@ -1,8 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { withoutCredentials } from "../credentials.js";
-import { addressProblem } from "./address-problem.js";
+import { withoutCredentials } from "../core/credentials.js";
 import { isHeaderName } from "./column-names.js";
-import { failedItem, quoted } from "./failed-item.js";
+import { addressProblem, failedItem, quoted } from "./failed-item.js";
 import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
 import type { SourceItem } from "./source.js";

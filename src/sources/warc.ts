@@ -1,4 +1,4 @@
-import type { InputRow } from "../input-row.js";
+import type { InputRow } from "../core/row.js";
 import { decodeBody } from "../net/decode-body.js";
 import { notAPage } from "../net/page-type.js";
 import { failedItem } from "./failed-item.js";

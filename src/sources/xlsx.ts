@@ -1,14 +1,13 @@
 import readWorkbook, { type Sheet } from "read-excel-file/node";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../core/errors.js";
 import { cellText, isAddressCell, isBlank } from "./cell.js";
 import { checkWorkbook, SAVE_AS_CSV } from "./check-workbook.js";
 import { isHeaderName } from "./column-names.js";
 import { quoted } from "./failed-item.js";
 import { positionOf } from "./find-columns.js";
 import { SAMPLE_ROWS } from "./limits.js";
-import type { OpenFile } from "./open-file.js";
+import { type OpenFile, readWhole } from "./open-file.js";
 import { readTable, type TableRow } from "./read-table.js";
-import { readWhole } from "./read-whole.js";
 import type { SourceItem } from "./source.js";
 
 export async function* readXlsx(file: OpenFile): AsyncGenerator<SourceItem> {

@@ -1,6 +1,6 @@
 import { ZSTDDecoder } from "zstddec/stream";
-import { asBuffer } from "../as-buffer.js";
-import { WebtaxonError } from "../errors.js";
+import { WebtaxonError } from "../core/errors.js";
+import { asBuffer } from "../core/typed-arrays.js";
 import { checkExpansion } from "./gunzip.js";
 
 const PIECE_BYTES = 16 * 1024;

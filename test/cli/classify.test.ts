@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { loadModel } from "../../src/model/load-model.js";
+import { loadModel } from "../../src/core/model/load-model.js";
 import { freePort } from "../support/free-port.js";
 import { cliPath, parseLines, runCli } from "../support/run-cli.js";
 import { pageAbout, rootOf } from "../support/sample-pages.js";
@@ -76,7 +76,7 @@ test("one small file loads no fetcher, no thread pool and no queue", () => {
   const env = { ...process.env, NODE_V8_COVERAGE: cwd };
   execFileSync(process.execPath, [cliPath, "classify", "page.html"], { cwd, env });
   const loaded = execFileSync("sh", ["-c", "cat coverage-*.json"], { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
-  expect(loaded).toContain("dist/jobs/row-pipeline.js");
+  expect(loaded).toContain("dist/pipeline/pipeline.js");
   expect(loaded.match(/node_modules\/(?:undici|tinypool|bullmq|papaparse)|dist\/net\/fetcher/g)).toBeNull();
 });
 

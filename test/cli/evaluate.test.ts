@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { train } from "../../src/jobs/train/train.js";
-import { loadModel } from "../../src/model/load-model.js";
+import { loadModel } from "../../src/core/model/load-model.js";
+import { train } from "../../src/train/train.js";
 import { runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
 import { labelledPages, TOPIC_WORDS } from "../support/training-pages.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classifyAll } from "../../src/jobs/classify/classify-all.js";
+import { classifyAll } from "../../src/pipeline/classify-all.js";
 import { folderWith, read } from "../sources/read.js";
 import { parseLines, runCli } from "../support/run-cli.js";
 import { startWebServer } from "../support/web-server.js";

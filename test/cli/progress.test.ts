@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { formatDuration } from "../../src/cli/format-duration.js";
 import { byteSize, integer } from "../../src/cli/option-parsers.js";
-import { progressLine } from "../../src/cli/progress-bar.js";
+import { formatDuration, progressLine } from "../../src/cli/progress-bar.js";
 
 test("the bar shows the share done, the recent rate and the time left", () => {
   const line = progressLine({ done: 2000, seconds: 100 }, { done: 2500, fraction: 0.25, seconds: 110 }, "rows");

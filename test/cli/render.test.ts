@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { classifyAll } from "../../src/jobs/classify/classify-all.js";
-import { train } from "../../src/jobs/train/train.js";
+import { classifyAll } from "../../src/pipeline/classify-all.js";
+import { train } from "../../src/train/train.js";
 import { chromium, FILLER, PATIENT } from "../support/chromium.js";
 import { ASTRONOMY, newsPage } from "../support/news-page.js";
 import { parseLines, runCli } from "../support/run-cli.js";

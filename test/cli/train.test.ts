@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadClassifier } from "../../src/model/load-model.js";
+import { loadClassifier } from "../../src/core/model/load-model.js";
 import { runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
 import { labelledPages } from "../support/training-pages.js";

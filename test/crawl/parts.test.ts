@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { readPage } from "../../src/core/page/read-page.js";
 import { cleanUrl, crawlKey } from "../../src/crawl/clean-url.js";
 import { readSitemap } from "../../src/crawl/read-sitemap.js";
 import { robotsDirectives } from "../../src/crawl/robots-directives.js";
 import { scoreLinks } from "../../src/crawl/score-links.js";
 import { countPage, harvestOf, noTotals } from "../../src/crawl/totals.js";
 import { calendarYear } from "../../src/crawl/url-shape.js";
-import { readPage } from "../../src/page/read-page.js";
 
 const at = (path: string) => new URL(path, "https://a.example");
 const linksOf = (html: string) =>

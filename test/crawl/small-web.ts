@@ -1,7 +1,7 @@
+import { loadModel } from "../../src/core/model/load-model.js";
+import { type CrawlOptions, crawl } from "../../src/crawl/crawl.js";
 import type { CrawledPage } from "../../src/crawl/recorder.js";
 import type { Directory } from "../../src/directory/directory.js";
-import { type CrawlOptions, crawl } from "../../src/jobs/crawl/crawl.js";
-import { loadModel } from "../../src/model/load-model.js";
 import { pageAbout, type Subject } from "../support/sample-pages.js";
 import { PRIVATE_HOST, resolverOf } from "../support/test-fetcher.js";
 import { startWebServer, type WebServer } from "../support/web-server.js";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type ExportOptions, exportDirectory } from "../../src/jobs/directory/export-directory.js";
+import { type ExportOptions, exportDirectory } from "../../src/filter/export-directory.js";
 import type { TestDatabase } from "../support/databases.js";
 import { parseLines } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { fieldsModel, fillFields } from "../../src/jobs/directory/field-jobs.js";
-import { train } from "../../src/jobs/train/train.js";
-import { classifierOf } from "../../src/model/classifier.js";
-import { loadClassifier } from "../../src/model/load-model.js";
+import { classifierOf } from "../../src/core/model/classifier.js";
+import { loadClassifier } from "../../src/core/model/load-model.js";
+import { fieldsModel, fillFields } from "../../src/directory/fields/fill-fields.js";
+import { train } from "../../src/train/train.js";
 import type { TestDatabase } from "../support/databases.js";
 
 const TEXTS = {

@@ -1,5 +1,5 @@
+import type { Result } from "../../src/core/result.js";
 import type { Directory } from "../../src/directory/directory.js";
-import type { Result } from "../../src/result.js";
 
 export const MODEL = {
   id: "model-1",

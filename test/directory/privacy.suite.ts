@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import type { Result } from "../../src/core/result.js";
 import type { Directory } from "../../src/directory/directory.js";
-import type { Provenance } from "../../src/directory/provenance.js";
 import { countUnvouched, vouchForPages } from "../../src/directory/upgrade-rows.js";
-import type { Result } from "../../src/result.js";
+import type { Provenance } from "../../src/pipeline/page-loader.js";
 import type { TestDatabase } from "../support/databases.js";
 import { runCli } from "../support/run-cli.js";
 import { answering, found, MODEL, resultOf, store } from "./pages.js";

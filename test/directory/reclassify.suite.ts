@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { adaptModel } from "../../src/jobs/directory/adapt-model.js";
-import { directoryModel } from "../../src/jobs/directory/directory-model.js";
-import { reclassify } from "../../src/jobs/directory/reclassify.js";
-import { train } from "../../src/jobs/train/train.js";
+import { adaptModel } from "../../src/directory/adapt-model.js";
+import { directoryModel } from "../../src/directory/directory-model.js";
+import { reclassify } from "../../src/directory/reclassify.js";
+import { train } from "../../src/train/train.js";
 import type { TestDatabase } from "../support/databases.js";
 import { found } from "./pages.js";
 

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
+import { readPage } from "../../src/core/page/read-page.js";
 import { readKeptModel } from "../../src/directory/kept-models.js";
 import { storedNeighbours } from "../../src/directory/stored-neighbours.js";
 import { matchTopics, reasonOf } from "../../src/directory/verdict.js";
-import { decide } from "../../src/jobs/squid/decide.js";
-import { readPage } from "../../src/page/read-page.js";
+import { decide } from "../../src/filter/squid/decide.js";
 import type { TestDatabase } from "../support/databases.js";
 import { found, MODEL, resultOf, store, topicOfSite } from "./pages.js";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Random } from "../../src/core/learners/random.js";
 import { differenceInterval, f1Interval, shareInterval } from "../../src/evaluation/intervals.js";
 import { measure } from "../../src/evaluation/measure.js";
-import { Random } from "../../src/learners/random.js";
 import { outcome, times } from "./outcomes.js";
 
 const near = (value: unknown, digits = 9) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hostKey, looksLikeAddress, parseAddress, siteOf, urlKey } from "../../src/page/address.js";
+import { hostKey, looksLikeAddress, parseAddress, siteOf, urlKey } from "../../src/core/page/address.js";
 
 test.each([
   ["WWW.Example.com/", "example.com"],

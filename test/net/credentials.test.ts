@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { withoutCredentials } from "../../src/credentials.js";
-import { PageClassifier } from "../../src/jobs/page-classifier.js";
-import { RowPipeline } from "../../src/jobs/row-pipeline.js";
-import { loadModel } from "../../src/model/load-model.js";
+import { withoutCredentials } from "../../src/core/credentials.js";
+import { loadModel } from "../../src/core/model/load-model.js";
+import { RowPipeline } from "../../src/pipeline/pipeline.js";
+import { PageClassifier } from "../../src/pipeline/task-runner.js";
 import { page } from "../crawl/small-web.js";
 import { parseLines, runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { LocalHostLimiter } from "../../src/net/local-host-limiter.js";
+import { LocalHostLimiter } from "../../src/net/host-limiter.js";
 import { retryAfterMs } from "../../src/net/transport.js";
 import { WaitQueue } from "../../src/net/wait-queue.js";
 import { gist, testFetcher } from "../support/test-fetcher.js";

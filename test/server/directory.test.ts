@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadClassifier } from "../../src/model/load-model.js";
+import { loadClassifier } from "../../src/core/model/load-model.js";
 import { PageDetail, SearchAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
 import { ModelJob } from "../../src/server/schemas/jobs.js";
 import { rootOf } from "../support/sample-pages.js";

@@ -1,8 +1,8 @@
-import type { Names, Scorer, TrainingSet } from "../../src/learners/learner.js";
-import { Random } from "../../src/learners/random.js";
-import { chooseLearner, scorerOf } from "../../src/learners/registry.js";
-import { argmax } from "../../src/learners/softmax.js";
-import type { SparseVector } from "../../src/learners/sparse-vector.js";
+import type { Names, Scorer, TrainingSet } from "../../src/core/learners/learner.js";
+import { Random } from "../../src/core/learners/random.js";
+import { chooseLearner, scorerOf } from "../../src/core/learners/registry.js";
+import { argmax } from "../../src/core/learners/softmax.js";
+import type { SparseVector } from "../../src/core/learners/sparse-vector.js";
 
 export function sparse(dense: readonly number[]): SparseVector {
   const indices = Int32Array.from(dense.keys()).filter((index) => dense[index] !== 0);

@@ -1,5 +1,5 @@
-import { DocumentReader } from "../../src/model/document-reader.js";
-import { buildLanguageProfile } from "../../src/text/language-profile.js";
+import { DocumentReader } from "../../src/core/model/document-reader.js";
+import { buildLanguageProfile } from "../../src/core/text/language-profile.js";
 
 /** Reads as much of a page as the bundled model does. */
 export const limitedReader = new DocumentReader(buildLanguageProfile(), {

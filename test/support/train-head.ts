@@ -1,7 +1,7 @@
-import type { Document } from "../../src/features/document.js";
-import type { HeadState } from "../../src/model/head.js";
-import { type HeadOptions, HeadTrainer, type RowOptions } from "../../src/model/head-trainer.js";
-import type { Recipe } from "../../src/model/recipe.js";
+import type { Document } from "../../src/core/features/document.js";
+import type { HeadState } from "../../src/core/model/head.js";
+import type { Recipe } from "../../src/core/model/recipe.js";
+import { type HeadOptions, HeadTrainer, type RowOptions } from "../../src/train/head-trainer.js";
 
 /** Trains a head on pages that are already in memory. Of several recipes, the best on held-out rows is taken. */
 export async function trainHead(

@@ -1,7 +1,7 @@
-import type { InputRow } from "../../src/input-row.js";
-import { Random } from "../../src/learners/random.js";
-import { readWords } from "../../src/page/page-words.js";
-import { readPage } from "../../src/page/read-page.js";
+import { Random } from "../../src/core/learners/random.js";
+import { readWords } from "../../src/core/page/page-words.js";
+import { readPage } from "../../src/core/page/read-page.js";
+import type { InputRow } from "../../src/core/row.js";
 
 export const TOPIC_WORDS = new Map([
   ["Sports/Tennis", "racket serve volley baseline tiebreak match player coach"],

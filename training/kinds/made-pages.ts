@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
-import { splitWords } from "../../dist/text/split-words.js";
+import { splitWords } from "../../dist/core/text/word-list.js";
 
 /** A page that teaches a kind, set in the header and footer of the real page at `frameUrl`. */
 export interface MadePage {

@@ -1,9 +1,9 @@
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
-import type { InputRow } from "../../dist/input-row.js";
-import type { DocumentReader } from "../../dist/model/document-reader.js";
-import type { HeadState } from "../../dist/model/head.js";
-import { HeadTrainer, type RowOptions } from "../../dist/model/head-trainer.js";
-import type { Recipe } from "../../dist/model/recipe.js";
+import type { DocumentReader } from "../../dist/core/model/document-reader.js";
+import type { HeadState } from "../../dist/core/model/head.js";
+import type { Recipe } from "../../dist/core/model/recipe.js";
+import type { InputRow } from "../../dist/core/row.js";
+import { HeadTrainer, type RowOptions } from "../../dist/train/head-trainer.js";
 import { cues, signals } from "../kinds.js";
 import { labelledById } from "../topics/labelled-texts.js";
 import { writtenContents } from "./made-pages.js";

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { IS_ENGLISH, type KnowledgeState } from "../../dist/features/knowledge/knowledge-state.js";
-import { packStrings } from "../../dist/features/packed-strings.js";
-import type { LexicalField } from "../../dist/model/catalogue.js";
-import { SECTIONS, type Section } from "../../dist/page/page.js";
-import { loadStemmer } from "../../dist/text/stemmer.js";
-import { loadStopWords } from "../../dist/text/stop-words.js";
+import { IS_ENGLISH, type KnowledgeState } from "../../dist/core/features/knowledge/knowledge-state.js";
+import { packStrings } from "../../dist/core/features/packed-strings.js";
+import type { LexicalField } from "../../dist/core/model/catalogue.js";
+import { SECTIONS, type Section } from "../../dist/core/page/page.js";
+import { loadStemmer } from "../../dist/core/text/stemmer.js";
+import { loadStopWords } from "../../dist/core/text/stop-words.js";
 import { chooseConcepts } from "./concepts.js";
 import { FieldIndex } from "./field-index.js";
 import { nativeSenses } from "./native-senses.js";

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readRows } from "../../bench/support/read-rows.js";
-import type { LexicalField } from "../../dist/model/catalogue.js";
-import { readPage } from "../../dist/page/read-page.js";
-import { splitWords } from "../../dist/text/split-words.js";
-import type { Stemmer } from "../../dist/text/stemmer.js";
+import type { LexicalField } from "../../dist/core/model/catalogue.js";
+import { readPage } from "../../dist/core/page/read-page.js";
+import type { Stemmer } from "../../dist/core/text/stemmer.js";
+import { splitWords } from "../../dist/core/text/word-list.js";
 
 /** Each takes a row of weights in the model file. */
 const CONCEPT_COUNT = 26_000;

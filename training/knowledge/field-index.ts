@@ -1,7 +1,7 @@
-import type { LexicalField } from "../../dist/model/catalogue.js";
-import { fold } from "../../dist/text/fold.js";
-import { splitWords } from "../../dist/text/split-words.js";
-import type { Stemmer } from "../../dist/text/stemmer.js";
+import type { LexicalField } from "../../dist/core/model/catalogue.js";
+import { fold } from "../../dist/core/text/fold.js";
+import type { Stemmer } from "../../dist/core/text/stemmer.js";
+import { splitWords } from "../../dist/core/text/word-list.js";
 import { NO_SHARES, type Shares, strongest } from "./sense.js";
 
 /** A field's last term counts this much less than its first. */

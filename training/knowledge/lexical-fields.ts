@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import type { LexicalField } from "../../dist/model/catalogue.js";
+import type { LexicalField } from "../../dist/core/model/catalogue.js";
 
 const FOLDER = new URL("../fields/", import.meta.url);
 

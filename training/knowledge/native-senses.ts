@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { shortestStem } from "../../dist/features/knowledge/sense-finder.js";
-import { splitWords } from "../../dist/text/split-words.js";
-import type { Stemmer } from "../../dist/text/stemmer.js";
+import { shortestStem } from "../../dist/core/features/knowledge/sense-finder.js";
+import type { Stemmer } from "../../dist/core/text/stemmer.js";
+import { splitWords } from "../../dist/core/text/word-list.js";
 import { type FieldIndex, termKey } from "./field-index.js";
 import { mix, NO_MEANING, type Sense, strongest } from "./sense.js";
 import { rarityOfPiece, type SharedSenses, USUAL_RARITY } from "./shared-senses.js";

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { fold } from "../../dist/text/fold.js";
+import { fold } from "../../dist/core/text/fold.js";
 import { inBuild, runPython } from "../steps.js";
 import type { Concepts } from "./concepts.js";
 

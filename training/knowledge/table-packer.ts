@@ -8,10 +8,10 @@ import {
   NOTION_SHIFT,
   STARTS_PHRASE,
   WEIGHT_STEP,
-} from "../../dist/features/knowledge/knowledge-state.js";
-import { rootOf } from "../../dist/model/label-path.js";
-import { hashText, pairHash } from "../../dist/text/hash.js";
-import { HashIndex } from "../../dist/text/hash-index.js";
+} from "../../dist/core/features/knowledge/knowledge-state.js";
+import { rootOf } from "../../dist/core/model/label-tree.js";
+import { hashText, pairHash } from "../../dist/core/text/hash.js";
+import { HashIndex } from "../../dist/core/text/hash-index.js";
 import { NO_MEANING, type Sense, type Shares } from "./sense.js";
 
 const MOST_CONCEPTS = 3;

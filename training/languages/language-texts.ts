@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
-import { readPage } from "../../dist/page/read-page.js";
-import { loadStopWords } from "../../dist/text/stop-words.js";
+import { readPage } from "../../dist/core/page/read-page.js";
+import { loadStopWords } from "../../dist/core/text/stop-words.js";
 import { readTsv } from "../read-tsv.js";
 
 export interface LanguageText {

@@ -1,11 +1,11 @@
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
-import { fold } from "../../dist/text/fold.js";
-import { hashText } from "../../dist/text/hash.js";
-import { buildLanguageProfile, type LanguageProfile } from "../../dist/text/language-profile.js";
-import { LATIN, SCRIPTS, scriptOf } from "../../dist/text/scripts.js";
-import { bucketOf, runsOf, type Spelling, WEIGHT_STEPS, wordEntry } from "../../dist/text/spelling.js";
-import { NUMBER } from "../../dist/text/word-codes.js";
-import { WordList } from "../../dist/text/word-list.js";
+import { fold } from "../../dist/core/text/fold.js";
+import { hashText } from "../../dist/core/text/hash.js";
+import { buildLanguageProfile, type LanguageProfile } from "../../dist/core/text/language-profile.js";
+import { LATIN, SCRIPTS, scriptOf } from "../../dist/core/text/scripts.js";
+import { bucketOf, runsOf, type Spelling, WEIGHT_STEPS, wordEntry } from "../../dist/core/text/spelling.js";
+import { NUMBER } from "../../dist/core/text/word-codes.js";
+import { WordList } from "../../dist/core/text/word-list.js";
 import { type LanguageText, languageTexts } from "./language-texts.js";
 
 /** How often each word, in lower case, was seen. */

@@ -1,5 +1,5 @@
-import { enlarged } from "../../dist/enlarged.js";
-import { ABSENT, HashIndex } from "../../dist/text/hash-index.js";
+import { ABSENT, HashIndex } from "../../dist/core/text/hash-index.js";
+import { enlarged } from "../../dist/core/typed-arrays.js";
 
 const LARGEST_WEIGHT = 127;
 /** Turns a cue into its twin. */

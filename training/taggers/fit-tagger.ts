@@ -1,9 +1,15 @@
-import type { TaggerLists } from "../../dist/annotate/bundled-tagger.js";
-import { TAGS } from "../../dist/annotate/tagger.js";
-import { CUE_COUNT, traitsOf, WORD_CUES_VERSION, type WordTraits, writeCues } from "../../dist/annotate/word-cues.js";
-import { Random } from "../../dist/learners/random.js";
-import { argmax } from "../../dist/learners/softmax.js";
-import { HashIndex } from "../../dist/text/hash-index.js";
+import type { TaggerLists } from "../../dist/core/annotate/bundled-tagger.js";
+import { TAGS } from "../../dist/core/annotate/tagger.js";
+import {
+  CUE_COUNT,
+  traitsOf,
+  WORD_CUES_VERSION,
+  type WordTraits,
+  writeCues,
+} from "../../dist/core/annotate/word-cues.js";
+import { Random } from "../../dist/core/learners/random.js";
+import { argmax } from "../../dist/core/learners/softmax.js";
+import { HashIndex } from "../../dist/core/text/hash-index.js";
 import { AveragedWeights } from "./averaged-weights.js";
 import { tagCounts } from "./tag-counts.js";
 import { type TaggedSentence, type TreebankRow, taggedSentence, withoutDiacritics } from "./treebanks.js";

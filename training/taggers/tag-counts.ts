@@ -1,4 +1,4 @@
-import { TAGS } from "../../dist/annotate/tagger.js";
+import { TAGS } from "../../dist/core/annotate/tagger.js";
 import type { TaggedSentence } from "./treebanks.js";
 
 /** From the hash of a word to how often it has each tag. */

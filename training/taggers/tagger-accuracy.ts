@@ -1,4 +1,4 @@
-import type { Tagger } from "../../dist/annotate/tagger.js";
+import type { Tagger } from "../../dist/core/annotate/tagger.js";
 import type { TaggedSentence } from "./treebanks.js";
 
 /** The share of words that get the right tag. Punctuation, which no tagger gets wrong, is not counted. */

@@ -1,7 +1,7 @@
 import { readRows } from "../../bench/support/read-rows.js";
-import { TAGS, type Tag } from "../../dist/annotate/tagger.js";
-import type { Words } from "../../dist/annotate/word-cues.js";
-import { WordList } from "../../dist/text/word-list.js";
+import { TAGS, type Tag } from "../../dist/core/annotate/tagger.js";
+import type { Words } from "../../dist/core/annotate/word-cues.js";
+import { WordList } from "../../dist/core/text/word-list.js";
 
 export interface TreebankRow {
   readonly words: readonly string[];

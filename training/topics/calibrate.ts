@@ -1,7 +1,7 @@
 import { printTable } from "../../bench/support/print-table.js";
-import { Decider, type DecisionRules } from "../../dist/model/decider.js";
-import type { Validation } from "../../dist/model/head.js";
-import { LabelTree } from "../../dist/model/label-tree.js";
+import { Decider, type DecisionRules } from "../../dist/core/model/decider.js";
+import type { Validation } from "../../dist/core/model/head.js";
+import { LabelTree } from "../../dist/core/model/label-tree.js";
 import type { Labels } from "./write-corpus.js";
 
 const GIVE_WAY = 0.3;

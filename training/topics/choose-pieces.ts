@@ -1,14 +1,14 @@
-import { LONGEST_INNER_PIECE, LONGEST_OPENING_PIECE } from "../../dist/features/knowledge/piece-codes.js";
+import { LONGEST_INNER_PIECE, LONGEST_OPENING_PIECE } from "../../dist/core/features/knowledge/piece-codes.js";
 import {
   type PieceIndex,
   pieceIndexOf,
   pieceKey,
   pieceSpelling,
-} from "../../dist/features/knowledge/piece-splitter.js";
-import type { DocumentReader } from "../../dist/model/document-reader.js";
-import type { PageWords } from "../../dist/page/page-words.js";
-import { characterEntry } from "../../dist/text/characters.js";
-import { KIND_MASK, SPACED_WORD, UNSPACED } from "../../dist/text/word-codes.js";
+} from "../../dist/core/features/knowledge/piece-splitter.js";
+import type { DocumentReader } from "../../dist/core/model/document-reader.js";
+import type { PageWords } from "../../dist/core/page/page-words.js";
+import { characterEntry } from "../../dist/core/text/characters.js";
+import { KIND_MASK, SPACED_WORD, UNSPACED } from "../../dist/core/text/word-codes.js";
 import { readTsv } from "../read-tsv.js";
 import { runPython, writeJsonLines } from "../steps.js";
 import type { TrainingText } from "./labelled-texts.js";

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
-import type { InputRow } from "../../dist/input-row.js";
-import type { LexicalField } from "../../dist/model/catalogue.js";
-import { siteOf } from "../../dist/page/address.js";
-import { hashText } from "../../dist/text/hash.js";
-import { placeAmong } from "../../dist/text/hash-index.js";
+import type { LexicalField } from "../../dist/core/model/catalogue.js";
+import { siteOf } from "../../dist/core/page/address.js";
+import type { InputRow } from "../../dist/core/row.js";
+import { hashText } from "../../dist/core/text/hash.js";
+import { placeAmong } from "../../dist/core/text/hash-index.js";
 import { readTsv } from "../read-tsv.js";
 
 export interface TrainingText {

@@ -1,6 +1,6 @@
-import type { Document } from "../../dist/features/document.js";
-import { hashText } from "../../dist/text/hash.js";
-import { placeAmong } from "../../dist/text/hash-index.js";
+import type { Document } from "../../dist/core/features/document.js";
+import { hashText } from "../../dist/core/text/hash.js";
+import { placeAmong } from "../../dist/core/text/hash-index.js";
 import type { TrainingText } from "./labelled-texts.js";
 
 const MOST_CHARACTERS = 700;

@@ -1,9 +1,9 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import type { Document } from "../../dist/features/document.js";
-import type { FeatureSpace } from "../../dist/features/feature-space.js";
-import type { PieceCounter } from "../../dist/features/knowledge/piece-table.js";
-import type { SparseVector } from "../../dist/learners/sparse-vector.js";
-import type { DocumentReader } from "../../dist/model/document-reader.js";
+import type { Document } from "../../dist/core/features/document.js";
+import type { FeatureSpace } from "../../dist/core/features/feature-space.js";
+import type { PieceCounter } from "../../dist/core/features/knowledge/piece-table.js";
+import type { SparseVector } from "../../dist/core/learners/sparse-vector.js";
+import type { DocumentReader } from "../../dist/core/model/document-reader.js";
 import { inBuild, writeJsonLines } from "../steps.js";
 import type { TrainingText } from "./labelled-texts.js";
 import { snippetOf, teacherText } from "./teacher-texts.js";

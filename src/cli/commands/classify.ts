@@ -1,18 +1,18 @@
 import { type Command, Option } from "commander";
+import { UsageError, WebtaxonError } from "../../core/errors.js";
+import type { Model } from "../../core/model/model.js";
 import type { Directory } from "../../directory/directory.js";
-import { UsageError, WebtaxonError } from "../../errors.js";
-import type { ClassifyRunOptions } from "../../jobs/classify/open-classify-run.js";
-import { OUTPUT_FORMATS, type OutputFormat } from "../../jobs/output/result-format.js";
-import type { ResultSettings } from "../../jobs/row-pipeline.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import type { Model } from "../../model/model.js";
 import { LIMITS } from "../../net/limits.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
+import type { ResultSettings } from "../../pipeline/pipeline.js";
+import type { ClassifyRunOptions } from "../../runs/open-classify-run.js";
+import { OUTPUT_FORMATS, type OutputFormat } from "../../runs/output/result-format.js";
 import type { SourceOptions } from "../../sources/source.js";
-import { databaseOf, optionalDatabaseOption } from "../database-option.js";
+import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
 import { byteSize, decimal, integer, seconds } from "../option-parsers.js";
-import { overwriteOption } from "../overwrite-option.js";
+import { overwriteOption } from "../output-options.js";
 import { ProgressBar } from "../progress-bar.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
@@ -93,7 +93,7 @@ async function classifyWith(
     else if (!flags.quiet) console.error(message);
   };
   const options = { ...(await runOptions(flags)), model, directory, log, beforeStdout: (): void => bar?.clear() };
-  const { openClassifyRun } = await import("../../jobs/classify/open-classify-run.js");
+  const { openClassifyRun } = await import("../../runs/open-classify-run.js");
   try {
     const run = await openClassifyRun(inputs, options);
     if (!flags.quiet) bar = new ProgressBar("rows", () => run.progress);
@@ -128,7 +128,7 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
       remedy: `Add --format csv to ${flags.keepColumns ? "--keep-columns" : "--bom"}.`,
     });
   }
-  const { resultSettings } = await import("../../jobs/row-pipeline.js");
+  const { resultSettings } = await import("../../pipeline/pipeline.js");
   const { inputFormat, sheet, encoding, maxBytes, keepColumns } = flags;
   const { urlColumn, htmlColumn, textColumn, titleColumn, idColumn } = flags;
   const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };

@@ -38,8 +38,8 @@ function names(list: string, earlier: string[] = []): string[] {
 }
 
 async function compareFiles(inputs: string[], flags: Flags): Promise<Comparison> {
-  const { compareItems } = await import("../../jobs/evaluate/compare.js");
-  const { fractionRead, openLabelled } = await import("../../jobs/train/open-labelled.js");
+  const { compareItems } = await import("../../evaluation/compare.js");
+  const { fractionRead, openLabelled } = await import("../../train/labelled-items.js");
   const { learners, presets, folds, seed } = flags;
   const pageOptions = pageOptionsOf(flags);
   const ownPaths = [flags.report, pageOptions.cache];

@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
-import { withoutCredentials } from "../../credentials.js";
+import { withoutCredentials } from "../../core/credentials.js";
+import { UsageError, WebtaxonError } from "../../core/errors.js";
 import type { Correction } from "../../directory/corrections.js";
 import type { Directory } from "../../directory/directory.js";
-import { UsageError, WebtaxonError } from "../../errors.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { databaseOption } from "../database-option.js";
-import { withDirectory } from "../with-directory.js";
+import { terminalText } from "../../runs/output/text-format.js";
+import { databaseOption, withDirectory } from "../database.js";
 
 interface Flags {
   db: string;
@@ -42,7 +41,7 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
   const scope = flags.page ? "page" : flags.site ? "site" : undefined;
   const add = async (directory: Directory): Promise<void> => {
     if (flags.model || (await directory.taxonomy()).ids.length === 0) {
-      await (await import("../../jobs/directory/directory-model.js")).directoryModel(directory, flags.model);
+      await (await import("../../directory/directory-model.js")).directoryModel(directory, flags.model);
     }
     console.log(`Corrected the ${textOf(await directory.correct(address!, topics, scope))}`);
     // The likeliest reason is a mistyped path.
@@ -67,7 +66,7 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
 }
 
 async function listCorrections(directory: Directory): Promise<void> {
-  const { writeLines } = await import("../../jobs/output/write-lines.js");
+  const { writeLines } = await import("../../runs/output/write-lines.js");
   const lineOf = (correction: Correction): string =>
     `${new Date(correction.createdAt).toISOString().slice(0, 10)}  ${textOf(correction)}\n`;
   await writeLines((await directory.corrections()).map(lineOf));

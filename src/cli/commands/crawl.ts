@@ -1,17 +1,17 @@
 import { type Command, Option } from "commander";
-import { StreamOutput } from "../../batch/stream-output.js";
+import { withoutCredentials } from "../../core/credentials.js";
+import type { CrawlOptions, CrawlProgress } from "../../crawl/crawl.js";
 import { CRAWL_DEFAULTS, CRAWL_LIMITS } from "../../crawl/limits.js";
 import type { CrawledPage } from "../../crawl/recorder.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
-import { withoutCredentials } from "../../credentials.js";
-import type { CrawlOptions, CrawlProgress } from "../../jobs/crawl/crawl.js";
-import { jsonLine } from "../../jobs/output/result-format.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
 import { LIMITS } from "../../net/limits.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { jsonLine } from "../../runs/output/result-format.js";
+import { StreamOutput } from "../../runs/output/stream-output.js";
+import { terminalText } from "../../runs/output/text-format.js";
 import { type AimFlags, addAimOptions, aimOf } from "../aim-options.js";
 import { crawledPageLine, crawlReportLines, harvestNote } from "../crawl-text.js";
-import { databaseOption } from "../database-option.js";
+import { databaseOption } from "../database.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
 import { integer, repeated, seconds } from "../option-parsers.js";
@@ -89,8 +89,8 @@ async function crawlCommand(inputs: string[], flags: Flags): Promise<void> {
 }
 
 async function readSeeds(inputs: string[], flags: Flags): Promise<string[]> {
-  const { readItems } = await import("../../jobs/read-items.js");
-  const { parseAddress } = await import("../../page/address.js");
+  const { readItems } = await import("../../sources/open-sources.js");
+  const { parseAddress } = await import("../../core/page/address.js");
   const options = { urlColumn: flags.urlColumn, encoding: flags.encoding, onColumns: columnsPrinter(flags) };
   const items = await readItems(inputs, { most: CRAWL_LIMITS.seeds, what: "seeds" }, options);
   return items.flatMap(({ row: { id, url }, failure }) => {
@@ -102,7 +102,7 @@ async function readSeeds(inputs: string[], flags: Flags): Promise<string[]> {
 }
 
 async function showCrawl(options: CrawlOptions, { quiet, format, maxPages }: Flags): Promise<void> {
-  const { crawl } = await import("../../jobs/crawl/crawl.js");
+  const { crawl } = await import("../../crawl/crawl.js");
   let bar: ProgressBar | undefined;
   let progress: CrawlProgress;
   const log = (message: string): void => {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Evaluation } from "../../evaluation/evaluation.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
 import { evaluationText } from "../evaluation-text.js";
 import { integer } from "../option-parsers.js";
 import { addScoringOptions, DATA_HELP, pageOptionsOf, publishScores, type ScoringFlags } from "../scoring-options.js";
@@ -25,9 +25,9 @@ export function register(program: Command): void {
 }
 
 async function evaluateFiles(inputs: string[], flags: Flags): Promise<Evaluation> {
-  const { evaluateItems } = await import("../../jobs/evaluate/evaluate.js");
-  const { fractionRead, openLabelled } = await import("../../jobs/train/open-labelled.js");
-  const { loadModel } = await import("../../model/load-model.js");
+  const { evaluateItems } = await import("../../evaluation/evaluate.js");
+  const { fractionRead, openLabelled } = await import("../../train/labelled-items.js");
+  const { loadModel } = await import("../../core/model/load-model.js");
   const pageOptions = pageOptionsOf(flags);
   const model = await loadModel(flags.model);
   const sources = await openLabelled(inputs, { ...flags, onColumns: columnsPrinter(flags) }, [

@@ -1,10 +1,8 @@
 import { type Command, Option } from "commander";
-import { FILTER_MIN_SCORE } from "../../directory/limits.js";
-import { EXPORT_FORMATS, type ExportFormat } from "../../jobs/directory/export-formats.js";
-import { databaseOption } from "../database-option.js";
+import { EXPORT_FORMATS, type ExportFormat, FILTER_MIN_SCORE } from "../../directory/limits.js";
+import { databaseOption, withDirectory } from "../database.js";
 import { decimal, repeated } from "../option-parsers.js";
-import { overwriteOption } from "../overwrite-option.js";
-import { withDirectory } from "../with-directory.js";
+import { overwriteOption } from "../output-options.js";
 
 interface Flags {
   db: string;
@@ -35,7 +33,7 @@ export function register(program: Command): void {
 }
 
 async function exportList({ db, topic: topics, ...flags }: Flags): Promise<void> {
-  const { exportDirectory } = await import("../../jobs/directory/export-directory.js");
+  const { exportDirectory } = await import("../../filter/export-directory.js");
   const output = flags.output === "-" ? undefined : flags.output;
   const format = flags.format ?? (/\.csv$/i.test(output ?? "") ? "csv" : "jsonl");
   await withDirectory(db, (directory) =>

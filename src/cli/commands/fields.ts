@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { databaseOption } from "../database-option.js";
-import { withDirectory } from "../with-directory.js";
+import { databaseOption, withDirectory } from "../database.js";
 
 export function register(program: Command): void {
   program
@@ -13,8 +12,8 @@ export function register(program: Command): void {
 }
 
 async function fill({ db, model: path, replace }: { db: string; model?: string; replace?: boolean }): Promise<void> {
-  const { fillFields } = await import("../../jobs/directory/field-jobs.js");
-  const model = await (await import("../../model/load-model.js")).loadClassifier(path);
+  const { fillFields } = await import("../../directory/fields/fill-fields.js");
+  const model = await (await import("../../core/model/load-model.js")).loadClassifier(path);
   await withDirectory(
     db,
     async (directory) => {

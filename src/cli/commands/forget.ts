@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { withoutCredentials } from "../../credentials.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { databaseOption } from "../database-option.js";
-import { withDirectory } from "../with-directory.js";
+import { withoutCredentials } from "../../core/credentials.js";
+import { terminalText } from "../../runs/output/text-format.js";
+import { databaseOption, withDirectory } from "../database.js";
 
 export function register(program: Command): void {
   program

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { UsageError } from "../../errors.js";
-import { databaseOption } from "../database-option.js";
-import { withDirectory } from "../with-directory.js";
+import { UsageError } from "../../core/errors.js";
+import { databaseOption, withDirectory } from "../database.js";
 
 interface Flags {
   db: string;
@@ -38,7 +37,7 @@ async function hide(sites: string[], { db, undo, list, vouch }: Flags): Promise<
       console.log(`Pages that visitors see: ${(await directory.counts("visitors")).pages}.`);
     }
     if (list) {
-      const { writeLines } = await import("../../jobs/output/write-lines.js");
+      const { writeLines } = await import("../../runs/output/write-lines.js");
       await writeLines((await directory.hiddenSites()).map(({ host }) => `${host}\n`));
     }
   });

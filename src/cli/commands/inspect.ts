@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import { UsageError } from "../../errors.js";
+import { UsageError } from "../../core/errors.js";
 import { addFetchOptions } from "../fetch-options.js";
 import { integer, repeated } from "../option-parsers.js";
-import { overwriteOption } from "../overwrite-option.js";
+import { overwriteOption, textOrJsonOption } from "../output-options.js";
 import { addRenderOptions } from "../render-options.js";
-import { textOrJsonOption } from "../scoring-options.js";
 import type { PageFlags } from "../show-page.js";
 
 interface Flags extends PageFlags {
@@ -34,7 +33,7 @@ export function register(program: Command): void {
 }
 
 async function inspect(input: string | undefined, flags: Flags, command: Command): Promise<void> {
-  const { isModelFile } = await import("../../jobs/inspect/inspect-model.js");
+  const { isModelFile } = await import("../../evaluation/inspect-model.js");
   const isPage = input !== undefined && !(await isModelFile(input));
   const isGiven = (name: string): boolean => (command.getOptionValueSource(name) ?? "default") !== "default";
   const misplaced = (isPage ? MODEL_FLAGS : PAGE_FLAGS).find(isGiven);
@@ -49,9 +48,9 @@ async function inspect(input: string | undefined, flags: Flags, command: Command
 
 async function inspectModel(path: string | undefined, { format, terms, topic, rules }: Flags): Promise<void> {
   const { describeModel } = await import("../../evaluation/describe-model.js");
-  const { ruleFileOf } = await import("../../jobs/inspect/inspect-model.js");
-  const { writeLines } = await import("../../jobs/output/write-lines.js");
-  const { loadClassifier } = await import("../../model/load-model.js");
+  const { ruleFileOf } = await import("../../evaluation/inspect-model.js");
+  const { writeLines } = await import("../../runs/output/write-lines.js");
+  const { loadClassifier } = await import("../../core/model/load-model.js");
   const { modelText } = await import("../model-text.js");
   const model = await loadClassifier(path);
   if (rules) return writeLines([ruleFileOf(model)]);

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { UsageError, WebtaxonError } from "../../errors.js";
-import type { RankedLink } from "../../jobs/crawl/rank-links.js";
-import { jsonLine } from "../../jobs/output/result-format.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
+import { UsageError, WebtaxonError } from "../../core/errors.js";
+import type { RankedLink } from "../../crawl/rank-links.js";
+import { jsonLine } from "../../runs/output/result-format.js";
+import { terminalText } from "../../runs/output/text-format.js";
 import { type AimFlags, addAimOptions, aimOf } from "../aim-options.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { integer } from "../option-parsers.js";
@@ -29,16 +29,16 @@ export function register(program: Command): void {
 
 async function links(input: string, flags: Flags): Promise<void> {
   const aim = await aimOf(flags);
-  const [item] = await (await import("../../jobs/read-items.js")).readItems([input], { most: 1, what: "pages" });
+  const [item] = await (await import("../../sources/open-sources.js")).readItems([input], { most: 1, what: "pages" });
   if (!item) throw new UsageError("not-one-page", `${input} holds no page.`, { remedy: "Give a URL or an HTML file." });
   if (flags.url && item.row.html) item.row.url = flags.url;
-  const model = await (await import("../../model/load-model.js")).loadModel(flags.model);
-  const { rankLinks } = await import("../../jobs/crawl/rank-links.js");
+  const model = await (await import("../../core/model/load-model.js")).loadModel(flags.model);
+  const { rankLinks } = await import("../../crawl/rank-links.js");
   const log = (message: string): void => console.error(terminalText(message));
   const ranked = await rankLinks(item, { ...aim, model, fetch: fetchSettingsOf(flags), log });
   if (ranked.length === 0) log("The page has no links to other pages.");
   const render = (flags.format ?? (process.stdout.isTTY ? "text" : "jsonl")) === "text" ? linkLine : jsonLine;
-  const { writeLines } = await import("../../jobs/output/write-lines.js");
+  const { writeLines } = await import("../../runs/output/write-lines.js");
   await writeLines(ranked.slice(0, flags.limit).map(render)).catch((error) => {
     if (!(error instanceof WebtaxonError && error.code === "closed-pipe")) throw error;
   });

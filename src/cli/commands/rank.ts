@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { databaseOption } from "../database-option.js";
-import { withDirectory } from "../with-directory.js";
+import { databaseOption, withDirectory } from "../database.js";
 
 export function register(program: Command): void {
   program

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import { databaseOption } from "../database-option.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { terminalText } from "../../runs/output/text-format.js";
+import { databaseOption, withDirectory } from "../database.js";
 import { interruption } from "../interruption.js";
 import { integer } from "../option-parsers.js";
 import { type Progress, ProgressBar } from "../progress-bar.js";
-import { withDirectory } from "../with-directory.js";
 
 interface Flags {
   db: string;
@@ -26,8 +25,8 @@ export function register(program: Command): void {
 }
 
 async function reclassifyPages({ db, model: path, newTaxonomy, threads }: Flags): Promise<void> {
-  const { chooseModel } = await import("../../jobs/directory/directory-model.js");
-  const { reclassify } = await import("../../jobs/directory/reclassify.js");
+  const { chooseModel } = await import("../../directory/directory-model.js");
+  const { reclassify } = await import("../../directory/reclassify.js");
   await withDirectory(db, async (directory) => {
     const model = await chooseModel(directory, path);
     let progress: Progress = { done: 0 };

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { DIRECTORY_LIMITS } from "../../directory/limits.js";
-import { databaseOption } from "../database-option.js";
+import { databaseOption, withDirectory } from "../database.js";
 import { integer, repeated } from "../option-parsers.js";
-import { withDirectory } from "../with-directory.js";
 
 interface Flags {
   db: string;
@@ -32,7 +31,7 @@ export function register(program: Command): void {
 }
 
 async function search(words: string[], { db, topic: topics, format, ...flags }: Flags): Promise<void> {
-  const { printSearch } = await import("../../jobs/directory/print-search.js");
+  const { printSearch } = await import("../print-search.js");
   const { isTTY } = process.stdout;
   const style = { format: format ?? (isTTY ? "text" : "jsonl"), colour: isTTY && process.stdout.hasColors() } as const;
   await withDirectory(db, (directory) =>

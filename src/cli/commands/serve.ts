@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { withoutCredentials } from "../../credentials.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
+import { withoutCredentials } from "../../core/credentials.js";
 import { LIMITS } from "../../net/limits.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { terminalText } from "../../runs/output/text-format.js";
 import { DEFAULT_PORT } from "../../server/limits.js";
-import { databaseOption } from "../database-option.js";
+import { databaseOption } from "../database.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
 import { integer, repeated, seconds } from "../option-parsers.js";

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { withoutCredentials } from "../../credentials.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { SQUID_DEFAULTS } from "../../jobs/squid/limits.js";
-import { databaseOption } from "../database-option.js";
+import { withoutCredentials } from "../../core/credentials.js";
+import { SQUID_DEFAULTS } from "../../filter/squid/limits.js";
+import { terminalText } from "../../runs/output/text-format.js";
+import { databaseOption } from "../database.js";
 import { interruption } from "../interruption.js";
 import { decimal, repeated } from "../option-parsers.js";
 
@@ -43,9 +43,9 @@ export function register(program: Command): void {
 
 async function squidHelper({ topic: topics, maxAge: maxAgeDays, userAgent, ...flags }: Flags): Promise<void> {
   const [{ AllowList }, { SiteFilter }, { answerSquid }, { fetchSettings }] = await Promise.all([
-    import("../../jobs/squid/allow-list.js"),
-    import("../../jobs/squid/site-filter.js"),
-    import("../../jobs/squid/answer-squid.js"),
+    import("../../filter/squid/allow-list.js"),
+    import("../../filter/squid/site-filter.js"),
+    import("../../filter/squid/answer-squid.js"),
     import("../../net/fetch-options.js"),
   ]);
   // Squid copies standard error to its cache.log.

@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { UsageError } from "../../errors.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import type { TrainProgress } from "../../jobs/train/train.js";
+import { UsageError } from "../../core/errors.js";
+import { terminalText } from "../../runs/output/text-format.js";
 import type { SourceOptions } from "../../sources/source.js";
+import type { TrainProgress } from "../../train/train.js";
 import { adaptIfAsked, addAdaptOptions } from "../adapt-options.js";
-import { addCacheOptions, cacheFolderOf } from "../cache-options.js";
-import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
+import { addCacheOptions, addFetchOptions, cacheFolderOf, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { addModelOptions, learnersHelp, modelOptionsOf, namedValue } from "../model-options.js";
 import { byteSize, integer } from "../option-parsers.js";
-import { overwriteOption } from "../overwrite-option.js";
+import { overwriteOption } from "../output-options.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions, columnsPrinter } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
@@ -59,7 +58,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
       remedy: "Name a folder with a folder a class, or a file of labelled rows: webtaxon train pages/ --out mine.model",
     });
   }
-  const { trainFiles } = await import("../../jobs/train/train-files.js");
+  const { trainFiles } = await import("../../train/train-files.js");
   const bar = flags.quiet ? undefined : new TrainingBar();
   const pages = {
     maxBytes,

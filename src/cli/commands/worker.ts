@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { QUEUE_LIMITS } from "../../batch/limits.js";
-import { terminalText } from "../../jobs/output/terminal-text.js";
-import { RUN_LIMITS } from "../../jobs/run-limits.js";
-import { databaseOf, optionalDatabaseOption } from "../database-option.js";
+import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { QUEUE_LIMITS } from "../../runs/limits.js";
+import { terminalText } from "../../runs/output/text-format.js";
+import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { interruption } from "../interruption.js";
 import { integer, seconds } from "../option-parsers.js";
 import { fieldsOption, withModel } from "../with-model.js";
@@ -35,7 +35,7 @@ export function register(program: Command): void {
 }
 
 async function work({ queue, model: path, preset, db, threads, lease }: Flags): Promise<void> {
-  const { serveQueue } = await import("../../jobs/queue/serve-queue.js");
+  const { serveQueue } = await import("../../runs/queue/serve-queue.js");
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
   await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) => {

@@ -1,7 +1,7 @@
-import type { Catalogue } from "../../model/catalogue.js";
-import { lineageOf, rootOf } from "../../model/label-path.js";
-import { fold } from "../../text/fold.js";
-import { loadStopWords } from "../../text/stop-words.js";
+import type { Catalogue } from "../../core/model/catalogue.js";
+import { lineageOf, rootOf } from "../../core/model/label-tree.js";
+import { fold } from "../../core/text/fold.js";
+import { loadStopWords } from "../../core/text/stop-words.js";
 import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./lexical-fields.js";
 
 /** Nothing trains these fields, so their scores order the topics and are no true probabilities. */

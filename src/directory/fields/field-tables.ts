@@ -1,12 +1,12 @@
 import type { Kysely } from "kysely";
-import { WebtaxonError } from "../../errors.js";
-import { PARTS_OF_SPEECH } from "../../features/pair-name.js";
-import { rootOf } from "../../model/label-path.js";
+import { WebtaxonError } from "../../core/errors.js";
+import { PARTS_OF_SPEECH } from "../../core/features/grammar-block.js";
+import { rootOf } from "../../core/model/label-tree.js";
 import type { Directory } from "../directory.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { readSetting, writeSetting } from "../settings.js";
 import { insertRows } from "../sql/insert-rows.js";
-import { storableText } from "../sql/storable-text.js";
+import { storableText } from "../sql/query-values.js";
 import type { Sql, Tables } from "../tables.js";
 import { BUNDLED_SCORING } from "./bundled-fields.js";
 import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";

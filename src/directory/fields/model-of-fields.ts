@@ -1,13 +1,13 @@
-import { packStrings } from "../../features/packed-strings.js";
-import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../features/weighted-words-block.js";
-import type { CatalogueState, CatalogueTopic } from "../../model/catalogue.js";
-import type { Classifier } from "../../model/classifier.js";
-import { classifierOfContent } from "../../model/classifier-of-content.js";
-import type { HeadState } from "../../model/head.js";
-import { rootOf } from "../../model/label-path.js";
-import type { ModelContent } from "../../model/model-content.js";
-import { HashIndex } from "../../text/hash-index.js";
-import { splitWords } from "../../text/split-words.js";
+import { packStrings } from "../../core/features/packed-strings.js";
+import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../core/features/weighted-words-block.js";
+import type { CatalogueState, CatalogueTopic } from "../../core/model/catalogue.js";
+import type { Classifier } from "../../core/model/classifier.js";
+import type { HeadState } from "../../core/model/head.js";
+import { rootOf } from "../../core/model/label-tree.js";
+import type { ModelContent } from "../../core/model/model-content.js";
+import { HashIndex } from "../../core/text/hash-index.js";
+import { splitWords } from "../../core/text/word-list.js";
+import { classifierOfContent } from "../../train/encode-model-file.js";
 import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
 
 const KIND = "weighted-words";

@@ -1,8 +1,8 @@
-import { UsageError } from "../../errors.js";
-import { parsePair } from "../../features/pair-name.js";
-import { TERMS_DEFAULTS, type TermsOptions } from "../../features/terms-block.js";
-import { TOKEN_DEFAULTS } from "../../features/tokens/token-options.js";
-import type { Classifier } from "../../model/classifier.js";
+import { UsageError } from "../../core/errors.js";
+import { parsePair } from "../../core/features/grammar-block.js";
+import { TERMS_DEFAULTS, type TermsOptions } from "../../core/features/terms-block.js";
+import { TOKEN_DEFAULTS } from "../../core/features/tokens/token-options.js";
+import type { Classifier } from "../../core/model/classifier.js";
 import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./lexical-fields.js";
 
 /** Smaller differences between weights are rounding. */

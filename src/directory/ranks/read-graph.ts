@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { chunks } from "../sql/chunks.js";
+import { chunks } from "../sql/query-values.js";
 import type { Sql } from "../tables.js";
 import type { LinkGraph } from "./page-rank.js";
 

@@ -1,4 +1,4 @@
-import { rootOf } from "../../model/label-path.js";
+import { rootOf } from "../../core/model/label-tree.js";
 import type { SearchHit } from "./search-answer.js";
 
 interface HitGroup {

@@ -1,9 +1,8 @@
-import { UsageError } from "../../errors.js";
-import { splitWords } from "../../text/split-words.js";
-import { loadStopWords } from "../../text/stop-words.js";
-import { tokenOf } from "../index-terms.js";
+import { UsageError } from "../../core/errors.js";
+import { loadStopWords } from "../../core/text/stop-words.js";
+import { splitWords } from "../../core/text/word-list.js";
+import { loadSearchStemmer, tokenOf } from "../index-terms.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
-import { loadSearchStemmer } from "../search-stemmer.js";
 import type { Clause } from "../text-index.js";
 
 /** A query's words. Everything between them is dropped, so nothing in a query is syntax. */

@@ -1,5 +1,5 @@
-import { rootOf } from "../../model/label-path.js";
-import type { Topic } from "../../result.js";
+import { rootOf } from "../../core/model/label-tree.js";
+import type { Topic } from "../../core/result.js";
 import { mixedRank, rankedRoots } from "../ranks/stored-ranks.js";
 import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";

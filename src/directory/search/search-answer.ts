@@ -1,7 +1,7 @@
-import type { Model } from "../../model/model.js";
-import type { Result, Topic } from "../../result.js";
-import type { Audience } from "../audience.js";
-import type { Paging } from "../paging.js";
+import type { Model } from "../../core/model/model.js";
+import type { Result, Topic } from "../../core/result.js";
+import type { Paging } from "../browse.js";
+import type { Audience } from "../public-page.js";
 
 export interface SearchOptions extends Paging {
   /** Classifies the query. Without it, pages are found by their words alone. */

@@ -1,12 +1,11 @@
 import { sql } from "kysely";
-import { lineageOf, rootOf } from "../../model/label-path.js";
-import type { Topic } from "../../result.js";
-import { AUDIENCE_TABLES, type Audience, isShown } from "../audience.js";
-import { countRows } from "../browse.js";
+import { lineageOf, rootOf } from "../../core/model/label-tree.js";
+import type { Topic } from "../../core/result.js";
+import { checkPaging, countRows } from "../browse.js";
 import { correctedJudgement } from "../judgement.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { nameOfKey } from "../page-place.js";
-import { checkPaging } from "../paging.js";
+import { AUDIENCE_TABLES, type Audience, isShown } from "../public-page.js";
 import { runCompiled } from "../sql/run-compiled.js";
 import type { Sql } from "../tables.js";
 import type { Clause, TextIndex, TextMatch } from "../text-index.js";

@@ -1,4 +1,4 @@
-import { UsageError } from "../../errors.js";
+import { UsageError } from "../../core/errors.js";
 
 export type Engine = "sqlite" | "mysql" | "postgres";
 

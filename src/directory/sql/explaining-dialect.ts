@@ -1,5 +1,5 @@
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver } from "kysely";
-import { messageOf, WebtaxonError } from "../../errors.js";
+import { messageOf, WebtaxonError } from "../../core/errors.js";
 import type { DatabaseAddress } from "./database-address.js";
 import { type DatabaseLink, Silence, type SilenceWatch } from "./silence-watch.js";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { WebtaxonError } from "../../errors.js";
+import { WebtaxonError } from "../../core/errors.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { MIGRATIONS } from "../migrations/index.js";
 import { readSetting, writeSetting } from "../settings.js";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
 import Database from "libsql";
-import { asBuffer } from "../../as-buffer.js";
-import { WebtaxonError } from "../../errors.js";
+import { WebtaxonError } from "../../core/errors.js";
+import { asBuffer } from "../../core/typed-arrays.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql } from "../tables.js";
 import type { DatabaseLink } from "./silence-watch.js";

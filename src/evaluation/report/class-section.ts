@@ -1,6 +1,5 @@
-import type { Evaluation, Scores } from "../evaluation.js";
+import type { ClassScores, Evaluation, Scores } from "../evaluation.js";
 import { figure, whole } from "../figures.js";
-import { inReportOrder } from "./class-order.js";
 import { type Html, html, table } from "./html.js";
 
 export function classSection(evaluation: Evaluation): Html {
@@ -27,4 +26,9 @@ export function classSection(evaluation: Evaluation): Html {
 
 function bar(share: number, shade: "soft" | "full" = "full"): Html {
   return html`<div class="meter">${figure(share)}<span><i class="${shade}" style="width:${share * 100}%"></i></span></div>`;
+}
+
+/** A hierarchy keeps its branches together; flat classes go from the largest to the smallest. */
+export function inReportOrder({ classes, levels }: Evaluation): ClassScores[] {
+  return levels.length > 0 ? classes : classes.toSorted((a, b) => b.pages - a.pages);
 }

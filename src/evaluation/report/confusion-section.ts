@@ -1,9 +1,9 @@
-import { rootOf } from "../../model/label-path.js";
+import { rootOf } from "../../core/model/label-tree.js";
 import { mixUps } from "../confusion-cells.js";
 import type { ClassScores, ConfusionCell, Evaluation } from "../evaluation.js";
 import { counted, whole } from "../figures.js";
 import { EVALUATION_LIMITS } from "../limits.js";
-import { inReportOrder } from "./class-order.js";
+import { inReportOrder } from "./class-section.js";
 import { type Html, html, table } from "./html.js";
 
 /** In pixels. Below `counted`, a cell has no room for its number. */

@@ -1,4 +1,4 @@
-import { UsageError } from "../../errors.js";
+import { UsageError } from "../../core/errors.js";
 import type { Comparison } from "../comparison.js";
 import type { Evaluation } from "../evaluation.js";
 import { counted, figure, pagesScored, range } from "../figures.js";

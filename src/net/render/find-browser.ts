@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
-import { WebtaxonError } from "../../errors.js";
+import { WebtaxonError } from "../../core/errors.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome", "microsoft-edge"];
 const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];

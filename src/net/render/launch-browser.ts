@@ -1,6 +1,5 @@
 import type { Browser } from "playwright-core";
-import { messageOf, WebtaxonError } from "../../errors.js";
-import { explainMissing } from "../../explain-missing.js";
+import { explainMissing, messageOf, WebtaxonError } from "../../core/errors.js";
 import { findBrowser } from "./find-browser.js";
 import { RENDER_LIMITS } from "./limits.js";
 

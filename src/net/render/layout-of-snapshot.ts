@@ -1,7 +1,7 @@
 import { escapeAttribute, escapeText } from "entities/escape";
-import type { Layout, TextRun } from "../../page/layout.js";
-import { RAW_TEXT, VOID } from "../../page/scan-protocol.js";
-import { TAG_FLAGS, tagId } from "../../page/tags.js";
+import type { Layout, TextRun } from "../../core/page/layout.js";
+import { RAW_TEXT, VOID } from "../../core/page/scan-protocol.js";
+import { TAG_FLAGS, tagId } from "../../core/page/tags.js";
 import { RENDER_LIMITS } from "./limits.js";
 import type { DrawnNode, Snapshot } from "./snapshot.js";
 import { CANVAS, type Surroundings, surroundingsInside, textRunOf } from "./surroundings.js";

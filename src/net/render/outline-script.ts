@@ -1,4 +1,4 @@
-import type { Box } from "../../page/layout.js";
+import type { Box } from "../../core/page/layout.js";
 
 export interface Outline extends Box {
   readonly caption: string;

@@ -1,15 +1,14 @@
 import type { Browser, BrowserContext } from "playwright-core";
-import { messageOf, WebtaxonError } from "../../errors.js";
-import type { Layout } from "../../page/layout.js";
-import type { Failure } from "../../result.js";
+import { messageOf, WebtaxonError } from "../../core/errors.js";
+import type { Layout } from "../../core/page/layout.js";
+import type { Failure } from "../../core/result.js";
 import { onAbort, untilAborted } from "../abort.js";
-import { DEFAULT_FETCH_SETTINGS } from "../limits.js";
+import { DEFAULT_FETCH_SETTINGS } from "../fetch-options.js";
 import { WaitQueue } from "../wait-queue.js";
 import { launchBrowser } from "./launch-browser.js";
 import { RENDER_LIMITS } from "./limits.js";
 import type { Outline } from "./outline-script.js";
-import { type RenderOptions, renderSettings } from "./render-options.js";
-import type { RenderSource } from "./render-source.js";
+import { type RenderOptions, type RenderSource, renderSettings } from "./render-options.js";
 import { RequestRouter } from "./request-router.js";
 import { Tab } from "./tab.js";
 

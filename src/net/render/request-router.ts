@@ -1,13 +1,13 @@
 import type { CDPSession } from "playwright-core";
-import { withoutCredentials } from "../../credentials.js";
-import { WebtaxonError } from "../../errors.js";
-import { parseAddress } from "../../page/address.js";
-import { toUtf8 } from "../../page/to-utf8.js";
+import { withoutCredentials } from "../../core/credentials.js";
+import { WebtaxonError } from "../../core/errors.js";
+import { parseAddress } from "../../core/page/address.js";
+import { toUtf8 } from "../../core/page/to-utf8.js";
 import type { Fetched, ResponseHeaders } from "../fetch-outcome.js";
 import { notAPage } from "../page-type.js";
 import { isRedirect } from "../redirect-chain.js";
 import { RENDER_LIMITS } from "./limits.js";
-import type { RenderSource } from "./render-source.js";
+import type { RenderSource } from "./render-options.js";
 
 /** Stands in for a missing address. A page from the web may not read `file:` addresses, as one from a file could. */
 const SAVED_PAGE = "https://saved-page.invalid/";

@@ -1,5 +1,5 @@
 import type { CDPSession } from "playwright-core";
-import type { Box } from "../../page/layout.js";
+import type { Box } from "../../core/page/layout.js";
 
 const STYLES = [
   "visibility",

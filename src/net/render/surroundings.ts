@@ -1,4 +1,4 @@
-import { countCharacters, type TextRun } from "../../page/layout.js";
+import { countCharacters, type TextRun } from "../../core/page/layout.js";
 import { RENDER_LIMITS } from "./limits.js";
 import type { DrawnNode } from "./snapshot.js";
 

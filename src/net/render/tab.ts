@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, CDPSession } from "playwright-core";
-import { WebtaxonError } from "../../errors.js";
-import type { Layout } from "../../page/layout.js";
+import { WebtaxonError } from "../../core/errors.js";
+import type { Layout } from "../../core/page/layout.js";
 import { untilAborted } from "../abort.js";
 import { layoutOfSnapshot } from "./layout-of-snapshot.js";
 import { RENDER_LIMITS } from "./limits.js";

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { hostname as machineName } from "node:os";
-import { UsageError } from "../../errors.js";
-import { isIpHost } from "../../page/address.js";
+import { UsageError } from "../../core/errors.js";
+import { isIpHost } from "../../core/page/address.js";
 import { HttpError } from "../http-error.js";
 import type { ServerOptions } from "../server-options.js";
 

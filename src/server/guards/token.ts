@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { isIPv4 } from "node:net";
-import { UsageError } from "../../errors.js";
+import { UsageError } from "../../core/errors.js";
 import { SERVER_LIMITS } from "../limits.js";
 import type { ServerOptions } from "../server-options.js";
 

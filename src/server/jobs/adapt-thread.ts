@@ -1,8 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
+import { WebtaxonError } from "../../core/errors.js";
+import { loadModel } from "../../core/model/load-model.js";
+import { adaptModel } from "../../directory/adapt-model.js";
 import { Directory } from "../../directory/directory.js";
-import { WebtaxonError } from "../../errors.js";
-import { adaptModel } from "../../jobs/directory/adapt-model.js";
-import { loadModel } from "../../model/load-model.js";
 import type { Adaptation } from "../schemas/jobs.js";
 
 export interface AdaptTask {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Result } from "../../core/result.js";
 import { insertRows } from "../../directory/sql/insert-rows.js";
-import type { Result } from "../../result.js";
 import type { SourceItem } from "../../sources/source.js";
 import type { ServerSql } from "../server-tables.js";
 

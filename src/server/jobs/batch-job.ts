@@ -1,17 +1,19 @@
-import { Batcher } from "../../batch/batcher.js";
-import { mapInOrder } from "../../batch/map-in-order.js";
-import { hasCredentials } from "../../credentials.js";
+import { hasCredentials } from "../../core/credentials.js";
+import type { Classifier } from "../../core/model/classifier.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
-import { RunSummary } from "../../jobs/classify/run-summary.js";
-import { digestOf } from "../../jobs/output/result-format.js";
-import { rowOrder } from "../../jobs/row-order.js";
-import type { Classifier } from "../../model/classifier.js";
+import { rowOrder } from "../../pipeline/options.js";
+import { Batcher } from "../../pipeline/ordering/batcher.js";
+import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
+import { csvFormat } from "../../runs/output/csv-format.js";
+import { digestOf, jsonLinesFormat } from "../../runs/output/result-format.js";
+import { RunSummary } from "../../runs/run-summary.js";
 import type { SourceItem, SourceOptions } from "../../sources/source.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
+import { uploadItems } from "../request-item.js";
 import type { BatchJob, UploadQuery } from "../schemas/jobs.js";
+import type { JobRow, ServerSql } from "../server-tables.js";
 import type { Services } from "../services.js";
-import { uploadItems } from "../upload-items.js";
 import { type BatchRow, readRows, readUpload, saveRows, saveUpload } from "./batch-files.js";
 import type { JobRun } from "./job-run.js";
 import type { NewJob, ProgressOf } from "./job-store.js";
@@ -114,4 +116,14 @@ function progressOf(summary: RunSummary, { rows, columns, names }: BatchRequest,
     [...counts].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count);
   const topics = ranked(summary.topics).map((topic) => ({ ...topic, name: model.catalogue.nameOf(topic.id, names) }));
   return { done: summary.rows, total: rows, columns, statuses: ranked(summary.statuses), topics };
+}
+
+/** A batch's finished rows, as the command line would write them. */
+export async function* batchResults(db: ServerSql, job: JobRow, formatName: "csv" | "jsonl"): AsyncGenerator<string> {
+  const request: BatchRequest = JSON.parse(job.request);
+  const format = formatName === "csv" ? csvFormat(request, request.carried) : jsonLinesFormat;
+  yield format.header;
+  for await (const rows of readRows(db, job.id)) {
+    yield rows.map(({ result, columns }) => format.render(result, columns)).join("");
+  }
 }

@@ -1,8 +1,8 @@
-import { hasCredentials } from "../../credentials.js";
-import { WebtaxonError } from "../../errors.js";
-import { type CrawlProgress, crawl } from "../../jobs/crawl/crawl.js";
-import { planCrawl } from "../../jobs/crawl/plan-crawl.js";
-import { hostKey } from "../../page/address.js";
+import { hasCredentials } from "../../core/credentials.js";
+import { WebtaxonError } from "../../core/errors.js";
+import { hostKey } from "../../core/page/address.js";
+import { type CrawlProgress, crawl } from "../../crawl/crawl.js";
+import { planCrawl } from "../../crawl/plan-crawl.js";
 import { HttpError } from "../http-error.js";
 import type { CrawlJob, CrawlRequest } from "../schemas/jobs.js";
 import type { Services } from "../services.js";

@@ -1,5 +1,5 @@
-import { WebtaxonError } from "../../errors.js";
-import type { Failure } from "../../result.js";
+import { WebtaxonError } from "../../core/errors.js";
+import type { Failure } from "../../core/result.js";
 import { SERVER_LIMITS } from "../limits.js";
 import type { JobRow, ServerSql } from "../server-tables.js";
 import type { JobStore } from "./job-store.js";

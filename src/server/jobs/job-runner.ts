@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { messageOf, WebtaxonError } from "../../errors.js";
+import { messageOf, WebtaxonError } from "../../core/errors.js";
 import { SERVER_LIMITS } from "../limits.js";
 import type { Job } from "../schemas/jobs.js";
 import type { JobRow, ServerSql } from "../server-tables.js";

@@ -1,9 +1,8 @@
 import { sql } from "kysely";
-import type { Listing } from "../../directory/browse.js";
+import type { Listing, Paging } from "../../directory/browse.js";
 import type { Directory } from "../../directory/directory.js";
-import type { Paging } from "../../directory/paging.js";
 import { takeNumbers } from "../../directory/settings.js";
-import { storableText } from "../../directory/sql/storable-text.js";
+import { storableText } from "../../directory/sql/query-values.js";
 import type { Sql } from "../../directory/tables.js";
 import { notFound, tooMany } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { WebtaxonError } from "../../errors.js";
-import { adaptModel } from "../../jobs/directory/adapt-model.js";
-import { reclassify } from "../../jobs/directory/reclassify.js";
-import type { Classifier } from "../../model/classifier.js";
-import { loadClassifier } from "../../model/load-model.js";
+import { WebtaxonError } from "../../core/errors.js";
+import type { Classifier } from "../../core/model/classifier.js";
+import { loadClassifier } from "../../core/model/load-model.js";
+import { adaptModel } from "../../directory/adapt-model.js";
+import { reclassify } from "../../directory/reclassify.js";
 import { packageFile } from "../../package-file.js";
 import type { Adaptation, ModelJob } from "../schemas/jobs.js";
 import type { Services } from "../services.js";

@@ -1,8 +1,7 @@
-import { mapInOrder } from "../../batch/map-in-order.js";
-import { checkSettings } from "../../jobs/check-settings.js";
-import type { PageOutcome, PageTask } from "../../jobs/page-task.js";
-import type { PageText } from "../../jobs/page-text.js";
-import { rowOrder } from "../../jobs/row-order.js";
+import { checkSettings, rowOrder } from "../../pipeline/options.js";
+import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
+import type { PageOutcome, PageTask } from "../../pipeline/page-task.js";
+import type { PageText } from "../../pipeline/page-text.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { batchItem, requestItem } from "../request-item.js";

@@ -1,8 +1,7 @@
 import type { FastifyRequest } from "fastify";
-import type { Audience } from "../../directory/audience.js";
 import type { TopicNode } from "../../directory/browse.js";
 import { areHidden } from "../../directory/hidden-sites.js";
-import { publicAddress } from "../../directory/public-page.js";
+import { type Audience, publicAddress } from "../../directory/public-page.js";
 import { groupHits } from "../../directory/search/group-hits.js";
 import type { SearchHit } from "../../directory/search/search-answer.js";
 import {

@@ -1,16 +1,15 @@
 import { Readable } from "node:stream";
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { deleteCrawl } from "../../crawl/stored-crawl.js";
-import { checkSettings } from "../../jobs/check-settings.js";
+import { checkSettings } from "../../pipeline/options.js";
 import { HttpError } from "../http-error.js";
-import { planBatch } from "../jobs/batch-job.js";
-import { batchResults } from "../jobs/batch-results.js";
+import { batchResults, planBatch } from "../jobs/batch-job.js";
 import { crawlName, planCrawlJob } from "../jobs/crawl-job.js";
-import { checkRoom, jobOf } from "../jobs/job-store.js";
+import { checkRoom, jobOf, type NewJob } from "../jobs/job-store.js";
 import { BatchJob, CrawlJob, CrawlRequest, Job, JobsQuery, ResultsQuery, UploadQuery } from "../schemas/jobs.js";
 import { IdParams, listingOf, NoContent } from "../schemas/parameters.js";
 import type { App, Services } from "../services.js";
-import { acceptJob } from "./accept-job.js";
 
 const tags = ["jobs"];
 const RESULT_TYPES = { csv: "text/csv", jsonl: "application/x-ndjson" };
@@ -135,4 +134,16 @@ export function jobRoutes(app: App, services: Services): void {
         .send(Readable.from(batchResults(jobs.db, job, format), { objectMode: false }));
     },
   );
+}
+
+/** Queues a job, and makes the reply a 202 that points to it. */
+export async function acceptJob<Kind extends Job>(
+  { jobs, runner }: Services,
+  reply: FastifyReply,
+  planned: NewJob,
+): Promise<Kind> {
+  const job = await jobs.create(planned);
+  runner.wake();
+  reply.code(202).header("location", `/v1/jobs/${job.id}`);
+  return job as Kind;
 }

@@ -3,7 +3,7 @@ import { HttpError } from "../http-error.js";
 import { ModelJob } from "../schemas/jobs.js";
 import { ModelInfo } from "../schemas/server.js";
 import type { App, Services } from "../services.js";
-import { acceptJob } from "./accept-job.js";
+import { acceptJob } from "./job-routes.js";
 
 const tags = ["review"];
 

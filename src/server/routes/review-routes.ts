@@ -1,6 +1,6 @@
+import type { Classifier } from "../../core/model/classifier.js";
 import { type StoredPage as Stored, storedPage } from "../../directory/stored-page.js";
-import { STORED_ANSWER } from "../../jobs/stored-answer.js";
-import type { Classifier } from "../../model/classifier.js";
+import { STORED_ANSWER } from "../../pipeline/page-store.js";
 import { notFound } from "../http-error.js";
 import {
   Correction,

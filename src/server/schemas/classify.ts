@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BLOCK_ROLES } from "../../page/page.js";
+import { BLOCK_ROLES } from "../../core/page/role-names.js";
 import { Flag, NamesQuery } from "./parameters.js";
 import { Result } from "./result.js";
 

@@ -1,6 +1,0 @@
-import { Option } from "commander";
-
-/** For every command that writes a file; `checkOutput` takes its value. */
-export function overwriteOption(): Option {
-  return new Option("--overwrite", "replace a file that is not an earlier output of this kind; never an input");
-}

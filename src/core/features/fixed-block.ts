@@ -1,0 +1,44 @@
+import type { SparseVector } from "../learners/sparse-vector.js";
+import type { Storable } from "../typed-arrays.js";
+import type { BlockCollector, BlockKind, BlockOutput, BlockReader } from "./block-kind.js";
+import type { Resources } from "./resources.js";
+import { VectorWriter } from "./vector-writer.js";
+
+/** A kind that learns nothing from the training pages, such as an embedding. Its state is its options. */
+export function fixedBlock<Options extends Storable>(
+  defaults: Options,
+  open: (options: Options, resources: Resources) => BlockReader | Promise<BlockReader>,
+): BlockKind<Options, Options> {
+  return {
+    defaults,
+    collect: async (options, resources) => collectorOf(await open(options, resources)),
+    load: async (options, resources) => open(options, resources),
+  };
+}
+
+function collectorOf<Options extends Storable>(reader: BlockReader): BlockCollector<Options, Options> {
+  const vectors: SparseVector[] = [];
+  const writer = new VectorWriter();
+  const everyFeature = Int32Array.from({ length: reader.size }, (_, feature) => feature);
+  const write = (row: number, output: BlockOutput): void => {
+    const { indices, values } = vectors[row]!;
+    for (let at = 0; at < indices.length; at++) output.push(indices[at]!, values[at]!);
+  };
+  return {
+    add(document): void {
+      writer.clear();
+      reader.read(document, writer);
+      const { indices, values } = writer.view();
+      vectors.push({
+        indices: indices.length === reader.size ? everyFeature : indices.slice(),
+        values: values.slice(),
+      });
+    },
+    fit: (_sample, options) => ({
+      size: reader.size,
+      write,
+      nameOf: (feature) => reader.nameOf(feature),
+      state: () => options,
+    }),
+  };
+}

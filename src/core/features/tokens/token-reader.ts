@@ -1,0 +1,85 @@
+import { HashIndex } from "../../text/hash-index.js";
+import type { Storable } from "../../typed-arrays.js";
+import type { BlockOutput, BlockReader } from "../block-kind.js";
+import type { Document } from "../document.js";
+import { type PackedStrings, stringAt } from "../packed-strings.js";
+import { TokenCounts } from "./token-counts.js";
+import type { TokenOptions } from "./token-options.js";
+import { type TokenExtractor, TokenSink } from "./token-source.js";
+import { writeWeights } from "./token-weights.js";
+
+export type TokenState = {
+  readonly options: TokenOptions;
+  /** The slots of a table from a token's hash to its feature. */
+  readonly features: Int32Array;
+  readonly factors: Float32Array;
+  readonly names: PackedStrings;
+  readonly memory: Storable;
+};
+
+interface Occurrence {
+  feature: number;
+  weight: number;
+  word: number;
+  wordCount: number;
+}
+
+export class TokenReader extends TokenSink implements BlockReader {
+  readonly size: number;
+  private readonly features: HashIndex;
+  private readonly counter = new TokenCounts();
+  /** Filled only while attributing. */
+  private occurrences: Occurrence[] | undefined;
+
+  constructor(
+    private readonly state: TokenState,
+    private readonly extractor: TokenExtractor,
+  ) {
+    super();
+    this.size = state.factors.length;
+    this.features = new HashIndex(state.features);
+    this.counter.reserve(this.size);
+  }
+
+  add(hash: number, weight: number, word: number, wordCount: number): boolean {
+    if (!(weight > 0)) return false;
+    this.counter.pageLength += weight;
+    const feature = this.features.get(hash);
+    if (feature >= 0 && feature < this.size) {
+      this.counter.add(feature, weight);
+      this.occurrences?.push({ feature, weight, word, wordCount });
+    }
+    return false;
+  }
+
+  read(document: Document, output: BlockOutput): void {
+    try {
+      this.extractor.extract(document, this);
+    } finally {
+      // Also after a failure, so that the next page starts from nothing.
+      writeWeights(this.counter.take(), this.state.factors, this.state.options, output);
+    }
+  }
+
+  nameOf(feature: number): string {
+    return stringAt(this.state.names, feature);
+  }
+
+  attribute(document: Document, weightOf: (feature: number) => number, credits: Float32Array): void {
+    const occurrences: Occurrence[] = [];
+    const scores = new Map<number, number>();
+    this.occurrences = occurrences;
+    try {
+      this.read(document, { push: (feature, value) => scores.set(feature, value * weightOf(feature)) });
+    } finally {
+      this.occurrences = undefined;
+    }
+    const totals = new Map<number, number>();
+    for (const { feature, weight } of occurrences) totals.set(feature, (totals.get(feature) ?? 0) + weight);
+    for (const { feature, weight, word, wordCount } of occurrences) {
+      if (word < 0) continue;
+      const share = (scores.get(feature)! * weight) / totals.get(feature)! / wordCount;
+      for (let at = word; at < word + wordCount; at++) credits[at]! += share;
+    }
+  }
+}

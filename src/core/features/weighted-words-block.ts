@@ -1,0 +1,129 @@
+import { SECTIONS } from "../page/page.js";
+import { inOneRun } from "../page/page-words.js";
+import { hashText, pairHash } from "../text/hash.js";
+import { ABSENT, HashIndex } from "../text/hash-index.js";
+import type { BlockOutput, BlockReader } from "./block-kind.js";
+import type { Document } from "./document.js";
+import { fixedBlock } from "./fixed-block.js";
+import type { GrammarOptions, GrammarTerms } from "./grammar-block.js";
+import { TokenSink } from "./tokens/token-source.js";
+
+/** How much each word of a page counts: by its share of its sentence, or just by where it stands. */
+export type Amounts = Pick<GrammarOptions, "language" | "sections" | "boilerplate"> & {
+  readonly by: "sentences" | "counts";
+};
+
+/** Words with a weight for some of the classes. The block has one feature a class: the page's score for it. */
+export type WeightedWords = {
+  readonly amounts: Amounts;
+  /** The slots of a table from an `entryKey` to its entry. */
+  readonly entries: Int32Array;
+  /** Entry `e` has the classes and weights from `starts[e]` to `starts[e + 1]`. */
+  readonly starts: Int32Array;
+  readonly classes: Int32Array;
+  readonly weights: Float32Array;
+  /** What each known word costs each class. */
+  readonly penalties: Float32Array;
+};
+
+/** Chinese words of four characters are three overlapping pairs. */
+export const MAX_PHRASE_WORDS = 3;
+
+/** For folded words, or for one and its part of speech, hashed as `GrammarTerms` does. */
+export function entryKey(words: readonly string[], part = ""): number {
+  return hashText(part, words.map((word) => hashText(word)).reduce(pairHash));
+}
+
+export const weightedWordsBlock = fixedBlock<WeightedWords>({} as WeightedWords, async (state) => {
+  if (state.amounts.by === "counts") return new WeightedWordsReader(state, undefined);
+  const { GrammarTerms } = await import("./grammar-block.js");
+  const grammar = await GrammarTerms.open({ ...state.amounts, stemmer: "none", shareSentences: true });
+  return new WeightedWordsReader(state, grammar);
+});
+
+interface Occurrence {
+  entry: number;
+  amount: number;
+  first: number;
+  last: number;
+}
+
+class WeightedWordsReader extends TokenSink implements BlockReader {
+  readonly size: number;
+  private readonly entries: HashIndex;
+  private amounts = new Float32Array(0);
+  private found: Occurrence[] = [];
+
+  constructor(
+    private readonly state: WeightedWords,
+    private readonly grammar: GrammarTerms | undefined,
+  ) {
+    super();
+    this.size = state.penalties.length;
+    this.entries = new HashIndex(state.entries);
+  }
+
+  nameOf(feature: number): string {
+    return `field ${feature}`;
+  }
+
+  /** Takes a word with its part of speech from the grammar. */
+  add(hash: number, amount: number, word: number): boolean {
+    this.amounts[word] = amount;
+    this.note(hash, amount, word, word);
+    return false;
+  }
+
+  read(document: Document, output: BlockOutput): void {
+    const { starts, classes, weights, penalties } = this.state;
+    const scores = new Float64Array(this.size);
+    let known = 0;
+    for (const { entry, amount } of this.occurrencesIn(document)) {
+      known += amount;
+      for (let at = starts[entry]!; at < starts[entry + 1]!; at++) scores[classes[at]!]! += amount * weights[at]!;
+    }
+    for (const [k, score] of scores.entries()) output.push(k, score - known * penalties[k]!);
+  }
+
+  attribute(document: Document, weightOf: (feature: number) => number, credits: Float32Array): void {
+    const { starts, classes, weights, penalties } = this.state;
+    const worth = Array.from(penalties, (_, k) => weightOf(k));
+    const cost = penalties.reduce((sum, penalty, k) => sum + penalty * worth[k]!, 0);
+    for (const { entry, amount, first, last } of this.occurrencesIn(document)) {
+      let credit = -cost;
+      for (let at = starts[entry]!; at < starts[entry + 1]!; at++) credit += weights[at]! * worth[classes[at]!]!;
+      for (let word = first; word <= last; word++) credits[word]! += (amount * credit) / (last - first + 1);
+    }
+  }
+
+  /** A phrase counts as much as its weightiest word. */
+  private occurrencesIn(document: Document): Occurrence[] {
+    const { words } = document;
+    this.found = [];
+    this.amounts = new Float32Array(words.count);
+    if (this.grammar) this.grammar.extract(document, this);
+    else this.countWords(document);
+    for (let first = 0; first < words.count; first++) {
+      const end = Math.min(words.count, first + MAX_PHRASE_WORDS);
+      for (let last = first, key = 0, amount = 0; last < end && inOneRun(words, first, last); last++) {
+        key = last === first ? words.hashes[last]! : pairHash(key, words.hashes[last]!);
+        amount = Math.max(amount, this.amounts[last]!);
+        if (amount > 0) this.note(key, amount, first, last);
+      }
+    }
+    return this.found;
+  }
+
+  private countWords({ page, words }: Document): void {
+    const { sections, boilerplate } = this.state.amounts;
+    for (let word = 0; word < words.count; word++) {
+      const isMain = (page.blocks[words.blocks[word]!]?.role ?? "main") === "main";
+      this.amounts[word] = (sections[SECTIONS[words.sections[word]!]!] ?? 0) * (isMain ? 1 : boilerplate);
+    }
+  }
+
+  private note(key: number, amount: number, first: number, last: number): void {
+    const entry = this.entries.get(key);
+    if (entry !== ABSENT) this.found.push({ entry, amount, first, last });
+  }
+}

@@ -1,0 +1,161 @@
+import { UsageError } from "../errors.js";
+import type { Document } from "../features/document.js";
+import { type Coverage, coverageOf } from "../features/knowledge/knowledge.js";
+import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
+import type { SparseVector } from "../learners/sparse-vector.js";
+import { declaresAdult } from "../page/declares-adult.js";
+import { saveModelFile } from "../platform.js";
+import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
+import type { InputRow } from "../row.js";
+import { spreadOf } from "./calibration.js";
+import { Catalogue } from "./catalogue.js";
+import { ADULT, withAdultFirst } from "./decider.js";
+import { DocumentReader, type Reading } from "./document-reader.js";
+import { findEvidence } from "./find-evidence.js";
+import type { Head } from "./head.js";
+import type { ClassifyOptions, Model } from "./model.js";
+import type { ModelContent } from "./model-content.js";
+
+export interface ClassifierParts {
+  readonly bytes: Uint8Array;
+  readonly id: string;
+  readonly content: ModelContent;
+  readonly resources: Resources;
+  readonly topics: Head;
+  /** Only in a model that reads neighbours. */
+  readonly firstPass?: Head;
+  readonly kinds: Head | undefined;
+  readonly textKinds: Head | undefined;
+}
+
+type Doubt = Exclude<Coverage, "read"> | "no-feature";
+
+/** Lowers the scores of a language that the model does not read, since they were calibrated on those that it does. */
+const OTHER_LANGUAGE_TRUST = 0.5;
+/** A title or a query has no kind, whatever its score. */
+const LEAST_WORDS_FOR_A_KIND = 15;
+
+/** A loaded model. Users see it as a `Model`; the rest serves the jobs that need more than a result. */
+export class Classifier implements Model {
+  readonly name: string;
+  readonly id: string;
+  readonly labels: readonly string[];
+  readonly catalogue: Catalogue;
+  readonly reader: DocumentReader;
+
+  constructor(readonly parts: ClassifierParts) {
+    const { content } = parts;
+    this.name = content.name;
+    this.id = parts.id;
+    this.labels = parts.topics.labels;
+    this.catalogue = new Catalogue(content.catalogue);
+    this.reader = new DocumentReader(content.languages, content.reading);
+  }
+
+  classify(row: InputRow, options: ClassifyOptions = {}): Result {
+    return this.resultOf(row, this.reader.read(row, options), options);
+  }
+
+  /** The second half of `classify`, for a caller who also needs the page that was read. */
+  resultOf(row: InputRow, { document, status, warnings }: Reading, options: ClassifyOptions = {}): Result {
+    const { httpStatus } = options;
+    const failure = httpStatus === undefined ? undefined : httpFailure(httpStatus);
+    const { language, page } = document;
+    const result: Result = {
+      ...identityOf(row),
+      ...(httpStatus !== undefined && { httpStatus }),
+      status: failure?.status ?? status,
+      ...(language && { language }),
+      ...(page.metadata.title && { title: page.metadata.title }),
+      topics: [],
+      warnings: [...warnings],
+      model: this.name,
+      ...(failure && { error: failure.error }),
+    };
+    if (result.status === "ok") this.answer(result, document, options);
+    return result;
+  }
+
+  save(path: string): Promise<void> {
+    return saveModelFile(path, this.parts.bytes);
+  }
+
+  toBytes(): Uint8Array {
+    return this.parts.bytes;
+  }
+
+  private answer(result: Result, document: Document, options: ClassifyOptions): void {
+    const { topics, content } = this.parts;
+    const vector = topics.features.vectorOf(document);
+    const scores = topics.scorer.score(vector);
+    const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
+    const doubt = isAdult ? undefined : this.doubtAbout(document, vector, scores);
+    if (doubt === "nonsense" && content.catalogue) {
+      result.status = "empty";
+      return;
+    }
+    if (doubt === "other-language") result.warnings.push("unsupported-language");
+    const predicted = topics.decide(scores);
+    const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
+    const { accepted, probabilities } = prediction;
+    const { minScore = content.topics.minScore } = options;
+    const isSure = minScore === 0 || (!doubt && probabilities[topics.tree.rootOf(accepted[0]!)]! >= (minScore ?? 0));
+    const trust = doubt === "other-language" ? OTHER_LANGUAGE_TRUST : 1;
+    const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, trust * probabilities[label]!, options);
+    const { top = 0 } = options;
+    const more = top > accepted.length ? topics.runnersUp(prediction, top - accepted.length) : [];
+    const runnersUp = isSure ? more : [...accepted, ...more].slice(0, top);
+    const answers = isSure ? accepted : [];
+    result.status = isSure ? "ok" : "unsure";
+    result.topics = [
+      ...answers.map(topicOf),
+      ...runnersUp.map((label): Topic => ({ ...topicOf(label), runnerUp: true })),
+    ];
+    if (options.explain) result.evidence = answers.flatMap((label) => findEvidence(topics, document, label));
+    const kind = this.kindOf(document, minScore === 0);
+    if (kind) result.kind = kind;
+  }
+
+  /** Why the scores mean nothing, however high they are; undefined if they do. */
+  private doubtAbout(document: Document, vector: SparseVector, scores: Float32Array): Doubt | undefined {
+    const { topics, resources, content } = this.parts;
+    // A user's model also knows the words of its own pages, in whatever language.
+    if (topics.features.kindsIn(vector).some((kind) => !KNOWLEDGE_BLOCKS.includes(kind))) return undefined;
+    if (resources.knowledge) {
+      const coverage = coverageOf(resources.knowledge, document);
+      if (coverage !== "read") return coverage;
+    }
+    // Written rules may say what a page is that has none of their words.
+    const hasDefault = content.topics.learners.ofClasses.learner === "rules" && spreadOf(scores) > 0;
+    return vector.indices.length > 0 || hasDefault ? undefined : "no-feature";
+  }
+
+  private kindOf(document: Document, mayGuess: boolean): Result["kind"] {
+    const name = document.page.markup.elementCount > 0 ? "kinds" : "textKinds";
+    const head = this.parts[name];
+    if (!head || (!mayGuess && name === "textKinds" && document.words.count < LEAST_WORDS_FOR_A_KIND)) return undefined;
+    const { accepted, probabilities } = head.predict(document);
+    const score = probabilities[accepted[0]!]!;
+    if (!mayGuess && score < (this.parts.content[name]!.minScore ?? 0)) return undefined;
+    return { id: head.labels[accepted[0]!]!, score: rounded(score) };
+  }
+
+  /** A label as results give it. */
+  topic(id: string, score: number, options: Pick<ClassifyOptions, "names" | "iab"> = {}): Topic {
+    const iab = options.iab ? this.catalogue.iabOf(id) : undefined;
+    return { id, name: this.catalogue.nameOf(id, options.names), score: rounded(score), ...(iab && { iab }) };
+  }
+}
+
+function rounded(probability: number): number {
+  return Math.min(1, Math.round(probability * 1000) / 1000);
+}
+
+/** The classifier behind a model that a user passed in. */
+export function classifierOf(model: Model): Classifier {
+  if (model instanceof Classifier) return model;
+  throw new UsageError("not-a-model", "The model is not one that webtaxon made.", {
+    value: model,
+    remedy: "Pass what `await loadModel()` or `await train()` gave.",
+  });
+}

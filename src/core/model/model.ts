@@ -1,0 +1,44 @@
+import type { Surroundings } from "../features/links/surroundings.js";
+import type { Layout } from "../page/layout.js";
+import type { Result } from "../result.js";
+import type { InputRow } from "../row.js";
+
+/** What others found out about a page, and how much of it to read. */
+export interface PageContext extends Surroundings {
+  /** The Content-Type header, for its charset. */
+  contentType?: string;
+  /** A code of 400 or more settles the status, whatever the page says. */
+  httpStatus?: number;
+  /** The page is cut here, with the warning `truncated`; 10 MB by default. */
+  maxBytes?: number;
+  /** The page as a browser showed it, which is then read in place of the row's `html`. */
+  layout?: Layout;
+}
+
+export interface ClassifyOptions extends PageContext {
+  /** Adds runners-up until there are this many topics. */
+  top?: number;
+  /** The least probability of the best root, from 0 to 1; below it the status is `unsure`. 0 always answers. */
+  minScore?: number;
+  /** Adds `evidence`: the words that decided. */
+  explain?: boolean;
+  /** Adds each built-in topic's IAB ids. */
+  iab?: boolean;
+  /** The language of built-in topics' names: `en` (the default), `ro`, `es`, `cs` or `fa`. */
+  names?: string;
+}
+
+export interface Model {
+  /** As results give it, such as `general-1`. */
+  readonly name: string;
+  /** Equal for models of equal content. */
+  readonly id: string;
+  /** The ids of the topics that it can answer with, parents before their children. */
+  readonly labels: readonly string[];
+  /** Synchronous and pure. It never fetches: a row with only a URL is an error. */
+  classify(row: InputRow, options?: ClassifyOptions): Result;
+  /** Replaces the file in one step, so that an interruption leaves the old one whole. */
+  save(path: string): Promise<void>;
+  /** The model file's bytes, which `loadModel` takes. They are in use: do not change them. */
+  toBytes(): Uint8Array;
+}

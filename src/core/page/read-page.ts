@@ -1,0 +1,63 @@
+import { withoutCredentials } from "../credentials.js";
+import type { InputRow } from "../row.js";
+import { asBuffer } from "../typed-arrays.js";
+import { MAX_METADATA_BYTES, MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "./limits.js";
+import { Markup } from "./markup.js";
+import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
+import { type Block, type Page, pageOf } from "./page.js";
+import { promoteContent } from "./promote-content.js";
+import { type ScannedHtml, scanHtml } from "./scan-html.js";
+import { toUtf8 } from "./to-utf8.js";
+
+export interface ReadOptions {
+  /** The Content-Type header, for its charset. */
+  contentType?: string;
+  /** The page is cut here; 10 MB by default. */
+  maxBytes?: number;
+  /** Reading stops once the main content has this many characters; by default it goes to the end. */
+  enoughText?: number;
+}
+
+const UTF8_MARK = Buffer.from("\ufeff");
+
+/** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
+export function readPage(row: InputRow, options: ReadOptions = {}): Page {
+  const { maxBytes = MAX_PAGE_BYTES, enoughText = Number.POSITIVE_INFINITY } = options;
+  const { html, text = "" } = row;
+  let content: ScannedHtml;
+  let truncated: boolean;
+  if (html?.length) {
+    const bytes = typeof html === "string" ? Buffer.from(html.slice(0, maxBytes + 1)) : asBuffer(html);
+    truncated = bytes.length > maxBytes;
+    const kept = truncated ? bytes.subarray(0, maxBytes) : bytes;
+    const utf8 = typeof html === "string" ? kept : toUtf8(kept, options.contentType);
+    const marked = utf8[0] === UTF8_MARK[0] && UTF8_MARK.equals(utf8.subarray(0, UTF8_MARK.length));
+    content = promoteContent(scanHtml(marked ? utf8.subarray(UTF8_MARK.length) : utf8, enoughText));
+  } else {
+    const kept = text.slice(0, Math.min(maxBytes, MOST_SCANNED_BYTES));
+    truncated = kept.length < text.length;
+    content = readPlainText(kept, enoughText);
+  }
+  if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
+  return pageOf(withoutCredentials(String(row.url ?? "")), truncated ? { ...content, truncated } : content);
+}
+
+function readPlainText(source: string, enoughText: number): ScannedHtml {
+  const blocks: Block[] = [];
+  let text = "";
+  for (const [rawLine] of source.matchAll(/[^\r\n]+/g)) {
+    if (text.length >= enoughText) break;
+    const line = collapseSpace(rawLine);
+    if (!line) continue;
+    blocks.push({
+      start: text.length,
+      end: text.length + line.length,
+      role: "main",
+      heading: 0,
+      element: -1,
+      linkLength: 0,
+    });
+    text += `${line}\n`;
+  }
+  return { metadata: emptyMetadata(), text, blocks, links: [], emphases: [], markup: Markup.NONE, truncated: false };
+}

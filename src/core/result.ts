@@ -1,0 +1,80 @@
+import { withoutCredentials } from "./credentials.js";
+import type { InputRow } from "./row.js";
+
+/**
+ * The model accepts topics only for `ok`. `unsure` means that there is text and no topic is likely enough; `top`
+ * still gives runners-up. Later releases may add statuses.
+ */
+export type Status = "ok" | "unsure" | "empty" | "needs-rendering" | "blocked" | "parked" | "error-page" | "failed";
+
+export interface Topic {
+  id: string;
+  name: string;
+  /** The probability that the label is right. */
+  score: number;
+  /** True on a label that `top` added and that the model did not accept. */
+  runnerUp?: true;
+  /** The topic's ids in the IAB Content Taxonomy 3.1 and 1.0, when asked for. */
+  iab?: { v3: string[]; v1: string[] };
+}
+
+/** A word, as it stands on the page, that spoke for a topic. */
+export interface Evidence {
+  text: string;
+  section: string;
+  topic: string;
+  weight: number;
+}
+
+export interface Failure {
+  code: string;
+  message: string;
+}
+
+/** The one result shape of the library, the command line and the HTTP API. */
+export interface Result {
+  id?: string;
+  url?: string;
+  finalUrl?: string;
+  httpStatus?: number;
+  status: Status;
+  language?: string;
+  title?: string;
+  /** The accepted labels, best first: at least one when `status` is `ok`, else only a correction's. Then runners-up. */
+  topics: Topic[];
+  kind?: { id: string; score: number };
+  warnings: string[];
+  model: string;
+  error?: Failure;
+  evidence?: Evidence[];
+  /** True where a person's label replaced the model's. */
+  corrected?: boolean;
+}
+
+export const NOT_FETCHED: Readonly<Failure> = {
+  code: "not-fetched",
+  message: "The row has only an address, and fetching is off.",
+};
+
+/** The fields that tie a result to its input. They never hold a password. */
+export function identityOf(row: InputRow): Pick<Result, "id" | "url"> {
+  const identity: Pick<Result, "id" | "url"> = {};
+  if (row.id !== undefined && row.id !== null) identity.id = withoutCredentials(String(row.id));
+  if (row.url) identity.url = withoutCredentials(String(row.url));
+  return identity;
+}
+
+/** The result of a row that gave no page to read. */
+export function failedResult(row: InputRow, model: string, error: Failure, status: Status = "failed"): Result {
+  const message = withoutCredentials(error.message);
+  return { ...identityOf(row), status, topics: [], warnings: [], model, error: { ...error, message } };
+}
+
+/** The status that an HTTP code settles by itself, whatever the body says. */
+export function httpFailure(httpStatus: number): { status: Status; error: Failure } | undefined {
+  if (httpStatus < 400) return undefined;
+  return {
+    status: [401, 403, 429, 451].includes(httpStatus) ? "blocked" : "error-page",
+    error: { code: `http-${httpStatus}`, message: `The server answered with HTTP ${httpStatus}.` },
+  };
+}

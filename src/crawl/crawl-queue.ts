@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import type { Model } from "../core/model/model.js";
+import type { RunSettings } from "../runs/executor.js";
+import { QueueClient } from "../runs/queue/queue-client.js";
+import { workersLine } from "../runs/queue/queue-executor.js";
+import type { RunHandler } from "../runs/queue/queue-job.js";
+import type { Aim } from "./aim.js";
+import { CrawlVisitor, type VisitorOptions } from "./crawl-visitor.js";
+import type { CrawlTarget, Findings } from "./findings.js";
+
+/** What workers are told of a crawl. The frontier and the pages stay with the process that leads it. */
+export type CrawlSettings = Pick<RunSettings, "fetch" | "networkWaitMs"> & { aim: Aim };
+
+/** Findings as JSON, with the bytes of the page's record in base64. */
+export type QueuedFindings = Findings & { base64?: string };
+
+/** A visitor whose work is done by the workers at a Redis. */
+export async function queueVisitor(
+  address: string,
+  model: Model,
+  settings: CrawlSettings,
+  log: (message: string) => void,
+): Promise<Pick<CrawlVisitor, "visit" | "close">> {
+  const client = await QueueClient.open<CrawlSettings, CrawlTarget, never, QueuedFindings>(address, {
+    run: randomUUID(),
+    model: model.id,
+    settings,
+    onWorkers: (count) => log(workersLine(count, model)),
+  });
+  let calls = 0;
+  return {
+    async visit(target): Promise<Findings> {
+      const { base64 = "", ...findings } = await client.call(calls++, target, target.url.length);
+      if ("record" in findings && findings.record) findings.record.content.gzipped = Buffer.from(base64, "base64");
+      return findings;
+    },
+    close: () => client.close(true),
+  };
+}
+
+/** A worker's side of a crawl. */
+export function serveCrawl(options: VisitorOptions, onStop: () => void): RunHandler<unknown, unknown, QueuedFindings> {
+  const visitor = new CrawlVisitor(options);
+  return {
+    async call(target): Promise<QueuedFindings> {
+      const findings = await visitor.visit(target as CrawlTarget);
+      const content = "record" in findings ? findings.record?.content : undefined;
+      if (!content) return findings;
+      const base64 = Buffer.from(content.gzipped).toString("base64");
+      content.gzipped = new Uint8Array(0);
+      return { ...findings, base64 };
+    },
+    part(): never {
+      throw new Error("A crawl has no parts.");
+    },
+    stop: () => visitor.close().finally(onStop),
+  };
+}

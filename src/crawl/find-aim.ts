@@ -1,0 +1,68 @@
+import { UsageError, WebtaxonError } from "../core/errors.js";
+import type { Classifier } from "../core/model/classifier.js";
+import { identityOf } from "../core/result.js";
+import { loadStopWords } from "../core/text/stop-words.js";
+import type { Directory } from "../directory/directory.js";
+import type { FetcherOptions } from "../net/fetch-options.js";
+import { Fetcher } from "../net/fetcher.js";
+import { fetchedItem } from "../pipeline/page-loader.js";
+import type { SourceItem } from "../sources/source.js";
+import type { Aim, Example } from "./aim.js";
+import { exampleOf } from "./example-of.js";
+import { CRAWL_LIMITS } from "./limits.js";
+
+/** An address, or a page in hand. */
+export type ExamplePage = string | SourceItem;
+
+interface ExampleOptions {
+  fetch?: FetcherOptions;
+  /** For its corrections. */
+  directory?: Directory;
+  log?: (message: string) => void;
+}
+
+export function checkAim(topics: readonly unknown[], like: readonly unknown[]): void {
+  if (topics.length > 0 === like.length > 0) {
+    const problem = topics.length > 0 ? "Topics and example pages cannot be mixed." : "There is nothing to look for.";
+    throw new UsageError("bad-aim", problem, { remedy: "Give either --topic or --like." });
+  }
+  if (like.length > CRAWL_LIMITS.examples) {
+    throw new UsageError("bad-aim", `There are more than ${CRAWL_LIMITS.examples} example pages.`, {
+      value: like.length,
+      remedy: "Give fewer, or train a model on them and use --topic.",
+    });
+  }
+}
+
+/** Reads the pages that others should be like. One that cannot be read is reported and left out. */
+export async function aimOfExamples(
+  model: Classifier,
+  like: readonly ExamplePage[],
+  options: ExampleOptions,
+): Promise<Aim> {
+  const fetcher = new Fetcher(options.fetch);
+  const stopWords = loadStopWords();
+  const problems: string[] = [];
+  const read = async (page: ExamplePage): Promise<Example[]> => {
+    const given = typeof page === "string" ? { row: { url: page } } : page;
+    const { row, failure, contentType } = await fetchedItem(given, fetcher);
+    const reading = failure ? undefined : model.reader.read(row, { contentType });
+    if (reading?.status !== "ok") {
+      const { url, id } = identityOf(given.row);
+      problems.push(`${url ?? id}: ${failure?.message ?? `Its status is ${reading?.status}.`}`);
+      return [];
+    }
+    const corrected = (await options.directory?.lookUp(given.row.url ?? ""))?.correction;
+    const topics = (corrected ?? model.resultOf(row, reading, { minScore: 0 })).topics.map(({ id }) => id);
+    return [exampleOf(reading.document, topics, stopWords.get(reading.document.language ?? "en") ?? new Set())];
+  };
+  const examples = (await Promise.all(like.map(read)).finally(() => fetcher.close())).flat();
+  if (examples.length === 0) {
+    throw new WebtaxonError("no-examples", `No example page could be read. ${problems[0]}`, {
+      remedy: "Give other pages, or a topic.",
+    });
+  }
+  for (const problem of problems) options.log?.(`Example left out: ${problem}`);
+  options.log?.(`The examples are about ${[...new Set(examples.flatMap(({ topics }) => topics))].join(", ")}.`);
+  return { examples };
+}

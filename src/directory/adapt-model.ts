@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { WebtaxonError } from "../core/errors.js";
+import type { Scorer } from "../core/learners/learner.js";
+import { adjustedScorer } from "../core/model/adjustment.js";
+import { type Classifier, classifierOf } from "../core/model/classifier.js";
+import { loadHead } from "../core/model/head.js";
+import type { Model } from "../core/model/model.js";
+import { siteOf } from "../core/page/address.js";
+import { assignFolds } from "../train/assign-folds.js";
+import { classifierOfContent } from "../train/encode-model-file.js";
+import { AdjustmentFitter, type AdjustmentOptions, type CorrectedPage } from "../train/fit-adjustment.js";
+import { correctedPages } from "./corrected-pages.js";
+import type { Directory } from "./directory.js";
+import { hasContent } from "./judgement.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+
+export interface Adaptation {
+  model: Classifier;
+  /** The corrected pages that it learned from. */
+  corrections: number;
+  /** How many of them were scored while their site was held out; 0 where there are too few sites. */
+  heldOut: number;
+  /** The share of those that got a corrected topic, without and with the adaptation. */
+  before: number | undefined;
+  after: number | undefined;
+}
+
+interface AdaptOptions extends Partial<AdjustmentOptions> {
+  seed?: number;
+  name?: string;
+}
+
+const DEFAULTS: AdjustmentOptions = { sharpness: 2, restraint: 0.03 };
+const FOLDS = 5;
+const ADAPTED = "+corrections";
+
+/**
+ * A model that has learned the directory's corrections; nothing is stored. An earlier adaptation is replaced rather
+ * than built on, so that a correction that was undone is unlearned.
+ */
+export async function adaptModel(directory: Directory, model: Model, options: AdaptOptions = {}): Promise<Adaptation> {
+  const classifier = classifierOf(model);
+  const { content, resources } = classifier.parts;
+  const { adjustment: earlier, ...state } = content.topics;
+  const pages = await readCorrections(directory, classifier);
+  const plainName = model.name.endsWith(ADAPTED) ? model.name.slice(0, -ADAPTED.length) : model.name;
+  if (pages.length === 0) {
+    if (!earlier) throw noCorrections(model);
+    const plain = await classifierOfContent({ ...content, name: options.name ?? plainName, topics: state });
+    return { model: plain, corrections: 0, heldOut: 0, before: undefined, after: undefined };
+  }
+  const head = await loadHead(state, resources);
+  const fitter = new AdjustmentFitter(head, state.calibration, pages, { ...DEFAULTS, ...options });
+  const rows = [...pages.keys()];
+  const rightOf = (scorer: Scorer, some: number[]): number =>
+    some.filter((row) => {
+      const [best] = head.decide(scorer.score(pages[row]!.vector)).accepted;
+      return pages[row]!.labels.some((label) => head.tree.isWithin(best!, label));
+    }).length;
+  const heldOut = new Set(pages.map((page) => page.group)).size >= FOLDS ? pages.length : 0;
+  const folds = assignFolds(
+    pages.map(({ group }) => ({ group, stratum: 0 })),
+    FOLDS,
+    options.seed ?? 0,
+  );
+  let rightAfter = 0;
+  for (let fold = 0; fold < FOLDS && heldOut > 0; fold++) {
+    await nextTurn();
+    const adjustment = fitter.fit(rows.filter((row) => folds[row] !== fold));
+    const scorer = adjustedScorer(head.scorer, adjustment, state.calibration, head.features.size);
+    rightAfter += rightOf(
+      scorer,
+      rows.filter((row) => folds[row] === fold),
+    );
+  }
+  const name = options.name ?? plainName + ADAPTED;
+  return {
+    model: await classifierOfContent({ ...content, name, topics: { ...state, adjustment: fitter.fit(rows) } }),
+    corrections: pages.length,
+    heldOut,
+    before: heldOut ? rightOf(head.scorer, rows) / heldOut : undefined,
+    after: heldOut ? rightAfter / heldOut : undefined,
+  };
+}
+
+async function readCorrections(
+  directory: Directory,
+  model: Classifier,
+): Promise<(CorrectedPage & { group: number })[]> {
+  const { tree, features } = model.parts.topics;
+  const pages: (CorrectedPage & { group: number })[] = [];
+  const groups = new Map<string | number, number>();
+  for await (const { row, contentType, topics, host } of correctedPages(directory.db)) {
+    await nextTurn();
+    const labels = topics.map((topic) => tree.indexOf(topic)).filter((label) => label >= 0);
+    const { document, status } = model.reader.read(row, { contentType });
+    if (labels.length === 0 || !hasContent({ status })) continue;
+    const site = siteOf(host ?? "") ?? pages.length;
+    if (!groups.has(site)) groups.set(site, groups.size);
+    const { indices, values } = features.vectorOf(document);
+    pages.push({ vector: { indices: indices.slice(), values: values.slice() }, labels, group: groups.get(site)! });
+    if (pages.length === DIRECTORY_LIMITS.learnedPages) break;
+  }
+  return pages;
+}
+
+function noCorrections(model: Model): WebtaxonError {
+  return new WebtaxonError("no-corrections", `No stored page has a correction to a topic of the model ${model.name}.`, {
+    remedy: "Store pages with classify --db, then correct some with: webtaxon correct ADDRESS TOPIC",
+  });
+}

@@ -1,0 +1,60 @@
+import { WebtaxonError } from "../core/errors.js";
+import { classifierOf } from "../core/model/classifier.js";
+import type { Model } from "../core/model/model.js";
+import { STORED_ANSWER } from "../pipeline/page-store.js";
+import { PageClassifier, type PageRunner } from "../pipeline/task-runner.js";
+import { countRows } from "./browse.js";
+import type { Directory } from "./directory.js";
+import { updateRanks } from "./ranks/update-ranks.js";
+import { replaceTaxonomy } from "./record-model.js";
+import { pagesJudgedByOthers, rejudge } from "./rejudge.js";
+import { unpackContent } from "./stored-page.js";
+
+interface ReclassifyOptions {
+  /** Replaces the directory's topics with the model's, and makes the model the directory's own. */
+  newTaxonomy?: boolean;
+  threads?: number;
+  /** Threads that run the model already, in place of new ones. */
+  pages?: PageRunner;
+  signal?: AbortSignal;
+  onProgress?: (progress: { done: number; fraction: number }) => void;
+}
+
+/** Has a model judge the stored pages that it has not yet judged, so a stopped run goes on where it was. */
+export async function reclassify(
+  directory: Directory,
+  model: Model,
+  { newTaxonomy, threads, pages: given, signal, onProgress }: ReclassifyOptions = {},
+): Promise<{ pages: number; changed: number }> {
+  const classifier = classifierOf(model);
+  const own = new PageClassifier(model, threads);
+  const runner = given ?? own;
+  if (newTaxonomy) await directory.write((db) => replaceTaxonomy(db, classifier));
+  else await directory.useModel(classifier);
+  const total = await countRows(directory.db, "pages");
+  const tally = { pages: 0, changed: 0 };
+  try {
+    for (let lastId = 0; ; ) {
+      if (signal?.aborted) {
+        throw new WebtaxonError("interrupted", "Reclassifying was stopped.", { remedy: "Run it again to finish it." });
+      }
+      const rows = await pagesJudgedByOthers(directory.db, model.id, lastId);
+      if (rows.length === 0) break;
+      const pages = await Promise.all(
+        rows.map(async (row) => {
+          const { row: page, contentType } = unpackContent(row);
+          return { row, result: (await runner.run({ row: page, context: { contentType, ...STORED_ANSWER } })).result };
+        }),
+      );
+      const judged = pages.filter(({ result }) => result.status !== "failed");
+      if (judged.length > 0) tally.changed += await directory.change((writing) => rejudge(writing, model.id, judged));
+      tally.pages += judged.length;
+      lastId = rows.at(-1)!.id;
+      onProgress?.({ done: tally.pages, fraction: Math.min(1, tally.pages / total) });
+    }
+  } finally {
+    await own.close();
+  }
+  if (tally.changed > 0) await updateRanks(directory);
+  return tally;
+}

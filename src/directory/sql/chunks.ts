@@ -1,7 +1,0 @@
-import { DIRECTORY_LIMITS } from "../limits.js";
-
-/** By default, as many items as one `in (…)` may hold. */
-export function* chunks<T>(items: Iterable<T>, size: number = DIRECTORY_LIMITS.statementValues): Generator<T[]> {
-  const all = [...items];
-  for (let start = 0; start < all.length; start += size) yield all.slice(start, start + size);
-}

@@ -1,0 +1,162 @@
+import { join } from "node:path";
+import { UsageError } from "../core/errors.js";
+import { isIpHost, siteOf } from "../core/page/address.js";
+import type { Directory } from "../directory/directory.js";
+import { type ExportFormat, FILTER_MIN_SCORE } from "../directory/limits.js";
+import { type Selection, scanPages, scanSites } from "../directory/scan.js";
+import { storedPage } from "../directory/stored-page.js";
+import { checkOutput, databaseFiles, type OutputKind } from "../replace-file.js";
+import { csvFormat } from "../runs/output/csv-format.js";
+import { csvLine } from "../runs/output/csv-line.js";
+import { writeFailure } from "../runs/output/record-output.js";
+import { holdsResults, jsonLine, jsonLinesFormat } from "../runs/output/result-format.js";
+import { writeLines } from "../runs/output/write-lines.js";
+import { type FilterList, filterList, uncoveredPages } from "./filter-list.js";
+import { outermostHosts, type SquidGuardLists, squidGuardLists } from "./squidguard-lists.js";
+
+export interface ExportOptions {
+  format: ExportFormat;
+  topics?: readonly string[];
+  /** By default 0 for a table, and for a filter's list what the Squid helper asks for. */
+  minScore?: number;
+  /** In CSV and JSON Lines, a row for each site in place of each page. */
+  sites?: boolean;
+  /** A file, or for `ut1` a folder. Standard output by default. */
+  output?: string;
+  overwrite?: boolean;
+  log?: (message: string) => void;
+}
+
+const EXCEPTIONS_FOLDER = "webtaxon-exceptions";
+/** The comment that begins a filter's list. Without it, ours would look like one that a person keeps. */
+const MARK = "Written by webtaxon export";
+const SITE_COLUMNS = "host url status topic score other_topics basis language title".split(" ");
+const SITES_START = new RegExp(`^(?:${SITE_COLUMNS.join()}\\r?\\n|\\{"host":".*"basis":")`);
+
+const EXPORT_FILE: OutputKind = {
+  name: "an earlier export",
+  flag: "--output",
+  recognises: (start) => start.startsWith(MARK, 2) || SITES_START.test(start) || holdsResults(start),
+  unwritable: (path, cause) => writeFailure(path, cause as NodeJS.ErrnoException, false),
+};
+
+export async function exportDirectory(directory: Directory, options: ExportOptions): Promise<void> {
+  const { format, output, log } = options;
+  const isTable = format === "csv" || format === "jsonl";
+  const { minScore = isTable ? 0 : FILTER_MIN_SCORE } = options;
+  const selection = { topics: await directory.resolveTopics(options.topics ?? []), minScore };
+  const check = (path: string): Promise<void> =>
+    checkOutput(path, EXPORT_FILE, { inputs: databaseFiles(directory.name), overwrite: options.overwrite });
+  if (format === "ut1" && output !== undefined) {
+    const files = await ut1Files(directory, selection, output, log);
+    for (const path of files.keys()) await check(path);
+    for (const [path, lines] of files) await writeLines(marked("#", lines), path);
+    return;
+  }
+  if (output !== undefined) await check(output);
+  if (isTable) return writeLines((options.sites ? siteRows : pageRows)(directory, selection, format), output);
+  if (selection.topics.length === 0) {
+    throw new UsageError("no-topic", "A filter list without a topic would block every site in the directory.", {
+      remedy: "Add --topic, as in: --topic gambling --topic adult",
+    });
+  }
+  const list = await filterList(directory.db, selection);
+  await writeLines(
+    format === "adblock"
+      ? marked("!", adblockLines(list))
+      : marked("#", format === "hosts" ? hostsLines(list) : outermostHosts(hostsOf(list))),
+    output,
+  );
+  const sites = format === "hosts" ? list.sites.filter(({ host }) => fitsHostsFile(host)) : list.sites;
+  log?.(summaryOf({ ...list, sites }));
+  if (sites.length < list.sites.length)
+    log?.(`A hosts file cannot block IP addresses; left out: ${list.sites.length - sites.length}.`);
+  if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
+}
+
+async function* pageRows({ db }: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
+  const { header, render } = format === "csv" ? csvFormat({}, ["corrected"]) : jsonLinesFormat;
+  yield header;
+  for await (const row of scanPages(db, selection)) {
+    const { result } = storedPage(row);
+    yield render(result, [["corrected", result.corrected ? "true" : ""]]);
+  }
+}
+
+async function* siteRows({ db }: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
+  if (format === "csv") yield csvLine(SITE_COLUMNS);
+  for await (const { host, url, status, topics, basis, language, title } of scanSites(db, selection)) {
+    const [best, ...others] = topics;
+    const otherIds = others.map(({ id }) => id).join("|");
+    if (format === "csv") yield csvLine([host, url, status, best?.id, best?.score, otherIds, basis, language, title]);
+    else yield jsonLine({ host, url, status, topics, basis, language, title });
+  }
+}
+
+function fitsHostsFile(host: string): boolean {
+  return !isIpHost(host) && host !== "localhost";
+}
+
+/** A hosts file covers no subdomain, not even `www`. */
+function hostsLines({ sites }: FilterList): string[] {
+  const names = sites.flatMap(({ host, url }) => {
+    if (!fitsHostsFile(host)) return [];
+    return siteOf(host) === host || url.includes("//www.") ? [host, `www.${host}`] : [host];
+  });
+  return names.map((name) => `0.0.0.0 ${name}`);
+}
+
+function adblockLines({ sites, exceptions }: FilterList): string[] {
+  // A key with a wildcard, an anchor or the start of options, or with a query and no path, cannot be written as a rule.
+  const plain = exceptions.filter(({ scope, target }) => scope === "site" || /^[^?/]+\/[^*|^$]*$/.test(target));
+  return [...sites.map(({ host }) => `||${host}^`), ...plain.map(({ target }) => `@@||${target}^`)];
+}
+
+function hostsOf({ sites }: FilterList): string[] {
+  return sites.map(({ host }) => host);
+}
+
+function marked(commentSign: string, lines: string[]): string[] {
+  return [`${commentSign} ${MARK}`, ...lines].map((line) => `${line}\n`);
+}
+
+/** The lines of each file: a folder for each topic, or else for each root, with the lists that squidGuard reads. */
+async function ut1Files(
+  directory: Directory,
+  { topics, minScore }: Selection,
+  folder: string,
+  log: ExportOptions["log"],
+): Promise<Map<string, string[]>> {
+  const wanted = topics.length > 0 ? topics : (await directory.topicTree()).map(({ id }) => id);
+  const files = new Map<string, string[]>();
+  const add = (name: string, lists: SquidGuardLists): void => {
+    for (const [file, lines] of Object.entries(lists)) files.set(join(folder, name, file), lines);
+  };
+  const taken = new Set([EXCEPTIONS_FOLDER]);
+  for (const topic of wanted) {
+    const selection = { topics: [topic], minScore };
+    const list = await filterList(directory.db, selection);
+    const lists = squidGuardLists(hostsOf(list), await uncoveredPages(directory.db, selection, list));
+    let name = topic
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}-]+/gu, "_")
+      .slice(0, 60);
+    while (taken.has(name)) name += "_";
+    taken.add(name);
+    add(name, lists);
+    log?.(
+      `${name}: ${lists.domains.length} domains, ${lists.urls.length} urls, ${lists.expressions.length} expressions`,
+    );
+  }
+  if (topics.length === 0) return files;
+  const { exceptions } = await filterList(directory.db, { topics, minScore });
+  const targets = (scope: string): string[] => exceptions.filter((one) => one.scope === scope).map((one) => one.target);
+  add(EXCEPTIONS_FOLDER, squidGuardLists(targets("site"), targets("page")));
+  return files;
+}
+
+function summaryOf({ sites, doubtfulSites }: FilterList): string {
+  const listed = `Hosts listed: ${sites.length}.`;
+  if (doubtfulSites === 0) return listed;
+  return `${listed} Left out as shared, or known only by a few inner pages: ${doubtfulSites}. Classify their front pages, or correct them.`;
+}

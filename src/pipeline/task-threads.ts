@@ -1,0 +1,98 @@
+import { pathToFileURL } from "node:url";
+import type { Tinypool } from "tinypool";
+import type { Model } from "../core/model/model.js";
+import { contentSize } from "../core/row.js";
+import { packageFile } from "../package-file.js";
+import { RUN_LIMITS } from "./limits.js";
+import { Batcher } from "./ordering/batcher.js";
+import type { PageOutcome, PageTask } from "./page-task.js";
+
+/** With batches in hand, a thread need not wait for the main one, which competes with it for a core. */
+const BATCHES_PER_THREAD = 3;
+
+/** Classifies pages on worker threads, which share one copy of the model. */
+export class PageThreads {
+  readonly #pool: Promise<Tinypool>;
+  readonly #batcher: Batcher<PageTask, PageOutcome>;
+  /** Shared memory for page bytes, used again and again: fresh memory costs more in page faults than the copy does. */
+  readonly #spareSlabs: SharedArrayBuffer[] = [];
+  #closed = false;
+
+  constructor(model: Model, threads: number) {
+    this.#pool = import("tinypool").then(
+      ({ Tinypool }) =>
+        new Tinypool({
+          filename: pathToFileURL(packageFile("dist/pipeline/thread-entry.js")).href,
+          minThreads: threads,
+          maxThreads: threads,
+          concurrentTasksPerWorker: BATCHES_PER_THREAD,
+          workerData: shared(model.toBytes()),
+          resourceLimits: { maxYoungGenerationSizeMb: RUN_LIMITS.threadYoungHeapMb },
+          // Flags of the host program, such as --input-type, can keep a thread from starting.
+          execArgv: [],
+        }),
+    );
+    this.#batcher = new Batcher({
+      send: (tasks): Promise<PageOutcome[]> => this.#send(tasks),
+      sizeOf: (task): number => contentSize(task.row),
+      maxItems: RUN_LIMITS.batchPages,
+      maxBytes: RUN_LIMITS.batchBytes,
+      maxOpen: threads * BATCHES_PER_THREAD,
+    });
+  }
+
+  /** The size of the pages that no thread has been given yet. */
+  get backlogBytes(): number {
+    return this.#batcher.waitingBytes;
+  }
+
+  run(task: PageTask): Promise<PageOutcome> {
+    return this.#batcher.run(task);
+  }
+
+  /** Tasks that have not finished reject. */
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    this.#closed = true;
+    await (await this.#pool).destroy();
+  }
+
+  async #send(tasks: PageTask[]): Promise<PageOutcome[]> {
+    const pool = await this.#pool;
+    if (this.#closed) throw new Error("The threads have been closed.");
+    const slab = this.#takeSlab(tasks.reduce((sum, { row }) => sum + (isBytes(row.html) ? row.html.length : 0), 0));
+    let end = 0;
+    const packed = tasks.map((task): PageTask => {
+      // Only what the model reads: a caller's row may hold things that cannot be posted.
+      const { id, url, title, text } = task.row;
+      let { html } = task.row;
+      if (isBytes(html)) {
+        const view = new Uint8Array(slab, end, html.length);
+        view.set(html);
+        end += html.length;
+        html = view;
+      }
+      return { ...task, row: { id, url, title, text, html } };
+    });
+    const outcomes = await pool.run(packed);
+    this.#spareSlabs.push(slab);
+    return outcomes;
+  }
+
+  #takeSlab(bytes: number): SharedArrayBuffer {
+    const spare = this.#spareSlabs.pop();
+    if (spare && spare.byteLength >= bytes) return spare;
+    return new SharedArrayBuffer(2 * Math.max(bytes, RUN_LIMITS.batchBytes));
+  }
+}
+
+function shared(bytes: Uint8Array): Uint8Array {
+  if (bytes.buffer instanceof SharedArrayBuffer) return bytes;
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
+function isBytes(html: unknown): html is Uint8Array {
+  return html instanceof Uint8Array;
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { WebtaxonError } from "../core/errors.js";
+import { needsFetching } from "../core/row.js";
+import { RUN_LIMITS } from "../pipeline/limits.js";
+import { isArchive } from "../sources/detect-format.js";
+import { openSources } from "../sources/open-sources.js";
+import type { SourceFile, SourceItem, SourceOptions, Sources } from "../sources/source.js";
+
+export interface RunInput {
+  sources: Sources;
+  /** The names of the columns that the first row carries. */
+  carried: string[] | undefined;
+  items: AsyncIterable<SourceItem>;
+  /** Where the input is nothing but archives of pages. Read these in place of `items`: each can be skipped or sent whole. */
+  archives?: readonly SourceFile[];
+}
+
+/** Opens the input and reads its first row, so that a wrong file or column is refused before any output is touched. */
+export async function openRunInput(
+  inputs: readonly string[],
+  options: SourceOptions,
+  asRows: boolean = false,
+): Promise<RunInput> {
+  const sources = await openSources(inputs, options);
+  const rest = sources[Symbol.asyncIterator]();
+  const read: SourceItem[] = [];
+  let sample: SourceItem | undefined;
+  while (!sample && read.length < RUN_LIMITS.peekRows) {
+    const next = await rest.next();
+    if (next.done) break;
+    read.push(next.value);
+    if (!next.value.failure) sample = next.value;
+  }
+  async function* items(): AsyncGenerator<SourceItem> {
+    try {
+      yield* read.splice(0);
+      yield* { [Symbol.asyncIterator]: () => rest };
+    } finally {
+      await rest.return?.();
+    }
+  }
+  const carried = (sample ?? read.find((item) => item.columns))?.columns?.map(([name]) => name);
+  const input = { sources, carried, items: items() };
+  const onlyFiles = sources.totalBytes !== undefined && inputs.every((name) => existsSync(name));
+  const holdsPages = sample && !needsFetching(sample.row) && !options.keepColumns;
+  if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
+  await rest.return?.();
+  return { ...input, archives: sources.files };
+}
+
+/** The rows of one archive. One that cannot be read is a failed row, so that it does not end a run over thousands. */
+export async function* readArchive(
+  path: string,
+  options: SourceOptions,
+  onRead?: (bytes: number) => void,
+): AsyncGenerator<SourceItem> {
+  try {
+    const sources = await openSources([path], options);
+    for await (const item of sources) {
+      onRead?.(sources.bytesRead);
+      yield item;
+    }
+  } catch (error) {
+    if (!(error instanceof WebtaxonError)) throw error;
+    yield { row: { id: path }, failure: { code: error.code, message: error.message } };
+  }
+}

@@ -1,0 +1,60 @@
+import { type Calibration, calibrate, type OneLabelCalibration } from "../core/model/calibration.js";
+import type { Validation } from "../core/model/head.js";
+import type { Recipe } from "../core/model/recipe.js";
+import type { ScoredRow } from "./calibration/one-label.js";
+
+export interface Trial {
+  readonly recipe: Recipe;
+  readonly calibration: Calibration;
+  readonly validation: Validation | null;
+  readonly brier?: number;
+}
+
+/** A later candidate must beat an earlier one by this much, since less is likely to be chance. */
+const LEAST_GAIN = 0.003;
+/** Accuracies on some hundred rows differ by this much by chance alone. */
+const CLOSE_CALL = 0.015;
+const LEAST_BRIER_GAIN = 0.005;
+
+interface Measured {
+  readonly validation: Validation | null;
+  readonly brier?: number;
+}
+
+/** By the validation score; in a close call by the Brier score, where both have one, which varies far less. */
+export function isBetterTrial(later: Measured, earlier: Measured): boolean {
+  if (!later.validation || !earlier.validation) return false;
+  const gain = later.validation.score - earlier.validation.score;
+  if (later.brier === undefined || earlier.brier === undefined || Math.abs(gain) > CLOSE_CALL) return gain > LEAST_GAIN;
+  return earlier.brier - later.brier > LEAST_BRIER_GAIN;
+}
+
+/** The earliest among near equals. */
+export function bestTrial<One extends Measured>(trials: readonly One[]): One {
+  return trials.reduce((best, trial) => (isBetterTrial(trial, best) ? trial : best));
+}
+
+/** Whether the best leads all the others by both measures, so that more rows would hardly change the choice. */
+export function hasClearWinner(trials: readonly Measured[]): boolean {
+  const best = bestTrial(trials);
+  const isBehind = ({ validation, brier = 0 }: Measured): boolean =>
+    (best.validation?.score ?? 0) - (validation?.score ?? 0) > LEAST_GAIN &&
+    brier - (best.brier ?? 0) > LEAST_BRIER_GAIN;
+  return trials.every((trial) => trial === best || isBehind(trial));
+}
+
+/** The mean squared gap between the probabilities and the truth, with a row's right classes taken as one. */
+export function brierScore(rows: readonly ScoredRow[], calibration: OneLabelCalibration): number {
+  const probabilities = new Float32Array(calibration.biases.length);
+  let sum = 0;
+  for (const { scores, classes } of rows) {
+    calibrate(scores, calibration, probabilities);
+    let right = 0;
+    for (const [at, probability] of probabilities.entries()) {
+      if (classes.includes(at)) right += probability;
+      else sum += probability ** 2;
+    }
+    sum += (1 - right) ** 2;
+  }
+  return sum / rows.length;
+}
