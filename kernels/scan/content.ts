@@ -3,7 +3,7 @@ import { MAX_PIECES } from "../../src/core/page/limits";
 import { MAIN_ROLE } from "./host";
 import { top } from "./open-elements";
 import { blocks, emphases, links } from "./output";
-import { addUntilTag, clearText, endLine, textEnd, textLength } from "./text";
+import { addUntilTag, clearText, endLine, markText, rewindText, textEnd, textLength } from "./text";
 
 /** Characters in the finished blocks of main content. */
 export let mainLength = 0;
@@ -29,6 +29,55 @@ export function clearContent(): void {
   mainLength = pieces = blockStart = blockLinkLength = emphasisDepth = 0;
   isBetweenBlocks = true;
   linkElement = -1;
+}
+
+/** All that `closeContent` changes, as it was before. */
+@unmanaged
+class OpenContent {
+  blocksEnd!: usize;
+  linksEnd!: usize;
+  emphasesEnd!: usize;
+  mainLength!: i32;
+  pieces!: i32;
+  blockStart!: i32;
+  blockLinkLength!: i32;
+  linkElement!: i32;
+  emphasisDepth!: i32;
+  isBetweenBlocks!: bool;
+}
+
+const saved = changetype<OpenContent>(memory.data(offsetof<OpenContent>()));
+
+/** Ends the open link and block, where a scan stops. */
+export function closeContent(): void {
+  saved.blocksEnd = blocks.end;
+  saved.linksEnd = links.end;
+  saved.emphasesEnd = emphases.end;
+  saved.mainLength = mainLength;
+  saved.pieces = pieces;
+  saved.blockStart = blockStart;
+  saved.blockLinkLength = blockLinkLength;
+  saved.linkElement = linkElement;
+  saved.emphasisDepth = emphasisDepth;
+  saved.isBetweenBlocks = isBetweenBlocks;
+  markText();
+  endLink();
+  endBlock();
+}
+
+/** Undoes `closeContent`. */
+export function reopenContent(): void {
+  blocks.end = saved.blocksEnd;
+  links.end = saved.linksEnd;
+  emphases.end = saved.emphasesEnd;
+  mainLength = saved.mainLength;
+  pieces = saved.pieces;
+  blockStart = saved.blockStart;
+  blockLinkLength = saved.blockLinkLength;
+  linkElement = saved.linkElement;
+  emphasisDepth = saved.emphasisDepth;
+  isBetweenBlocks = !!saved.isBetweenBlocks;
+  rewindText();
 }
 
 export function isFull(): bool {

@@ -17,12 +17,14 @@ import { byteAt, findByte, hashOfName, isLetter, length, skipBlanks, usePage } f
 import {
   addText,
   clearContent,
+  closeContent,
   endBlock,
   endEmphasis,
   endLink,
   isBetweenBlocks,
   isFull,
   mainLength,
+  reopenContent,
   startEmphasis,
   startLink,
 } from "./content";
@@ -45,16 +47,29 @@ const HREF = hashOfName("href");
 const ITEMTYPE = hashOfName("itemtype");
 const SHADOW_ROOT_MODE = hashOfName("shadowrootmode");
 
+let stoppedAt = 0;
+
 /** Stops once the main content has `enoughText` characters. Returns whether the page had too many pieces. */
 export function scan(byteCount: i32, enoughText: i32): bool {
   usePage(byteCount);
   clearOutput();
   clearContent();
   closeAll();
-  let at = 0;
+  stoppedAt = 0;
+  return readUntil(enoughText);
+}
+
+/** Takes the latest scan on to the end of the page, as if it had never stopped. */
+export function scanRest(): bool {
+  reopenContent();
+  return readUntil(i32.MAX_VALUE);
+}
+
+function readUntil(enoughText: i32): bool {
+  let at = stoppedAt;
   while (at >= 0 && at < length && mainLength < enoughText && !isFull()) at = readNext(at);
-  endLink();
-  endBlock();
+  stoppedAt = at;
+  closeContent();
   return isFull();
 }
 

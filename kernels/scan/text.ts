@@ -15,6 +15,23 @@ export function clearText(): void {
   afterSpace = true;
 }
 
+let markedEnd: usize = 0;
+let markedUnit: u16 = 0;
+let markedAfterSpace = true;
+
+/** Notes the end of the text, so that `rewindText` can undo an `endLine`. */
+export function markText(): void {
+  markedEnd = text.end;
+  markedUnit = load<u16>(text.end - 2);
+  markedAfterSpace = afterSpace;
+}
+
+export function rewindText(): void {
+  text.end = markedEnd;
+  store<u16>(text.end - 2, markedUnit);
+  afterSpace = markedAfterSpace;
+}
+
 export function textLength(): i32 {
   return <i32>((text.end - text.start) >> 1);
 }

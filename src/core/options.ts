@@ -71,31 +71,94 @@ function asWord(given: unknown): string | undefined {
   return typeof given === "string" ? given.trim().toLowerCase() : undefined;
 }
 
-/** Checks what was given and fills in the defaults. `maxDepth`, `max-depth` and `max_depth` are one option. */
-export function readOptions<Options>(owner: string, specs: OptionSpecs<Options>, given: object): Options {
-  const entries: [string, OptionSpec<unknown>][] = Object.entries(specs);
-  const options = new Map(entries.map(([name, spec]) => [name, spec.default]));
+/** An option that is taken as it is, if it passes a test. */
+export function plainOption<Value>(
+  expected: string,
+  accepts: (given: unknown) => boolean,
+): OptionSpec<Value | undefined> {
+  return { default: undefined, help: "", expected, read: (given) => (accepts(given) ? (given as Value) : undefined) };
+}
+
+/** A whole number in a range, with no default. */
+export function countOption(min: number, max: number = Number.MAX_SAFE_INTEGER): OptionSpec<number | undefined> {
+  const spec = { ...numberOption(0, { min, max, whole: true }, ""), default: undefined };
+  return max === Number.MAX_SAFE_INTEGER ? { ...spec, expected: `a whole number of ${min} or more` } : spec;
+}
+
+export const SWITCH = flagOption(false, "");
+export const TEXT = textOption("a string", "");
+export const TEXT_LIST = plainOption<string[]>(
+  "a list of strings",
+  (given) => Array.isArray(given) && given.every((entry) => typeof entry === "string"),
+);
+export const FUNCTION = plainOption<never>("a function", (given) => typeof given === "function");
+export const SIGNAL = plainOption<AbortSignal>("an AbortSignal", (given) => given instanceof AbortSignal);
+export const OBJECT = plainOption<never>("an object", isRecord);
+
+/** Specs for every one of some options, whatever type each has. */
+export type SpecsOf<Options> = { readonly [Name in keyof Options]-?: OptionSpec<unknown> };
+
+/**
+ * The one check of options: it refuses an unknown name or a wrong value with the code `invalid-option`, and gives the
+ * options that were given. `maxDepth`, `max-depth` and `max_depth` are one option. `owner` begins the message.
+ */
+export function checkOptions<Options>(owner: string, specs: SpecsOf<NoInfer<Options>>, given: Options): Options {
+  if (!isRecord(given) || "toBytes" in given) {
+    throw new UsageError("invalid-option", `${owner} takes its options as a plain object.`, {
+      value: given,
+      remedy: "model" in specs ? "To use a model of your own, pass { model }." : optionsOf(specs),
+    });
+  }
+  const options: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined) continue;
-    const entry = entries.find(([name]) => name.toLowerCase() === key.replaceAll(/[-_]/g, "").toLowerCase());
-    if (entry === undefined) {
-      throw new UsageError("unknown-option", `${owner} has no option ${JSON.stringify(key)}.`, {
-        value: key,
-        remedy: entries.length > 0 ? `Its options are: ${[...options.keys()].join(", ")}.` : "It takes none.",
-      });
-    }
-    const [name, spec] = entry;
-    const read = spec.read(value);
-    if (read === undefined) {
-      const shown = typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
-      throw new UsageError("bad-option", `${owner} cannot take ${shown} for its option "${name}".`, {
-        value,
-        remedy: `Give ${spec.expected}.`,
-      });
-    }
-    options.set(name, read);
+    const name = Object.hasOwn(specs, key) ? key : nameSpelt(key, owner, specs);
+    const spec: OptionSpec<unknown> = specs[name as keyof Options];
+    options[name] = spec.read(value);
+    if (options[name] !== undefined) continue;
+    throw new UsageError("invalid-option", `${owner} cannot take ${shown(value)} for its option "${name}".`, {
+      value,
+      remedy: `Give ${spec.expected}.`,
+    });
   }
-  return Object.fromEntries(options) as Options;
+  return options as Options;
+}
+
+/** As `checkOptions`, with the defaults filled in. */
+export function readOptions<Options>(owner: string, specs: OptionSpecs<Options>, given: object): Options {
+  const defaults = Object.entries<OptionSpec<unknown>>(specs).map(([name, spec]) => [name, spec.default]);
+  return { ...Object.fromEntries(defaults), ...checkOptions(owner, specs, given) };
+}
+
+/** Those of a larger set of options, such as a command's flags, that have a spec and a value. */
+export function pickOptions<Options>(specs: SpecsOf<NoInfer<Options>>, from: Options): Options {
+  const given = Object.keys(specs).map((name) => [name, from[name as keyof Options]]);
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+function nameSpelt(key: string, owner: string, specs: object): string {
+  const letters = key.replaceAll(/[-_]/g, "").toLowerCase();
+  const name = Object.keys(specs).find((known) => known.toLowerCase() === letters);
+  if (name !== undefined) return name;
+  const problem = `${owner} has no option ${JSON.stringify(key)}.`;
+  throw new UsageError("invalid-option", problem, { value: key, remedy: optionsOf(specs) });
+}
+
+function optionsOf(specs: object): string {
+  const names = Object.keys(specs);
+  return names.length > 0 ? `Its options are: ${names.join(", ")}.` : "It takes none.";
+}
+
+function shown(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  try {
+    return (typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value)).slice(
+      0,
+      200,
+    );
+  } catch {
+    return "this object";
+  }
 }
 
 export function isRecord(value: unknown): value is object {

@@ -5,7 +5,18 @@ import type { InputRow } from "./row.js";
  * The model accepts topics only for `ok`. `unsure` means that there is text and no topic is likely enough; `top`
  * still gives runners-up. Later releases may add statuses.
  */
-export type Status = "ok" | "unsure" | "empty" | "needs-rendering" | "blocked" | "parked" | "error-page" | "failed";
+export type Status = (typeof STATUSES)[number];
+
+export const STATUSES = [
+  "ok",
+  "unsure",
+  "empty",
+  "needs-rendering",
+  "blocked",
+  "parked",
+  "error-page",
+  "failed",
+] as const;
 
 export interface Topic {
   id: string;
@@ -77,4 +88,14 @@ export function httpFailure(httpStatus: number): { status: Status; error: Failur
     status: [401, 403, 429, 451].includes(httpStatus) ? "blocked" : "error-page",
     error: { code: `http-${httpStatus}`, message: `The server answered with HTTP ${httpStatus}.` },
   };
+}
+
+/** Whether the page itself was read, as opposed to a failure or something in its place. */
+export function hasContent({ status }: Pick<Result, "status">): boolean {
+  return status === "ok" || status === "unsure";
+}
+
+/** Whether the page is the site's own, even if it has no text, as opposed to a parked page, a bot wall or an error. */
+export function isSitesOwn(result: Pick<Result, "status">): boolean {
+  return hasContent(result) || result.status === "empty" || result.status === "needs-rendering";
 }

@@ -6,12 +6,12 @@ import { type Classifier, classifierOf } from "../core/model/classifier.js";
 import { loadHead } from "../core/model/head.js";
 import type { Model } from "../core/model/model.js";
 import { siteOf } from "../core/page/address.js";
+import { hasContent } from "../core/result.js";
 import { assignFolds } from "../train/assign-folds.js";
 import { classifierOfContent } from "../train/encode-model-file.js";
 import { AdjustmentFitter, type AdjustmentOptions, type CorrectedPage } from "../train/fit-adjustment.js";
 import { correctedPages } from "./corrected-pages.js";
 import type { Directory } from "./directory.js";
-import { hasContent } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 
 export interface Adaptation {

@@ -1,6 +1,6 @@
 import { lineageOf } from "../core/model/label-tree.js";
-import type { Topic } from "../core/result.js";
-import { hasContent, type Judgement, type Scores, scoresOf } from "./judgement.js";
+import { hasContent, type Topic } from "../core/result.js";
+import { type Judgement, type Scores, scoresOf } from "./judgement.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";

@@ -1,5 +1,5 @@
 import { lineageOf } from "../core/model/label-tree.js";
-import type { Result, Topic } from "../core/result.js";
+import { hasContent, type Result, type Topic } from "../core/result.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 
@@ -36,11 +36,6 @@ export function correctedJudgement(row: Pick<PageRow, "judgement" | "correction"
 
 export function finalUrlOf({ judgement }: Pick<PageRow, "judgement">): string | undefined {
   return (JSON.parse(judgement) as Judgement).result.finalUrl;
-}
-
-/** Whether the page itself was read, as opposed to a failure or something in its place. */
-export function hasContent({ status }: Pick<Result, "status">): boolean {
-  return status === "ok" || status === "unsure";
 }
 
 /** A person settles the topic, but not whether the page could be read. */

@@ -1,8 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
 import { hasPublicSuffix, isIpHost, parseAddress } from "../core/page/address.js";
-import type { Result } from "../core/result.js";
+import { hasContent, type Result } from "../core/result.js";
 import { isPrivateAddress } from "../net/address-guard.js";
-import { hasContent } from "./judgement.js";
 import type { PageRow } from "./tables.js";
 
 /** The owner reads everything. Visitors read only the public pages, and sites as judged by those alone. */

@@ -1,7 +1,8 @@
 import { siteOf } from "../core/page/address.js";
+import { hasContent } from "../core/result.js";
 import { correctionsFor } from "./corrections.js";
 import { judgeSite, type SitePage } from "./judge-site.js";
-import { correctedJudgement, hasContent } from "./judgement.js";
+import { correctedJudgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { AUDIENCE_TABLES, type Audience } from "./public-page.js";
 import type { Writing } from "./put-pages.js";

@@ -1,6 +1,6 @@
-import type { Result } from "../core/result.js";
+import { hasContent, type Result } from "../core/result.js";
 import type { Provenance } from "../pipeline/page-loader.js";
-import { hasContent, type Judgement, judgementOf } from "./judgement.js";
+import { type Judgement, judgementOf } from "./judgement.js";
 import { keyHash, type PagePlace, placeOf } from "./page-place.js";
 import type { PageRecord } from "./page-record.js";
 import { putPages, type Writing } from "./put-pages.js";

@@ -2,7 +2,15 @@ import { UsageError } from "../core/errors.js";
 import { MAX_NGRAM, type SectionWeights } from "../core/features/terms-block.js";
 import { SELECTIONS, type Selection, WEIGHTINGS, type Weighting } from "../core/features/tokens/token-options.js";
 import { chooseLearner } from "../core/learners/registry.js";
-import { choiceOption, flagOption, isRecord, numberOption, type OptionSpec, readOptions } from "../core/options.js";
+import {
+  checkOptions,
+  choiceOption,
+  flagOption,
+  isRecord,
+  numberOption,
+  type OptionSpec,
+  plainOption,
+} from "../core/options.js";
 import { SECTIONS } from "../core/page/page.js";
 import { STEMMERS, type StemmerName } from "../core/text/stemmer.js";
 import { isLinksPreset, LINK_OPTIONS, LINKS_PRESET, type LinkOptions } from "./links/link-options.js";
@@ -101,7 +109,7 @@ export const ANSWER_OPTIONS: Specs<AnswerOptions> = {
   hard: flagOption(false, "give scores of 1 instead of probabilities"),
 };
 
-const MODEL_OPTIONS: Specs<ModelOptions> = {
+export const MODEL_OPTIONS: Specs<ModelOptions> = {
   learner: plainOption("a learner's name", (given) => typeof given === "string"),
   learnerOptions: plainOption("an object such as { c: 0.5 }", (given) => isRecord(given)),
   preset: plainOption("a preset's name", (given) => typeof given === "string"),
@@ -116,9 +124,7 @@ const MODEL_OPTIONS: Specs<ModelOptions> = {
 
 /** Only the options that were given, each checked. Text is accepted for any, as it comes from a command line. */
 export function checkModelOptions(given: object): ModelOptions {
-  const specs = Object.entries(MODEL_OPTIONS).map(([name, spec]) => [name, { ...spec, default: undefined }]);
-  const read = readOptions<Record<string, unknown>>("train", Object.fromEntries(specs), given);
-  const options: ModelOptions = Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined));
+  const options = checkOptions<ModelOptions>("train", MODEL_OPTIONS, given);
   if (options.learner !== undefined) options.learner = chooseLearner(options.learner).name;
   const usesRules = options.rules !== undefined;
   if (usesRules ? options.preset || (options.learner ?? "rules") !== "rules" : options.learner === "rules") {
@@ -135,10 +141,6 @@ export function checkModelOptions(given: object): ModelOptions {
     });
   }
   return options;
-}
-
-function plainOption<Value>(expected: string, accepts: (given: unknown) => boolean): OptionSpec<Value | undefined> {
-  return { default: undefined, help: "", expected, read: (given) => (accepts(given) ? (given as Value) : undefined) };
 }
 
 function readSections(given: unknown): SectionWeights | undefined {

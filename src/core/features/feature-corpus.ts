@@ -70,7 +70,7 @@ export class FeatureCorpus {
     const given = Object.entries(block.options ?? {}).filter(([, value]) => value !== undefined);
     const unknown = given.find(([name]) => !Object.hasOwn(defaults, name));
     if (unknown) {
-      throw new UsageError("unknown-option", `The ${block.kind} features have no option "${unknown[0]}".`, {
+      throw new UsageError("invalid-option", `The ${block.kind} features have no option "${unknown[0]}".`, {
         value: unknown[0],
         remedy: `Use one of: ${Object.keys(defaults).join(", ")}.`,
       });

@@ -3,6 +3,7 @@ import type { Document } from "../features/document.js";
 import { type Coverage, coverageOf } from "../features/knowledge/knowledge.js";
 import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
+import { checkOptions } from "../options.js";
 import { declaresAdult } from "../page/declares-adult.js";
 import { saveModelFile } from "../platform.js";
 import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
@@ -13,7 +14,7 @@ import { ADULT, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
 import { findEvidence } from "./find-evidence.js";
 import type { Head } from "./head.js";
-import type { ClassifyOptions, Model } from "./model.js";
+import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
 
 export interface ClassifierParts {
@@ -28,6 +29,20 @@ export interface ClassifierParts {
   readonly textKinds: Head | undefined;
 }
 
+/** What the learner made of a document. */
+interface Scoring {
+  readonly scores: Float32Array;
+  readonly isAdult: boolean;
+  readonly doubt: Doubt | undefined;
+}
+
+/** Labels are places in the topic head's tree. */
+interface Decision {
+  readonly accepted: readonly number[];
+  readonly runnersUp: readonly number[];
+  readonly probabilityOf: (label: number) => number;
+}
+
 type Doubt = Exclude<Coverage, "read"> | "no-feature";
 
 /** Lowers the scores of a language that the model does not read, since they were calibrated on those that it does. */
@@ -35,7 +50,7 @@ const OTHER_LANGUAGE_TRUST = 0.5;
 /** A title or a query has no kind, whatever its score. */
 const LEAST_WORDS_FOR_A_KIND = 15;
 
-/** A loaded model. Users see it as a `Model`; the rest serves the jobs that need more than a result. */
+/** A loaded model. Users see it as a `Model`; the rest serves callers that need more than a result. */
 export class Classifier implements Model {
   readonly name: string;
   readonly id: string;
@@ -52,7 +67,8 @@ export class Classifier implements Model {
     this.reader = new DocumentReader(content.languages, content.reading);
   }
 
-  classify(row: InputRow, options: ClassifyOptions = {}): Result {
+  classify(row: InputRow, given: ClassifyOptions = {}): Result {
+    const options = checkOptions("classify", CLASSIFY_OPTIONS, given);
     return this.resultOf(row, this.reader.read(row, options), options);
   }
 
@@ -85,35 +101,52 @@ export class Classifier implements Model {
   }
 
   private answer(result: Result, document: Document, options: ClassifyOptions): void {
-    const { topics, content } = this.parts;
-    const vector = topics.features.vectorOf(document);
-    const scores = topics.scorer.score(vector);
-    const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
-    const doubt = isAdult ? undefined : this.doubtAbout(document, vector, scores);
-    if (doubt === "nonsense" && content.catalogue) {
+    const scoring = this.score(document);
+    if (scoring.doubt === "nonsense" && this.parts.content.catalogue) {
       result.status = "empty";
       return;
     }
-    if (doubt === "other-language") result.warnings.push("unsupported-language");
+    if (scoring.doubt === "other-language") result.warnings.push("unsupported-language");
+    const { minScore = this.parts.content.topics.minScore } = options;
+    this.present(result, document, this.decide(scoring, minScore, options.top ?? 0), options);
+    const kind = this.kindOf(document, minScore === 0);
+    if (kind) result.kind = kind;
+  }
+
+  private score(document: Document): Scoring {
+    const { topics } = this.parts;
+    const vector = topics.features.vectorOf(document);
+    const scores = topics.scorer.score(vector);
+    const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
+    return { scores, isAdult, doubt: isAdult ? undefined : this.doubtAbout(document, vector, scores) };
+  }
+
+  /** Accepts no label where the model is unsure; the best ones are then runners-up. */
+  private decide({ scores, isAdult, doubt }: Scoring, minScore: number | undefined, top: number): Decision {
+    const { topics } = this.parts;
     const predicted = topics.decide(scores);
     const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
-    const { minScore = content.topics.minScore } = options;
     const isSure = minScore === 0 || (!doubt && probabilities[topics.tree.rootOf(accepted[0]!)]! >= (minScore ?? 0));
     const trust = doubt === "other-language" ? OTHER_LANGUAGE_TRUST : 1;
-    const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, trust * probabilities[label]!, options);
-    const { top = 0 } = options;
     const more = top > accepted.length ? topics.runnersUp(prediction, top - accepted.length) : [];
-    const runnersUp = isSure ? more : [...accepted, ...more].slice(0, top);
-    const answers = isSure ? accepted : [];
-    result.status = isSure ? "ok" : "unsure";
+    return {
+      accepted: isSure ? accepted : [],
+      runnersUp: isSure ? more : [...accepted, ...more].slice(0, top),
+      probabilityOf: (label) => trust * probabilities[label]!,
+    };
+  }
+
+  private present(result: Result, document: Document, decision: Decision, options: ClassifyOptions): void {
+    const { topics } = this.parts;
+    const { accepted, runnersUp, probabilityOf } = decision;
+    const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, probabilityOf(label), options);
+    result.status = accepted.length > 0 ? "ok" : "unsure";
     result.topics = [
-      ...answers.map(topicOf),
+      ...accepted.map(topicOf),
       ...runnersUp.map((label): Topic => ({ ...topicOf(label), runnerUp: true })),
     ];
-    if (options.explain) result.evidence = answers.flatMap((label) => findEvidence(topics, document, label));
-    const kind = this.kindOf(document, minScore === 0);
-    if (kind) result.kind = kind;
+    if (options.explain) result.evidence = accepted.flatMap((label) => findEvidence(topics, document, label));
   }
 
   /** Why the scores mean nothing, however high they are; undefined if they do. */

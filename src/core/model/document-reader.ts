@@ -7,7 +7,7 @@ import { checkLayout } from "../page/layout.js";
 import { type Page, pageOf } from "../page/page.js";
 import { pageStatus } from "../page/page-status.js";
 import { type PageWords, readWords } from "../page/page-words.js";
-import { readPage } from "../page/read-page.js";
+import { readPage, readPageAndWhole } from "../page/read-page.js";
 import { withoutServerMessages } from "../page/server-messages.js";
 import { findStuffing, withoutStuffing } from "../page/spam/find-stuffing.js";
 import type { Status } from "../result.js";
@@ -27,6 +27,8 @@ export interface Reading {
   readonly document: Document;
   readonly status: Status;
   readonly warnings: string[];
+  /** Where asked for: the page to its end, with nothing cleaned away. A model stops once it has read enough. */
+  readonly whole?: Page | undefined;
 }
 
 interface Content {
@@ -52,29 +54,31 @@ export class DocumentReader {
     this.detector = new LanguageDetector(languages);
   }
 
-  read(row: InputRow, context: PageContext = {}): Reading {
+  read(row: InputRow, context: PageContext = {}, withWhole: boolean = false): Reading {
     checkRow(row);
     const { contentType, maxBytes, layout, neighbours, siteTopics } = context;
     checkSurroundings(context);
     if (layout !== undefined) checkLayout(layout);
     const shown = layout ? { ...row, html: layout.html } : row;
     const { enoughText } = this.limits;
-    let content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText }));
+    const options = { contentType, maxBytes, enoughText };
+    const [opening, whole] = withWhole ? readPageAndWhole(shown, options) : [readPage(shown, options)];
+    let content = this.readContent(opening!);
     const { isSpam, hadMessages } = content;
     // Either may have used up the allowance before the real text began.
     if ((isSpam || hadMessages) && enoughText !== undefined) {
-      content = this.readContent(readPage(shown, { contentType, maxBytes, enoughText: enoughText * NOISE_ALLOWANCE }));
+      content = this.readContent(readPage(shown, { ...options, enoughText: enoughText * NOISE_ALLOWANCE }));
     }
     const { page, words, isBroken } = content;
     const detected = this.detector.detect(page, words);
     const hasUnnamedLanguage = detected === UNNAMED_LANGUAGE;
     const language = hasUnnamedLanguage ? undefined : detected;
     const document = { page, words, language, hasUnnamedLanguage, layout, neighbours, siteTopics };
-    const warnings = page.truncated ? ["truncated"] : [];
+    const warnings = page.truncated || context.truncated ? ["truncated"] : [];
     if (isSpam) warnings.push("spam");
     const found = isBroken ? "error-page" : pageStatus(page, words);
     const status = layout && found === "needs-rendering" ? "empty" : found;
-    return { document, status, warnings };
+    return { document, status, warnings, whole };
   }
 
   private readContent(scanned: Page): Content {

@@ -1,4 +1,5 @@
 import type { Surroundings } from "../features/links/surroundings.js";
+import { countOption, numberOption, plainOption, type SpecsOf, SWITCH, TEXT } from "../options.js";
 import type { Layout } from "../page/layout.js";
 import type { Result } from "../result.js";
 import type { InputRow } from "../row.js";
@@ -11,11 +12,14 @@ export interface PageContext extends Surroundings {
   httpStatus?: number;
   /** The page is cut here, with the warning `truncated`; 10 MB by default. */
   maxBytes?: number;
+  /** The page was already cut, as by the crawler that saved it. This adds the warning `truncated`. */
+  truncated?: boolean;
   /** The page as a browser showed it, which is then read in place of the row's `html`. */
   layout?: Layout;
 }
 
-export interface ClassifyOptions extends PageContext {
+/** What is asked of a result. */
+export interface ResultOptions {
   /** Adds runners-up until there are this many topics. */
   top?: number;
   /** The least probability of the best root, from 0 to 1; below it the status is `unsure`. 0 always answers. */
@@ -27,6 +31,31 @@ export interface ClassifyOptions extends PageContext {
   /** The language of built-in topics' names: `en` (the default), `ro`, `es`, `cs` or `fa`. */
   names?: string;
 }
+
+export interface ClassifyOptions extends PageContext, ResultOptions {}
+
+export const RESULT_OPTIONS: SpecsOf<ResultOptions> = {
+  top: countOption(0),
+  minScore: numberOption(0, { max: 1 }, ""),
+  explain: SWITCH,
+  iab: SWITCH,
+  names: TEXT,
+};
+
+/** The document reader checks these itself, and says more about what is wrong. */
+const CHECKED_LATER = plainOption("", () => true);
+
+export const CLASSIFY_OPTIONS: SpecsOf<ClassifyOptions> = {
+  ...RESULT_OPTIONS,
+  // `headers.get` gives null for a header that is missing.
+  contentType: { ...TEXT, read: (given) => TEXT.read(given ?? "") },
+  httpStatus: countOption(0, 999),
+  maxBytes: countOption(1),
+  truncated: SWITCH,
+  layout: CHECKED_LATER,
+  neighbours: CHECKED_LATER,
+  siteTopics: CHECKED_LATER,
+};
 
 export interface Model {
   /** As results give it, such as `general-1`. */

@@ -113,8 +113,9 @@ export class MetadataReader {
     this.addType(attribute(tag, ITEMTYPE));
   }
 
+  /** What has been read so far. Reading may go on afterwards. */
   finish(): Metadata {
-    const { metadata } = this;
+    const metadata = { ...this.metadata, types: [...this.metadata.types], frames: [...this.metadata.frames] };
     const meta = (...names: string[]): string => names.map((name) => this.metas.get(name)).find(Boolean) ?? "";
     metadata.title = collapseSpace(
       metadata.title || meta("og:title", "twitter:title") || this.findInJsonLd(JSON_LD_HEADLINE),
@@ -127,7 +128,7 @@ export class MetadataReader {
     metadata.rating = meta("rating");
     metadata.refresh = REFRESH_TARGET.exec(meta("refresh"))?.[1]?.trim() ?? "";
     metadata.noscript = collapseSpace(metadata.noscript);
-    if (meta("og:type")) this.addType(`og:${meta("og:type")}`);
+    if (meta("og:type")) this.addType(`og:${meta("og:type")}`, metadata);
     return metadata;
   }
 
@@ -168,8 +169,7 @@ export class MetadataReader {
     this.metadata.noscript += ` ${decodeHTML(markup.replace(/<style[^<]*|<[^<>]*>?/gi, " "))}`;
   }
 
-  private addType(declared: string): void {
-    const { types } = this.metadata;
+  private addType(declared: string, { types }: Metadata = this.metadata): void {
     const type = declared.slice(declared.lastIndexOf("/") + 1).toLowerCase();
     if (type && types.length < MAX_DECLARATIONS && !types.includes(type)) types.push(type);
   }

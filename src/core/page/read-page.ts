@@ -6,7 +6,7 @@ import { Markup } from "./markup.js";
 import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
 import { type Block, type Page, pageOf } from "./page.js";
 import { promoteContent } from "./promote-content.js";
-import { type ScannedHtml, scanHtml } from "./scan-html.js";
+import { type ScannedHtml, scanHtml, scanRest } from "./scan-html.js";
 import { toUtf8 } from "./to-utf8.js";
 
 export interface ReadOptions {
@@ -22,9 +22,18 @@ const UTF8_MARK = Buffer.from("\ufeff");
 
 /** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
 export function readPage(row: InputRow, options: ReadOptions = {}): Page {
+  return readInOnePass(row, options, false)[0]!;
+}
+
+/** The page as `readPage` gives it, and then the page read to its end, both from one pass over the HTML. */
+export function readPageAndWhole(row: InputRow, options: ReadOptions): Page[] {
+  return readInOnePass(row, options, true);
+}
+
+function readInOnePass(row: InputRow, options: ReadOptions, withWhole: boolean): Page[] {
   const { maxBytes = MAX_PAGE_BYTES, enoughText = Number.POSITIVE_INFINITY } = options;
   const { html, text = "" } = row;
-  let content: ScannedHtml;
+  let contents: ScannedHtml[];
   let truncated: boolean;
   if (html?.length) {
     const bytes = typeof html === "string" ? Buffer.from(html.slice(0, maxBytes + 1)) : asBuffer(html);
@@ -32,14 +41,18 @@ export function readPage(row: InputRow, options: ReadOptions = {}): Page {
     const kept = truncated ? bytes.subarray(0, maxBytes) : bytes;
     const utf8 = typeof html === "string" ? kept : toUtf8(kept, options.contentType);
     const marked = utf8[0] === UTF8_MARK[0] && UTF8_MARK.equals(utf8.subarray(0, UTF8_MARK.length));
-    content = promoteContent(scanHtml(marked ? utf8.subarray(UTF8_MARK.length) : utf8, enoughText));
+    const source = marked ? utf8.subarray(UTF8_MARK.length) : utf8;
+    contents = [scanHtml(source, enoughText), ...(withWhole ? [scanRest(source)] : [])].map(promoteContent);
   } else {
     const kept = text.slice(0, Math.min(maxBytes, MOST_SCANNED_BYTES));
     truncated = kept.length < text.length;
-    content = readPlainText(kept, enoughText);
+    contents = [enoughText, ...(withWhole ? [Number.POSITIVE_INFINITY] : [])].map((most) => readPlainText(kept, most));
   }
-  if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
-  return pageOf(withoutCredentials(String(row.url ?? "")), truncated ? { ...content, truncated } : content);
+  const url = withoutCredentials(String(row.url ?? ""));
+  return contents.map((content) => {
+    if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
+    return pageOf(url, truncated ? { ...content, truncated } : content);
+  });
 }
 
 function readPlainText(source: string, enoughText: number): ScannedHtml {

@@ -3,14 +3,22 @@ import { Markup } from "./markup.js";
 import type { Block, Link, Page, TextRange } from "./page.js";
 import { BLOCK_ROLES } from "./role-names.js";
 import { BLOCK_FIELDS, LINK_FIELDS } from "./scan-protocol.js";
-import { scanner } from "./scanner.js";
+import { type Scan, scanner } from "./scanner.js";
 
 export type ScannedHtml = Omit<Page, "url">;
 
 /** Reads UTF-8 HTML, and stops once the main content has `enoughText` characters. */
 export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
+  return copyOf(scanner().scan(bytes.subarray(0, MOST_SCANNED_BYTES), enoughText), bytes);
+}
+
+/** The whole of the page that `scanHtml` has just read the opening of. The scan goes on from where it stopped. */
+export function scanRest(bytes: Buffer): ScannedHtml {
+  return copyOf(scanner().scanRest(), bytes);
+}
+
+function copyOf({ metadata, text, isFull }: Scan, bytes: Buffer): ScannedHtml {
   const isTooLong = bytes.length > MOST_SCANNED_BYTES;
-  const { metadata, text, isFull } = scanner().scan(bytes.subarray(0, MOST_SCANNED_BYTES), enoughText);
   const blocks = blocksOf(scanner().list("blocks"));
   const links = linksOf(scanner().list("links"));
   const emphases = rangesOf(scanner().list("emphases"));

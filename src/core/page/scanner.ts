@@ -15,8 +15,15 @@ interface ScanKernel extends Record<ListName | "text" | "ATTRIBUTES", KernelCons
   defineAriaRole(hash: number, role: number): void;
   reserve(capacity: number): number;
   scan(byteCount: number, enoughText: number): number;
+  scanRest(): number;
   scanTag(byteCount: number): void;
   addCodePoint(codePoint: number): void;
+}
+
+export interface Scan {
+  metadata: Metadata;
+  text: string;
+  isFull: boolean;
 }
 
 const USUAL_CAPACITY = 1 << 20;
@@ -50,10 +57,18 @@ class Scanner {
     this.reserve(USUAL_CAPACITY);
   }
 
-  scan(bytes: Uint8Array, enoughText: number): { metadata: Metadata; text: string; isFull: boolean } {
+  scan(bytes: Uint8Array, enoughText: number): Scan {
     this.put(bytes);
     this.metadata = new MetadataReader();
-    const isFull = this.kernel.scan(bytes.length, Math.min(enoughText, bytes.length + 1)) !== 0;
+    return this.scanned(this.kernel.scan(bytes.length, Math.min(enoughText, bytes.length + 1)) !== 0);
+  }
+
+  /** Takes the latest scan on to the end of the page. Only `list` may have been called since. */
+  scanRest(): Scan {
+    return this.scanned(this.kernel.scanRest() !== 0);
+  }
+
+  private scanned(isFull: boolean): Scan {
     return {
       metadata: this.metadata.finish(),
       text: this.memory.toString("utf16le", ...this.boundsOf("text")),

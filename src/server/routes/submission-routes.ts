@@ -1,5 +1,5 @@
-import type { Result } from "../../core/result.js";
-import { hasContent, withCorrection } from "../../directory/judgement.js";
+import { hasContent, type Result } from "../../core/result.js";
+import { withCorrection } from "../../directory/judgement.js";
 import { RateLimit } from "../guards/rate-limit.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
