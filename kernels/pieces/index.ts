@@ -52,7 +52,7 @@ function spell(units: usize, start: i32, end: i32): i32 {
     if (load<u16>(unit << 1, SPELLINGS) === 0) store<u16>(unit << 1, pieceUnit(unit), SPELLINGS);
     const spelt = <i32>load<u16>(unit << 1, SPELLINGS);
     store<u16>(length << 1, spelt, WORD);
-    length += <i32>(spelt !== SKIPPED_UNIT);
+    length += i32(spelt !== SKIPPED_UNIT);
   }
   return length;
 }
