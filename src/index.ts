@@ -12,5 +12,8 @@ export type { Evaluation } from "./evaluation/evaluation.js";
 export { renderReport } from "./evaluation/report/render-report.js";
 export { type ClassifyAllOptions, classifyAll } from "./pipeline/classify-all.js";
 export { openRenderer, type PageRenderer, type PageRendererOptions } from "./pipeline/open-renderer.js";
+export type { PipelineOptions } from "./pipeline/options.js";
+export { openPipeline, type Pipeline } from "./pipeline/pipeline.js";
+export { type ReadOptions, readRows } from "./sources/given-rows.js";
 export type { Taxonomy, TaxonomyEntry } from "./train/taxonomy/taxonomy.js";
 export { type TrainOptions, train } from "./train/train.js";

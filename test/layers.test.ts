@@ -25,8 +25,6 @@ const LAYERS = [
 const PLATFORM = "core/platform.ts";
 const OUTSIDE_WORLD =
   /^(?:node:(?:child_process|dns|fs|http|https|net|tls|worker_threads)|kysely|libsql|mysql2|pg|bullmq|ioredis|playwright-core|tinypool)\b/;
-/** These still name the directory or the crawler, in place of an interface. */
-const UNTIDY = /^(?:pipeline|runs)\//;
 
 const source = fileURLToPath(new URL("../src", import.meta.url));
 const files = readdirSync(source, { recursive: true })
@@ -55,7 +53,7 @@ it("knows every folder", () => {
 it("imports only from the same layer or an earlier one", () => {
   const upward = own.filter(({ file, target }) => layerOf(target) > layerOf(file));
   expect(own.length).toBeGreaterThan(1000);
-  expect(upward.filter(({ file }) => !isEntry(file) && file !== PLATFORM && !UNTIDY.test(file))).toEqual([]);
+  expect(upward.filter(({ file }) => !isEntry(file) && file !== PLATFORM)).toEqual([]);
 });
 
 it("has no import cycle", () => {

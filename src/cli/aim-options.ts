@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { CRAWL_LIMITS } from "../crawl/limits.js";
-import type { SourceItem } from "../sources/source.js";
+import type { Item } from "../sources/source.js";
 import { repeated } from "./option-parsers.js";
 
 export interface AimFlags {
@@ -15,10 +15,7 @@ export function addAimOptions(command: Command): Command {
     .option("--like <page>", "or for pages like this URL or file; repeat it for more", repeated);
 }
 
-export async function aimOf({
-  topic: topics = [],
-  like = [],
-}: AimFlags): Promise<{ topics: string[]; like: SourceItem[] }> {
+export async function aimOf({ topic: topics = [], like = [] }: AimFlags): Promise<{ topics: string[]; like: Item[] }> {
   (await import("../crawl/find-aim.js")).checkAim(topics, like);
   const { readItems } = await import("../sources/open-sources.js");
   return { topics, like: await readItems(like, { most: CRAWL_LIMITS.examples, what: "example pages" }) };

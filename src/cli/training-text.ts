@@ -10,7 +10,7 @@ type Row = [heading: string, text: string | false];
 
 /** What a newly trained model was made of, and how well it did. */
 export function trainingLines({ topics, training }: ModelContent): string[] {
-  const { pages, classes, leftOut, lostLabels, preset, taxonomy } = training as TrainingSummary;
+  const { pages, classes, leftOut, lostLabels, truncated = 0, preset, taxonomy } = training as TrainingSummary;
   const { recipe, validation } = topics;
   const features = topics.features.reduce((sum, { size }) => sum + size, 0);
   const parts = new Set(topics.features.map(({ prefix, kind }) => prefix || kind));
@@ -23,6 +23,10 @@ export function trainingLines({ topics, training }: ModelContent): string[] {
     ["Pages", !taxonomy && pages > 0 && `${whole(pages)} in ${whole(topics.classes.length)} classes`],
     ["Left out", leftOut.map(({ name, count }) => `${whole(count)} ${name}`).join(", ")],
     ["Warning", lostLabels.length > 0 && `no page is left of ${listed(lostLabels)}, which the model cannot answer`],
+    [
+      "Warning",
+      truncated > 0 && `truncated: only the beginning of ${counted(truncated, "page")} was read (see --max-bytes)`,
+    ],
     ["Warning", needsPages && small.length > 0 && `fewer than ${FEW_PAGES} pages of ${listed(small)}`],
     [
       "Recipe",

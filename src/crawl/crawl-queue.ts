@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Model } from "../core/model/model.js";
-import type { RunSettings } from "../runs/executor.js";
 import { QueueClient } from "../runs/queue/queue-client.js";
 import { workersLine } from "../runs/queue/queue-executor.js";
 import type { RunHandler } from "../runs/queue/queue-job.js";
+import type { Machine, WorkSettings } from "../runs/queue/serve-queue.js";
 import type { Aim } from "./aim.js";
-import { CrawlVisitor, type VisitorOptions } from "./crawl-visitor.js";
+import { CrawlVisitor } from "./crawl-visitor.js";
 import type { CrawlTarget, Findings } from "./findings.js";
 
 /** What workers are told of a crawl. The frontier and the pages stay with the process that leads it. */
-export type CrawlSettings = Pick<RunSettings, "fetch" | "networkWaitMs"> & { aim: Aim };
+export type CrawlSettings = WorkSettings & { aim: Aim };
 
 /** Findings as JSON, with the bytes of the page's record in base64. */
 export type QueuedFindings = Findings & { base64?: string };
@@ -38,12 +38,18 @@ export async function queueVisitor(
   };
 }
 
-/** A worker's side of a crawl. */
-export function serveCrawl(options: VisitorOptions, onStop: () => void): RunHandler<unknown, unknown, QueuedFindings> {
-  const visitor = new CrawlVisitor(options);
+/** A worker's side of a crawl; undefined for a run that is none. */
+export function crawlWork(
+  settings: WorkSettings,
+  machine: Machine,
+): RunHandler<unknown, unknown, QueuedFindings> | undefined {
+  if (!("aim" in settings)) return undefined;
+  const opened = CrawlVisitor.open({ ...machine, aim: (settings as CrawlSettings).aim });
+  // Each call meets the error for itself.
+  const ifOpened = opened.catch(() => undefined);
   return {
     async call(target): Promise<QueuedFindings> {
-      const findings = await visitor.visit(target as CrawlTarget);
+      const findings = await (await opened).visit(target as CrawlTarget);
       const content = "record" in findings ? findings.record?.content : undefined;
       if (!content) return findings;
       const base64 = Buffer.from(content.gzipped).toString("base64");
@@ -53,6 +59,6 @@ export function serveCrawl(options: VisitorOptions, onStop: () => void): RunHand
     part(): never {
       throw new Error("A crawl has no parts.");
     },
-    stop: () => visitor.close().finally(onStop),
+    stop: async () => (await ifOpened)?.close(),
   };
 }

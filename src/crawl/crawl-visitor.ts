@@ -1,24 +1,27 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
 import { siteOf } from "../core/page/address.js";
 import { keyHash } from "../directory/page-place.js";
+import { PAGE_RECORD } from "../directory/page-record.js";
 import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
-import { Fetcher } from "../net/fetcher.js";
+import type { Fetcher } from "../net/fetcher.js";
 import { STORED_ANSWER } from "../pipeline/page-store.js";
-import { RowPipeline } from "../pipeline/pipeline.js";
-import type { PageRunner } from "../pipeline/task-runner.js";
+import type { TaskRunner } from "../pipeline/page-task.js";
+import { type ItemPipeline, openPipeline } from "../pipeline/pipeline.js";
 import type { Aim } from "./aim.js";
 import type { CrawlTarget, Findings, PageFindings, SitemapFindings } from "./findings.js";
 import { CRAWL_LIMITS } from "./limits.js";
 import { readSitemap } from "./read-sitemap.js";
 import { robotsDirectives } from "./robots-directives.js";
 import { type ScoredLink, scoreAddress } from "./score-links.js";
+import { surveyFor } from "./survey-page.js";
 import { textScorer } from "./text-scorer.js";
 
 export interface VisitorOptions {
   model: Model;
-  pages: PageRunner;
+  /** Threads that run the model already, in place of `threads` new ones. */
+  runner?: TaskRunner;
+  threads?: number;
   aim: Aim;
   fetch: FetcherOptions;
 }
@@ -28,15 +31,19 @@ const ADDRESSES_PER_TURN = 50;
 
 /** The half of a crawl that fetches and classifies. It needs no database, so it also runs on a queue's workers. */
 export class CrawlVisitor {
-  readonly #options: VisitorOptions;
+  readonly #pipeline: ItemPipeline;
   readonly #fetcher: Fetcher;
-  readonly #pipeline: RowPipeline;
+  readonly #aim: Aim;
 
-  constructor(options: VisitorOptions) {
-    const { model, pages, fetch } = options;
-    this.#options = options;
-    this.#fetcher = new Fetcher(fetch);
-    this.#pipeline = new RowPipeline({ modelName: model.name, pages, settings: STORED_ANSWER, fetch: this.#fetcher });
+  static async open({ model, runner, threads, aim, fetch }: VisitorOptions): Promise<CrawlVisitor> {
+    const pipeline = await openPipeline({ model, threads, fetch, ...STORED_ANSWER }, { runner });
+    return new CrawlVisitor(pipeline, await pipeline.loader.fetcher(), aim);
+  }
+
+  private constructor(pipeline: ItemPipeline, fetcher: Fetcher, aim: Aim) {
+    this.#pipeline = pipeline;
+    this.#fetcher = fetcher;
+    this.#aim = aim;
   }
 
   visit({ url, host, kind, source }: CrawlTarget): Promise<Findings> {
@@ -47,12 +54,18 @@ export class CrawlVisitor {
 
   /** Visits under way reject. */
   close(): Promise<void> {
-    return this.#fetcher.close();
+    return this.#pipeline.close();
   }
 
   async #visitPage(url: string, request: PageRequest): Promise<PageFindings> {
-    const extract = { record: true, survey: this.#options.aim };
-    const { result, record, survey, fetched, provenance } = await this.#pipeline.visit({ url }, request, { extract });
+    const extract = { record: PAGE_RECORD, survey: surveyFor(this.#aim) };
+    const {
+      result,
+      record,
+      survey,
+      fetched,
+      provenance = {},
+    } = await this.#pipeline.visit({ row: { url } }, { request, extract });
     const robots = [survey?.robots, fetched?.headers["x-robots-tag"]].flatMap((value) => value ?? []);
     const directives = robotsDirectives(robots, this.#fetcher.settings.userAgent);
     // A print version is often marked noindex, and must not make the page itself a duplicate.
@@ -72,7 +85,7 @@ export class CrawlVisitor {
     const { isPrivate } = file;
     const { isIndex, urls } = await readSitemap(file.bytes);
     if (isIndex) return { links: [], sitemaps: urls.slice(0, CRAWL_LIMITS.sitemapsPerList).map(String), isPrivate };
-    const score = textScorer(classifierOf(this.#options.model), this.#options.aim, undefined);
+    const score = textScorer(this.#pipeline.model, this.#aim, undefined);
     const site = siteOf(`http://${host}`);
     const links: ScoredLink[] = [];
     for (const [at, address] of urls.entries()) {

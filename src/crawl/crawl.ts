@@ -3,11 +3,10 @@ import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
 import type { Directory } from "../directory/directory.js";
 import { updateRanksIfDue } from "../directory/ranks/update-ranks.js";
-import { type FetcherOptions, fetchSettings } from "../net/fetch-options.js";
+import { type FetcherOptions, fetchSettings, outageOptions } from "../net/fetch-options.js";
 import { LIMITS } from "../net/limits.js";
-import { asAsked, storeOutcome } from "../pipeline/page-store.js";
-import { PageClassifier, type PageRunner } from "../pipeline/task-runner.js";
-import { outageOptions } from "../runs/executor.js";
+import { asAsked } from "../pipeline/page-store.js";
+import type { TaskRunner } from "../pipeline/page-task.js";
 import { CrawlVisitor } from "./crawl-visitor.js";
 import { Crawler, type StopReason } from "./crawler.js";
 import { Distiller, type Hub } from "./distiller.js";
@@ -25,7 +24,7 @@ export interface CrawlOptions extends CrawlRequest {
   /** Forget what earlier runs of this name have seen. */
   restart?: boolean;
   /** What classifies; by default the crawl has its own, with `threads`. */
-  pages?: PageRunner;
+  runner?: TaskRunner;
   threads?: number;
   /** The Redis whose workers fetch and classify. */
   queue?: string;
@@ -80,14 +79,13 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
   options.onStart?.(progress());
 
   const finish: Finish = async (page, keep) =>
-    keep ? storeOutcome({ directory, model }, page, {}, page.provenance) : asAsked(model, page.result, {});
+    asAsked(model, keep ? await directory.save(model, page.result, page.record, page.provenance) : page.result, {});
   const recorder = await Recorder.open(stored, seeds, finish);
   const { networkWaitMs = LIMITS.outagePauseMs, queue } = options;
-  const ownPages = new PageClassifier(model, options.threads);
   const fetch = { outage: outageOptions(networkWaitMs, log), ...options.fetch };
   const visitor = queue
     ? await (await import("./crawl-queue.js")).queueVisitor(queue, model, { aim, fetch: settings, networkWaitMs }, log)
-    : new CrawlVisitor({ model, pages: options.pages ?? ownPages, aim, fetch });
+    : await CrawlVisitor.open({ model, runner: options.runner, threads: options.threads, aim, fetch });
   // The frontier is stored, so it holds no password. Each run is given its seeds again.
   const typedSeeds = new Map(seeds.map((seed) => [withoutCredentials(seed), seed]));
   const stopped = await new Crawler(stored, recorder, {
@@ -100,7 +98,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
     onPage: (page) => options.onPage?.(page, progress()),
   })
     .run()
-    .finally(() => Promise.all([visitor.close(), ownPages.close()]));
+    .finally(() => visitor.close());
   if (stopped !== "interrupted") await updateRanksIfDue(directory);
 
   const reasons: Record<StopReason, string> = {

@@ -4,15 +4,14 @@ import { identityOf } from "../core/result.js";
 import { loadStopWords } from "../core/text/stop-words.js";
 import type { Directory } from "../directory/directory.js";
 import type { FetcherOptions } from "../net/fetch-options.js";
-import { Fetcher } from "../net/fetcher.js";
-import { fetchedItem } from "../pipeline/page-loader.js";
-import type { SourceItem } from "../sources/source.js";
+import { contextOf, PageLoader } from "../pipeline/page-loader.js";
+import type { Item } from "../sources/source.js";
 import type { Aim, Example } from "./aim.js";
 import { exampleOf } from "./example-of.js";
 import { CRAWL_LIMITS } from "./limits.js";
 
 /** An address, or a page in hand. */
-export type ExamplePage = string | SourceItem;
+export type ExamplePage = string | Item;
 
 interface ExampleOptions {
   fetch?: FetcherOptions;
@@ -40,13 +39,14 @@ export async function aimOfExamples(
   like: readonly ExamplePage[],
   options: ExampleOptions,
 ): Promise<Aim> {
-  const fetcher = new Fetcher(options.fetch);
+  const loader = new PageLoader({ fetch: options.fetch });
   const stopWords = loadStopWords();
   const problems: string[] = [];
   const read = async (page: ExamplePage): Promise<Example[]> => {
     const given = typeof page === "string" ? { row: { url: page } } : page;
-    const { row, failure, contentType } = await fetchedItem(given, fetcher);
-    const reading = failure ? undefined : model.reader.read(row, { contentType });
+    const loaded = await loader.load(given);
+    const { row, failure } = loaded;
+    const reading = failure ? undefined : model.reader.read(row, contextOf(loaded));
     if (reading?.status !== "ok") {
       const { url, id } = identityOf(given.row);
       problems.push(`${url ?? id}: ${failure?.message ?? `Its status is ${reading?.status}.`}`);
@@ -56,7 +56,7 @@ export async function aimOfExamples(
     const topics = (corrected ?? model.resultOf(row, reading, { minScore: 0 })).topics.map(({ id }) => id);
     return [exampleOf(reading.document, topics, stopWords.get(reading.document.language ?? "en") ?? new Set())];
   };
-  const examples = (await Promise.all(like.map(read)).finally(() => fetcher.close())).flat();
+  const examples = (await Promise.all(like.map(read)).finally(() => loader.close())).flat();
   if (examples.length === 0) {
     throw new WebtaxonError("no-examples", `No example page could be read. ${problems[0]}`, {
       remedy: "Give other pages, or a topic.",

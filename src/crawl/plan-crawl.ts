@@ -1,6 +1,16 @@
 import { withoutCredentials } from "../core/credentials.js";
 import { UsageError } from "../core/errors.js";
 import type { Classifier } from "../core/model/classifier.js";
+import {
+  checkOptions,
+  choiceOption,
+  countOption,
+  pickOptions,
+  plainOption,
+  type SpecsOf,
+  SWITCH,
+  TEXT_LIST,
+} from "../core/options.js";
 import { parseAddress, urlKey } from "../core/page/address.js";
 import type { Directory } from "../directory/directory.js";
 import { keyHash } from "../directory/page-place.js";
@@ -30,28 +40,33 @@ export interface CrawlRequest {
   patience?: number;
 }
 
+export const CRAWL_REQUEST: SpecsOf<CrawlRequest> = {
+  seeds: TEXT_LIST,
+  topics: TEXT_LIST,
+  like: plainOption("a list of addresses", Array.isArray),
+  name: plainOption(
+    `1 to ${CRAWL_LIMITS.nameLength} characters`,
+    (given) =>
+      typeof given === "string" && given.trim() !== "" && given === storableText(given, CRAWL_LIMITS.nameLength),
+  ),
+  maxPages: countOption(1),
+  maxDepth: countOption(0),
+  scope: choiceOption(SCOPES, ""),
+  languages: { ...TEXT_LIST, expected: "two-letter ISO 639-1 codes, such as ro or cs", read: languageCodes },
+  sitemaps: SWITCH,
+  patience: countOption(0),
+};
+
 /** Refuses a wrong request before anything is fetched, and gives what tells one crawl from another. */
 export async function planCrawl(
   directory: Directory,
   model: Classifier,
-  request: CrawlRequest,
+  given: CrawlRequest,
 ): Promise<{ name: string; plan: CrawlPlan }> {
-  const { seeds, topics = [], like = [], scope = "any", sitemaps = true, name } = request;
+  const request = checkOptions("crawl", CRAWL_REQUEST, pickOptions(CRAWL_REQUEST, given));
+  const { seeds = [], topics = [], like = [], scope = "any", sitemaps = true, name } = request;
   checkAim(topics, like);
   checkSeeds(seeds);
-  for (const [option, least] of [
-    ["maxPages", 1],
-    ["maxDepth", 0],
-    ["patience", 0],
-  ] as const) {
-    const value = request[option] ?? least;
-    if (!Number.isSafeInteger(value) || value < least)
-      refuse(option, value, `Give a whole number of ${least} or more.`);
-  }
-  if (!SCOPES.includes(scope)) refuse("scope", scope, `Choose one of ${SCOPES.join(", ")}.`);
-  if (name !== undefined && (!name.trim() || name !== storableText(name, CRAWL_LIMITS.nameLength))) {
-    refuse("name", name, `Give 1 to ${CRAWL_LIMITS.nameLength} characters.`);
-  }
   const ids = await directory.resolveTopics(topics);
   // The directory may hold more topics than this model knows.
   for (const id of ids) Taxonomy.of(model.labels).resolve(id);
@@ -60,7 +75,7 @@ export async function planCrawl(
     like: sortedSet(like.map(exampleName)),
     scope,
     maxDepth: request.maxDepth ?? null,
-    languages: sortedSet((request.languages ?? []).map(languageCode)),
+    languages: sortedSet(request.languages ?? []),
     sitemaps,
   };
   const print = keyHash(JSON.stringify([plan, sortedSet(seeds.map((seed) => urlKey(seed)!))]));
@@ -90,15 +105,12 @@ function exampleName(page: ExamplePage): string {
 }
 
 /** `RO` and `ro-RO` mean `ro`. */
-function languageCode(typed: string): string {
-  const code = /^([a-z]{2})(?:[-_]\w+)?$/.exec(typed.trim().toLowerCase())?.[1];
-  if (code && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code)) return code;
-  return refuse("language", typed, "Give a two-letter ISO 639-1 code, such as ro or cs.");
-}
-
-function refuse(option: string, value: unknown, remedy: string): never {
-  const shown = JSON.stringify(value).slice(0, 100);
-  throw new UsageError("invalid-option", `The option ${option} cannot be ${shown}.`, { value, remedy });
+function languageCodes(given: unknown): string[] | undefined {
+  const codes = TEXT_LIST.read(given)?.map(
+    (typed) => /^([a-z]{2})(?:[-_]\w+)?$/.exec(typed.trim().toLowerCase())?.[1] ?? "",
+  );
+  const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  return codes?.every((code) => code && names.of(code)) ? codes : undefined;
 }
 
 function sortedSet(values: readonly string[]): string[] {

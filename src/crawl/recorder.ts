@@ -1,5 +1,5 @@
 import { hostKey, parseAddress } from "../core/page/address.js";
-import type { Result } from "../core/result.js";
+import { isSitesOwn, type Result } from "../core/result.js";
 import { judgeRelevance } from "./aim.js";
 import { cleanUrl } from "./clean-url.js";
 import { Distiller } from "./distiller.js";
@@ -37,8 +37,6 @@ type Judged = Visited<PageFindings> & { page: CrawledPage; novelty: Novelty; fin
 
 /** No request was made for these, so they do not count as pages. */
 const REFUSALS = ["robots-disallowed", "private-address"];
-/** The links of a parked page or a bot wall lead to more of the same. */
-const FOLLOWED_STATUSES = ["ok", "unsure", "empty", "needs-rendering"];
 /** What an off-topic page hands on of the relevance before it, which lets a crawl tunnel through a few. */
 const INHERITANCE = 0.4;
 /** A copy or a page in another language may still be the only way to others. */
@@ -138,7 +136,8 @@ export class Recorder {
   private async follow(frontier: Frontier, distiller: Distiller, visit: Judged): Promise<void> {
     const { entry, findings, page, finalUrl } = visit;
     const { survey, isPrivate, nofollow } = findings;
-    if (!survey || page.skipped === "scope" || !FOLLOWED_STATUSES.includes(findings.result.status)) return;
+    // The links of a parked page or a bot wall lead to more of the same.
+    if (!survey || page.skipped === "scope" || !isSitesOwn(findings.result)) return;
     const relevance = Math.max(page.relevance, INHERITANCE * entry.inherited);
     const origin = { depth: entry.depth, isPrivate, relevance, worth: page.skipped ? LINK_WORTH[page.skipped] : 1 };
     const links = nofollow ? [] : survey.links;

@@ -1,7 +1,5 @@
-import type { Document } from "../core/features/document.js";
-import type { Classifier } from "../core/model/classifier.js";
-import type { Page } from "../core/page/page.js";
 import { keyHash } from "../directory/page-place.js";
+import type { Extractor, ScoredPage } from "../pipeline/page-task.js";
 import { type Aim, relevanceOf } from "./aim.js";
 import { metaDirectives } from "./robots-directives.js";
 import { type ScoredLink, scoreLinks } from "./score-links.js";
@@ -19,8 +17,12 @@ export interface Survey {
   loosePrint: string;
 }
 
-/** `whole` is the page read to its end, which the model's `document` may not be. */
-export function surveyPage(classifier: Classifier, document: Document, whole: Page, aim: Aim): Survey {
+export function surveyFor(aim: Aim): Extractor<Survey> {
+  return { file: "dist/crawl/survey-page.js", extract: surveyPage, settings: aim, readsWhole: true };
+}
+
+export function surveyPage(page: Pick<ScoredPage, "model" | "document" | "whole">, aim: Aim): Survey {
+  const { model: classifier, document, whole } = page;
   const main = whole.blocks.filter(({ role }) => role === "main").map(({ start, end }) => whole.text.slice(start, end));
   const content = `${whole.metadata.title}\n${main.join("\n") || whole.text}`;
   return {

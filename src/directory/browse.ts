@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { UsageError } from "../core/errors.js";
 import { lineageOf } from "../core/model/label-tree.js";
+import { checkOptions, countOption } from "../core/options.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { AUDIENCE_TABLES, type Audience, isShown } from "./public-page.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
@@ -15,14 +15,8 @@ export interface Paging {
 }
 
 export function checkPaging({ limit = 20, offset = 0 }: Paging, maxOffset = 1e9): Required<Paging> {
-  const check = (name: string, value: number, least: number, most: number): void => {
-    if (Number.isInteger(value) && value >= least && value <= most) return;
-    const remedy = `Give a whole number from ${least} to ${most}.`;
-    throw new UsageError("invalid-option", `The option ${name} cannot be ${value}.`, { value, remedy });
-  };
-  check("limit", limit, 1, DIRECTORY_LIMITS.pageSize);
-  check("offset", offset, 0, maxOffset);
-  return { limit, offset };
+  const specs = { limit: countOption(1, DIRECTORY_LIMITS.pageSize), offset: countOption(0, maxOffset) };
+  return checkOptions("The directory", specs, { limit, offset });
 }
 
 /** A topic's counts include its children's. */

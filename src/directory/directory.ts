@@ -1,9 +1,14 @@
 import type { Kysely } from "kysely";
 import { withoutCredentials } from "../core/credentials.js";
+import type { Surroundings } from "../core/features/links/surroundings.js";
+import type { LinkGraph } from "../core/model/links/link-graph.js";
+import type { PageCard } from "../core/model/links/page-card.js";
 import { hostKey } from "../core/page/address.js";
 import type { Result } from "../core/result.js";
 import { Batcher } from "../pipeline/ordering/batcher.js";
 import type { Provenance } from "../pipeline/page-loader.js";
+import type { PageStore } from "../pipeline/page-store.js";
+import type { Extractor } from "../pipeline/page-task.js";
 import {
   countRows,
   type Listing,
@@ -22,7 +27,7 @@ import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./ke
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
 import { keyHash, placeOf } from "./page-place.js";
-import { loadPageRecorder, type PageContent, type PageRecord } from "./page-record.js";
+import { PAGE_RECORD, type PageContent, type PageRecord, recordOf } from "./page-record.js";
 import type { Audience } from "./public-page.js";
 import type { Writing } from "./put-pages.js";
 import { type ModelFacts, recordModel } from "./record-model.js";
@@ -31,7 +36,7 @@ import { search } from "./search/search.js";
 import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
 import { readSetting } from "./settings.js";
 import { type Connections, connect } from "./sql/connect.js";
-import { type DatabaseAddress, type Engine, parseDatabaseAddress } from "./sql/database-address.js";
+import { type DatabaseAddress, type DialectName, parseDatabaseAddress } from "./sql/database-address.js";
 import { migrate, UPGRADED_PAGES } from "./sql/migrate.js";
 import { storableText } from "./sql/query-values.js";
 import { type StoredPage, storedPage, unpackContent } from "./stored-page.js";
@@ -41,10 +46,11 @@ import { TextIndex } from "./text-index.js";
 import type { Site } from "./verdict.js";
 
 /** Classified pages and their sites, in SQLite, MySQL or PostgreSQL. Topics may be given as `Taxonomy.resolve` reads them. */
-export class Directory {
+export class Directory implements PageStore {
   /** The address without its credentials. */
   readonly name: string;
-  readonly engine: Engine;
+  readonly dialect: DialectName;
+  readonly recorder: Extractor<PageRecord | undefined> = PAGE_RECORD;
   readonly #connections: Connections;
   readonly #models = new Map<string, Promise<void>>();
   readonly #pending = new Set<Promise<unknown>>();
@@ -58,7 +64,7 @@ export class Directory {
 
   private constructor(address: DatabaseAddress, connections: Connections) {
     this.name = address.name;
-    this.engine = address.engine;
+    this.dialect = address.dialect;
     this.#connections = connections;
   }
 
@@ -92,7 +98,7 @@ export class Directory {
   write<T, Extra = unknown>(work: (db: Kysely<Tables & Extra>) => Promise<T>): Promise<T> {
     const done = this.#connections.writer.transaction().execute(async (db) => {
       const lock = db.selectFrom("webtaxon").select("value").where("name", "=", "schema_version").forUpdate();
-      if (this.engine !== "sqlite") await lock.execute();
+      if (this.dialect !== "sqlite") await lock.execute();
       return work(db as unknown as Kysely<Tables & Extra>);
     });
     return this.#track(done);
@@ -101,7 +107,7 @@ export class Directory {
   /** `write`, for work on pages. */
   change<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
     return this.write(async (db) =>
-      work({ db, taxonomy: await Taxonomy.read(db), index: new TextIndex(db, this.engine) }),
+      work({ db, taxonomy: await Taxonomy.read(db), index: new TextIndex(db, this.dialect) }),
     );
   }
 
@@ -121,6 +127,11 @@ export class Directory {
     provenance: Provenance = {},
   ): Promise<Result> {
     return this.#track(this.#save(model, result, page, provenance));
+  }
+
+  async surroundingsOf(card: PageCard, graph?: LinkGraph): Promise<Surroundings> {
+    const { withStoredNeighbours } = await import("./stored-neighbours.js");
+    return withStoredNeighbours(this.db, (id) => this.content(id), card, graph);
   }
 
   taxonomy(): Promise<Taxonomy> {
@@ -179,7 +190,7 @@ export class Directory {
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchAnswer> {
     const topics = await this.resolveTopics(options.topics ?? []);
-    return search(this.db, new TextIndex(this.db, this.engine, options.audience), query, { ...options, topics });
+    return search(this.db, new TextIndex(this.db, this.dialect, options.audience), query, { ...options, topics });
   }
 
   /** A host or a front page means the whole site, unless `scope` says otherwise. */
@@ -201,7 +212,7 @@ export class Directory {
 
   /** Rewrites a SQLite file, so that neither it nor its log holds a byte of what has been removed. */
   async wipeFreedSpace(): Promise<void> {
-    if (this.engine !== "sqlite") return;
+    if (this.dialect !== "sqlite") return;
     await this.change(({ index }) => index.compact());
     await (await import("./sql/sqlite-driver.js")).rewriteFile(this.#connections.writer, this.name);
   }
@@ -259,7 +270,7 @@ export class Directory {
     const result = withoutPasswords(given);
     const hadCredentials = source.hadCredentials || result.url !== given.url || result.finalUrl !== given.finalUrl;
     const provenance = { ...source, hadCredentials };
-    const record = page && "row" in page ? (await loadPageRecorder())(page, result) : page;
+    const record = page && "row" in page ? await recordOf(page, result) : page;
     const place = placeOf(result, source.origin) ?? (record && placeOf({ id: record.contentHash }));
     if (!place || (place.host === null && !record)) return result;
     const { correction } = await this.#saves.run({ place, result, record, provenance, modelId: model.id });

@@ -5,9 +5,10 @@ import { linkUrl, type Page } from "../core/page/page.js";
 import { readWords } from "../core/page/page-words.js";
 import { readPage } from "../core/page/read-page.js";
 import type { BlockRole } from "../core/page/role-names.js";
-import type { Result } from "../core/result.js";
+import { isSitesOwn, type Result } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import type { Stemmer } from "../core/text/stemmer.js";
+import type { Extractor, ScoredPage } from "../pipeline/page-task.js";
 import { indexTerms, loadSearchStemmer } from "./index-terms.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { keyHash } from "./page-place.js";
@@ -32,22 +33,31 @@ export interface PageRecord {
   links: { targetHash: string; anchor: string; role: BlockRole }[];
 }
 
-/** The words of a parked page or a bot wall would only be noise in a search, so those have no record. */
-export type PageRecorder = (page: PageContent, result: Result) => PageRecord | undefined;
-
-const KEPT_STATUSES = ["ok", "unsure", "empty", "needs-rendering"];
 /** The language of a page that has none; its words are not stemmed. */
 const NO_LANGUAGE = "und";
 /** A shorter block is a byline or a button, and would make a poor summary. */
 const PROSE_LENGTH = 60;
 
-export async function loadPageRecorder(): Promise<PageRecorder> {
-  const stem = await loadSearchStemmer();
-  return (page, result) => (KEPT_STATUSES.includes(result.status) ? recordPage(page, result, stem) : undefined);
+let stemmer: Promise<Stemmer> | undefined;
+
+export const PAGE_RECORD: Extractor<PageRecord | undefined> = {
+  file: "dist/directory/page-record.js",
+  extract: recordOfScored,
+  readsWhole: true,
+};
+
+/** A rendered page is kept as the browser showed it, since that is what the model read. */
+export function recordOfScored({ row, context, whole, result }: ScoredPage): Promise<PageRecord | undefined> {
+  const { layout, contentType, maxBytes } = context;
+  return recordOf({ row: layout ? { ...row, html: layout.html } : row, contentType, maxBytes }, result, whole);
 }
 
-function recordPage(given: PageContent, result: Result, stem: Stemmer): PageRecord {
-  const page = readPage({ ...given.row, url: result.finalUrl ?? result.url }, given);
+/** The words of a parked page or a bot wall would only be noise in a search, so those have no record. */
+export async function recordOf(given: PageContent, result: Result, parsed?: Page): Promise<PageRecord | undefined> {
+  if (!isSitesOwn(result)) return undefined;
+  stemmer ??= loadSearchStemmer();
+  const stem = await stemmer;
+  const page = parsed ?? readPage({ ...given.row, url: result.finalUrl ?? result.url }, given);
   const language = result.language ?? NO_LANGUAGE;
   return {
     content: packContent(given),

@@ -2,7 +2,7 @@ import { WebtaxonError } from "../core/errors.js";
 import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
 import { STORED_ANSWER } from "../pipeline/page-store.js";
-import { PageClassifier, type PageRunner } from "../pipeline/task-runner.js";
+import { openPipeline } from "../pipeline/pipeline.js";
 import { countRows } from "./browse.js";
 import type { Directory } from "./directory.js";
 import { updateRanks } from "./ranks/update-ranks.js";
@@ -14,8 +14,6 @@ interface ReclassifyOptions {
   /** Replaces the directory's topics with the model's, and makes the model the directory's own. */
   newTaxonomy?: boolean;
   threads?: number;
-  /** Threads that run the model already, in place of new ones. */
-  pages?: PageRunner;
   signal?: AbortSignal;
   onProgress?: (progress: { done: number; fraction: number }) => void;
 }
@@ -24,14 +22,13 @@ interface ReclassifyOptions {
 export async function reclassify(
   directory: Directory,
   model: Model,
-  { newTaxonomy, threads, pages: given, signal, onProgress }: ReclassifyOptions = {},
+  { newTaxonomy, threads, signal, onProgress }: ReclassifyOptions = {},
 ): Promise<{ pages: number; changed: number }> {
   const classifier = classifierOf(model);
-  const own = new PageClassifier(model, threads);
-  const runner = given ?? own;
   if (newTaxonomy) await directory.write((db) => replaceTaxonomy(db, classifier));
   else await directory.useModel(classifier);
   const total = await countRows(directory.db, "pages");
+  const pipeline = await openPipeline({ model, threads, ...STORED_ANSWER }, {});
   const tally = { pages: 0, changed: 0 };
   try {
     for (let lastId = 0; ; ) {
@@ -41,10 +38,7 @@ export async function reclassify(
       const rows = await pagesJudgedByOthers(directory.db, model.id, lastId);
       if (rows.length === 0) break;
       const pages = await Promise.all(
-        rows.map(async (row) => {
-          const { row: page, contentType } = unpackContent(row);
-          return { row, result: (await runner.run({ row: page, context: { contentType, ...STORED_ANSWER } })).result };
-        }),
+        rows.map(async (row) => ({ row, result: await pipeline.classifyItem(unpackContent(row)) })),
       );
       const judged = pages.filter(({ result }) => result.status !== "failed");
       if (judged.length > 0) tally.changed += await directory.change((writing) => rejudge(writing, model.id, judged));
@@ -53,7 +47,7 @@ export async function reclassify(
       onProgress?.({ done: tally.pages, fraction: Math.min(1, tally.pages / total) });
     }
   } finally {
-    await own.close();
+    await pipeline.close();
   }
   if (tally.changed > 0) await updateRanks(directory);
   return tally;

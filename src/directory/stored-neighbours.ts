@@ -5,9 +5,10 @@ import type { LinkGraph } from "../core/model/links/link-graph.js";
 import { type PageCard, pageCard } from "../core/model/links/page-card.js";
 import { urlKey } from "../core/page/address.js";
 import { readPage } from "../core/page/read-page.js";
-import type { Directory } from "./directory.js";
+import { hasContent } from "../core/result.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { keyHash } from "./page-place.js";
+import type { PageContent } from "./page-record.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { PageRow, Sql } from "./tables.js";
 
@@ -72,20 +73,19 @@ export async function storedNeighbours(db: Sql, url: string, links: readonly URL
 
 /** A page's neighbours in its run, then those that only the directory has, with their topics as corrected. */
 export async function withStoredNeighbours(
-  directory: Directory,
+  db: Sql,
+  contentOf: (id: number) => Promise<PageContent | undefined>,
   card: PageCard,
   graph?: LinkGraph,
 ): Promise<Surroundings> {
   const links = card.links.map(({ url }) => new URL(url));
-  const stored = await storedNeighbours(directory.db, card.url, links);
+  const stored = await storedNeighbours(db, card.url, links);
   // The run's own pages are being stored meanwhile, and must not count twice.
-  const others = stored.filter(
-    ({ result }) => ["ok", "unsure"].includes(result.status) && !graph?.has(result.url ?? ""),
-  );
+  const others = stored.filter(({ result }) => hasContent(result) && !graph?.has(result.url ?? ""));
   const ofRun = graph?.surroundingsOf(card);
   const neighbours = [...(ofRun?.neighbours ?? [])];
   for (const [at, neighbour] of others.entries()) {
-    const content = at < LINK_LIMITS.storedPagesRead ? await directory.content(neighbour.id) : undefined;
+    const content = at < LINK_LIMITS.storedPagesRead ? await contentOf(neighbour.id) : undefined;
     neighbours.push(neighbourOf(neighbour, content && pageCard(readPage(content.row, content)), card));
   }
   return { ...ofRun, neighbours };

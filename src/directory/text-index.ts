@@ -2,7 +2,7 @@ import { type Kysely, type RawBuilder, sql } from "kysely";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type Audience, isShown } from "./public-page.js";
 import { readSetting, writeSetting } from "./settings.js";
-import type { Engine } from "./sql/database-address.js";
+import type { DialectName } from "./sql/database-address.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { chunks } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
@@ -29,7 +29,7 @@ const POSTGRES_LENGTH_NORM = 1;
 export class TextIndex {
   constructor(
     private readonly db: Sql,
-    private readonly engine: Engine,
+    private readonly dialect: DialectName,
     /** Searches find only the pages that it may see. */
     readonly audience: Audience = "owner",
   ) {}
@@ -42,7 +42,7 @@ export class TextIndex {
 
   /** SQLite's index grows in pieces, and a search looks up each word in every one. */
   async compact(): Promise<void> {
-    if (this.engine === "sqlite") await sql`insert into page_index (page_index) values ('optimize')`.execute(this.db);
+    if (this.dialect === "sqlite") await sql`insert into page_index (page_index) values ('optimize')`.execute(this.db);
   }
 
   async add(pages: readonly { id: number; language: string; terms: string }[]): Promise<void> {
@@ -52,15 +52,15 @@ export class TextIndex {
     if (languages.size > known) await writeSetting(this.db, LANGUAGES, JSON.stringify([...languages.keys()]));
     const rows = pages.map(({ id, language, terms }) => {
       const languageId = languages.get(language)!;
-      if (this.engine === "sqlite") return { rowid: id * LANGUAGE_SLOTS + languageId, terms };
-      const value = this.engine === "mysql" ? terms : sql`to_tsvector('simple', ${terms})`;
+      if (this.dialect === "sqlite") return { rowid: id * LANGUAGE_SLOTS + languageId, terms };
+      const value = this.dialect === "mysql" ? terms : sql`to_tsvector('simple', ${terms})`;
       return { page_id: id, language_id: languageId, terms: value };
     });
     await insertRows(this.db as unknown as Kysely<{ page_index: object }>, "page_index", rows);
   }
 
   async remove(ids: readonly number[]): Promise<void> {
-    if (this.engine !== "sqlite") {
+    if (this.dialect !== "sqlite") {
       for (const some of chunks(ids, DIRECTORY_LIMITS.statementValues)) {
         await sql`delete from page_index where page_id in (${sql.join(some)})`.execute(this.db);
       }
@@ -103,7 +103,7 @@ export class TextIndex {
   }
 
   private expressions(tokens: string[]): Record<"id" | "language" | "match" | "score", RawBuilder<unknown>> {
-    if (this.engine === "sqlite") {
+    if (this.dialect === "sqlite") {
       return {
         id: sql.raw(`(page_index.rowid >> ${LANGUAGE_BITS})`),
         language: sql.raw(`(page_index.rowid & ${LANGUAGE_SLOTS - 1})`),
@@ -112,7 +112,7 @@ export class TextIndex {
       };
     }
     const columns = { id: sql`page_index.page_id`, language: sql`language_id` };
-    if (this.engine === "mysql") {
+    if (this.dialect === "mysql") {
       const match = sql`match (terms) against (${tokens.map((token) => `+${token}`).join(" ")} in boolean mode)`;
       return { ...columns, match, score: match };
     }

@@ -2,7 +2,7 @@ import { type Kysely, sql } from "kysely";
 import { withoutCredentials } from "../core/credentials.js";
 import type { Judgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { loadPageRecorder } from "./page-record.js";
+import { recordOf } from "./page-record.js";
 import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { readSetting, writeSetting } from "./settings.js";
@@ -94,7 +94,7 @@ async function upgradedPage({ db, index }: Writing, row: PageRow): Promise<PageR
   // The index and the deciding words hold the words of the address.
   const judgement = JSON.stringify({ result, scores });
   const content = await db.selectFrom("page_contents").selectAll().where("page_id", "=", row.id).executeTakeFirst();
-  const record = content && (await loadPageRecorder())(unpackContent({ ...content, judgement }), result);
+  const record = content && (await recordOf(unpackContent({ ...content, judgement }), result));
   await index.remove([row.id]);
   if (record) await index.add([{ id: row.id, ...record }]);
   return { ...row, judgement, is_private: 1 };

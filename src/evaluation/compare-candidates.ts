@@ -20,16 +20,9 @@ export interface CandidateNames {
 
 /** Each candidate's name and what `train` is given for it. A bad one is refused before any page is read. */
 export async function planCandidates(names: CandidateNames, shared: object): Promise<Map<string, ModelOptions>> {
-  const own = ["learner", "learnerOptions", "preset", "rules", "name"].find((name) => name in shared);
-  if (own) {
-    throw new UsageError("invalid-option", `compare has no option ${own}.`, {
-      value: own,
-      remedy: 'Name the candidates, as in { learners: ["svm:c=0.5", "knn"], presets: ["bayes"] }.',
-    });
-  }
-  const presets = expand("presets", names.presets ?? [], [...PRESETS.keys()]);
+  const presets = expand(names.presets ?? [], [...PRESETS.keys()]);
   const allLearners = [DEFAULT, ...learners.keys()].filter((name) => name !== "rules");
-  const named = expand("learners", names.learners ?? [], allLearners);
+  const named = expand(names.learners ?? [], allLearners);
   const wanted = [
     ...(named.length + presets.length > 0 ? named : USUAL_LEARNERS).map((name) => [name, learnerOf(name)] as const),
     ...presets.map((preset) => [`preset ${preset}`, { preset }] as const),
@@ -43,13 +36,7 @@ export async function planCandidates(names: CandidateNames, shared: object): Pro
   return candidates;
 }
 
-function expand(option: string, names: readonly string[], all: readonly string[]): string[] {
-  if (!Array.isArray(names) || !names.every((name) => typeof name === "string")) {
-    throw new UsageError("invalid-option", `The option ${option} is not a list of names.`, {
-      value: names,
-      remedy: `Write it as ["${all[0]}", "${all[1]}"].`,
-    });
-  }
+function expand(names: readonly string[], all: readonly string[]): string[] {
   const typed = names.map((name) => name.trim().replace(/^[^:]*/, (head: string) => head.toLowerCase()));
   return typed.filter(Boolean).flatMap((name) => (name === ALL ? all : [name]));
 }

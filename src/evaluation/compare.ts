@@ -1,10 +1,18 @@
 import { UsageError, WebtaxonError } from "../core/errors.js";
+import { checkOptions, countOption, FUNCTION, plainOption, type SpecsOf, TEXT_LIST } from "../core/options.js";
 import { siteOf } from "../core/page/address.js";
 import type { InputRow } from "../core/row.js";
-import type { SourceItem } from "../sources/source.js";
+import type { Item } from "../sources/source.js";
 import { labelledItems } from "../train/labelled-items.js";
-import type { PageOptions } from "../train/labelled-pages.js";
-import type { AnswerOptions, FeatureOptions } from "../train/train-options.js";
+import { PAGE_OPTIONS, type PageOptions } from "../train/labelled-pages.js";
+import { LINK_OPTIONS, type LinkOptions } from "../train/links/link-options.js";
+import {
+  ANSWER_OPTIONS,
+  type AnswerOptions,
+  FEATURE_OPTIONS,
+  type FeatureOptions,
+  MODEL_OPTIONS,
+} from "../train/train-options.js";
 import { type CandidateNames, planCandidates } from "./compare-candidates.js";
 import type { Comparison } from "./comparison.js";
 import { HeldPages, type PageSplit, splitPages } from "./held-pages.js";
@@ -23,7 +31,7 @@ export type CompareProgress =
   | { readonly step: "fitting"; readonly share: number; readonly candidate: string };
 
 /** Feature and answer options hold for every candidate. */
-export interface CompareOptions extends CandidateNames, FeatureOptions, AnswerOptions, PageOptions {
+export interface CompareOptions extends CandidateNames, FeatureOptions, LinkOptions, AnswerOptions, PageOptions {
   /** The rows to score on. With neither this nor `folds`, three tenths of the rows are held out. */
   test?: Iterable<InputRow> | AsyncIterable<InputRow>;
   folds?: number;
@@ -32,19 +40,39 @@ export interface CompareOptions extends CandidateNames, FeatureOptions, AnswerOp
   onProgress?: (progress: CompareProgress) => void;
 }
 
-/** Trains several learners and presets on the same pages, and scores them on the same others. */
+const COMPARE_OPTIONS: SpecsOf<CompareOptions> = {
+  learners: TEXT_LIST,
+  presets: TEXT_LIST,
+  test: plainOption("a list of rows", (given) => typeof given === "object"),
+  folds: countOption(2, EVALUATION_LIMITS.folds),
+  seed: MODEL_OPTIONS.seed,
+  ...FEATURE_OPTIONS,
+  ...LINK_OPTIONS,
+  ...ANSWER_OPTIONS,
+  ...PAGE_OPTIONS,
+  onProgress: FUNCTION,
+};
+
+/**
+ * Trains several learners and presets on the same pages, and scores them on the same others.
+ *
+ * @example
+ * const { candidates } = await compare(readRows("pages/"), { learners: ["svm", "knn:k=5"], folds: 3 });
+ */
 export async function compare(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
-  { test, ...options }: CompareOptions = {},
+  given: CompareOptions = {},
 ): Promise<Comparison> {
-  const testItems = test === undefined ? undefined : labelledItems(test, "The option test");
-  return compareItems(labelledItems(rows, "compare"), testItems, options);
+  const { test, ...options } = checkOptions("compare", COMPARE_OPTIONS, given);
+  const forFiles = { maxBytes: options.maxBytes };
+  const testItems = test === undefined ? undefined : labelledItems(test, "The option test", forFiles);
+  return compareItems(labelledItems(rows, "compare", forFiles), testItems, options);
 }
 
 /** As `compare`, for what sources give. */
 export async function compareItems(
-  items: AsyncIterable<SourceItem>,
-  test: AsyncIterable<SourceItem> | undefined,
+  items: AsyncIterable<Item>,
+  test: AsyncIterable<Item> | undefined,
   options: Omit<CompareOptions, "test">,
 ): Promise<Comparison> {
   const { learners, presets, folds, cache, fetch, maxBytes, render, signal, onProgress, ...shared } = options;
@@ -86,17 +114,10 @@ export async function compareItems(
 }
 
 function checkFolds(folds: number | undefined, hasTest: boolean): void {
-  if (folds === undefined) return;
-  if (hasTest) {
-    throw new UsageError("invalid-option", "Test pages and folds are two ways to hold pages out.", {
-      value: folds,
-      remedy: "Give --test or --folds, not both.",
-    });
-  }
-  if (Number.isInteger(folds) && folds >= 2 && folds <= EVALUATION_LIMITS.folds) return;
-  throw new UsageError("invalid-option", `The option folds cannot be ${folds}.`, {
+  if (folds === undefined || !hasTest) return;
+  throw new UsageError("invalid-option", "Test pages and folds are two ways to hold pages out.", {
     value: folds,
-    remedy: `Give a whole number from 2 to ${EVALUATION_LIMITS.folds}.`,
+    remedy: "Give --test or --folds, not both.",
   });
 }
 

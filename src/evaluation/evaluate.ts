@@ -1,13 +1,12 @@
-import { UsageError } from "../core/errors.js";
 import { classifierOf } from "../core/model/classifier.js";
 import { loadModel } from "../core/model/load-model.js";
 import type { Model } from "../core/model/model.js";
+import { checkOptions, FUNCTION, type SpecsOf } from "../core/options.js";
 import type { InputRow } from "../core/row.js";
-import { checkSettings } from "../pipeline/options.js";
-import type { SourceItem } from "../sources/source.js";
-import { markTrainedOn } from "../train/examples.js";
+import { PIPELINE_OPTIONS } from "../pipeline/options.js";
+import type { Item } from "../sources/source.js";
 import { labelledItems } from "../train/labelled-items.js";
-import { type PageOptions, withPages } from "../train/labelled-pages.js";
+import { PAGE_OPTIONS, type PageOptions, withPages } from "../train/labelled-pages.js";
 import type { TrainingSummary } from "../train/training-summary.js";
 import type { Evaluation } from "./evaluation.js";
 import { checkLabelsMeet, judgeItems } from "./judge-items.js";
@@ -22,37 +21,38 @@ export interface EvaluateOptions extends PageOptions {
   onProgress?: (progress: { readonly rows: number; readonly problem?: string }) => void;
 }
 
+const EVALUATE_OPTIONS: SpecsOf<EvaluateOptions> = {
+  model: PIPELINE_OPTIONS.model,
+  threads: PIPELINE_OPTIONS.threads,
+  ...PAGE_OPTIONS,
+  onProgress: FUNCTION,
+};
+
 /**
  * Scores a model on labelled rows, but for those that it was trained on. A row with only a `url` is fetched. Rows are
  * read once, and need not fit in memory.
+ *
+ * @example
+ * const { accuracy } = await evaluate(readRows("held-out.csv"), { model });
  */
 export async function evaluate(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
-  options: EvaluateOptions = {},
+  given: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  return evaluateItems(labelledItems(rows, "evaluate"), options);
+  const options = checkOptions("evaluate", EVALUATE_OPTIONS, given);
+  return evaluateItems(labelledItems(rows, "evaluate", { maxBytes: options.maxBytes }), options);
 }
 
 /** As `evaluate`, for what sources give. */
-export async function evaluateItems(items: AsyncIterable<SourceItem>, options: EvaluateOptions): Promise<Evaluation> {
-  const { cache, fetch, maxBytes, render, signal, threads, onProgress, model: given, ...unknown } = options;
-  // A model passed in place of the options would otherwise get the bundled one scored.
-  const [name] = Object.keys(unknown);
-  if (name !== undefined) {
-    throw new UsageError("invalid-option", `evaluate has no option ${JSON.stringify(name)}.`, {
-      value: name,
-      remedy: "Call it as evaluate(rows, { model }).",
-    });
-  }
+export async function evaluateItems(items: AsyncIterable<Item>, options: EvaluateOptions): Promise<Evaluation> {
+  const { threads, onProgress, model: given, ...pageOptions } = options;
   const model = classifierOf(given ?? (await loadModel()));
-  checkSettings(model, { maxBytes });
-  const pageOptions = { cache, fetch, maxBytes, signal };
   const onRow = (rows: number, problem: string | undefined): void => onProgress?.({ rows, problem });
-  const keys = (model.parts.content.training as Partial<TrainingSummary> | undefined)?.pageKeys;
-  const pages = markTrainedOn(withPages(items, { ...pageOptions, render }), { keys, reader: model.reader, maxBytes });
-  const judged = await judgeItems(model, pages, {
+  const trainedKeys = (model.parts.content.training as Partial<TrainingSummary> | undefined)?.pageKeys;
+  const judged = await judgeItems(model, withPages(items, pageOptions), {
     ...pageOptions,
     threads,
+    trainedKeys,
     onRow,
   });
   checkLabelsMeet(model, judged);

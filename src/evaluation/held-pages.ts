@@ -2,11 +2,13 @@ import { WebtaxonError } from "../core/errors.js";
 import { DocumentReader } from "../core/model/document-reader.js";
 import { contentSize } from "../core/row.js";
 import { buildLanguageProfile } from "../core/text/language-profile.js";
-import type { SourceItem } from "../sources/source.js";
+import type { Item } from "../sources/source.js";
 import { ExampleBook } from "../train/example-book.js";
-import { exampleOf, markTrainedOn } from "../train/examples.js";
-import { type PageItem, type PageOptions, withPages } from "../train/labelled-pages.js";
+import { exampleOf } from "../train/examples.js";
+import { type PageOptions, withPages } from "../train/labelled-pages.js";
+import { keysOf, trainedOn } from "../train/page-keys.js";
 import { checkClassCount } from "../train/targets.js";
+import type { PageItem } from "./judge-items.js";
 import { EVALUATION_LIMITS } from "./limits.js";
 import { type LabelledPage, splitBySite } from "./split-by-site.js";
 
@@ -39,7 +41,7 @@ export class HeldPages {
   }
 
   /** The pages that `train` would learn from. Duplicates are gone, so that none can stand on both sides of a split. */
-  async readTraining(items: AsyncIterable<SourceItem>): Promise<HeldPage[]> {
+  async readTraining(items: AsyncIterable<Item>): Promise<HeldPage[]> {
     const admitted: Omit<HeldPage, "labels">[] = [];
     for await (const { item, row } of this.numbered(withPages(items, this.options))) {
       const page = this.book.admit(exampleOf(item, this.reader, this.options.maxBytes));
@@ -54,11 +56,14 @@ export class HeldPages {
   }
 
   /** Every row, since a test is scored as `evaluate` would score it. */
-  async readTest(items: AsyncIterable<SourceItem>): Promise<HeldPage[]> {
+  async readTest(items: AsyncIterable<Item>): Promise<HeldPage[]> {
     const pages: HeldPage[] = [];
-    const training = { keys: this.book.pageKeys(), reader: this.reader, maxBytes: this.options.maxBytes };
-    const marked = markTrainedOn(withPages(items, this.options), training);
-    for await (const { item, row } of this.numbered(marked)) pages.push({ item, row, site: undefined, labels: [] });
+    const isKnown = trainedOn(this.book.pageKeys());
+    for await (const { item, row } of this.numbered(withPages(items, this.options))) {
+      const example = exampleOf(item, this.reader, this.options.maxBytes);
+      const isTrainedOn = "document" in example && isKnown(keysOf(example));
+      pages.push({ item: { ...item, isTrainedOn }, row, site: undefined, labels: [] });
+    }
     return pages;
   }
 

@@ -2,18 +2,22 @@ import { WebtaxonError } from "../core/errors.js";
 import type { Classifier } from "../core/model/classifier.js";
 import { rootOf } from "../core/model/label-tree.js";
 import type { Result } from "../core/result.js";
-import { firstPass, readsNeighbours } from "../pipeline/first-pass.js";
-import { rowOrder } from "../pipeline/options.js";
 import { mapInOrder } from "../pipeline/ordering/map-in-order.js";
-import { RowPipeline } from "../pipeline/pipeline.js";
-import { PageClassifier } from "../pipeline/task-runner.js";
-import type { PageItem, PageOptions } from "../train/labelled-pages.js";
+import type { LoadedPage } from "../pipeline/page-loader.js";
+import { openPipeline } from "../pipeline/pipeline.js";
+import { PAGE_KEYS } from "../train/examples.js";
+import type { PageOptions } from "../train/labelled-pages.js";
+import { trainedOn } from "../train/page-keys.js";
 import { LabelMatcher } from "./label-matcher.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 
 const TRAINED_ON = "trained-on";
 
-interface JudgeOptions extends PageOptions {
+export type PageItem = LoadedPage & { isTrainedOn?: boolean };
+
+interface JudgeOptions extends Pick<PageOptions, "maxBytes" | "signal"> {
+  /** Of the pages that the model was trained on, which are left out. */
+  trainedKeys?: Float64Array | undefined;
   threads?: number | undefined;
   /** `problem` says why the latest row could not be read or fetched. */
   onRow?: (rows: number, problem: string | undefined) => void;
@@ -26,25 +30,28 @@ interface Judged {
   readonly unknownLabels: string[];
 }
 
-/** Classifies labelled items just as `classify` would, and keeps each result beside its labels. */
+/** Classifies loaded pages just as `classify` would, and keeps each result beside its labels. */
 export async function judgeItems(
   model: Classifier,
   items: Iterable<PageItem> | AsyncIterable<PageItem>,
-  { threads, fetch = {}, maxBytes, signal, onRow }: JudgeOptions,
+  { threads, maxBytes, signal, trainedKeys, onRow }: JudgeOptions,
 ): Promise<Judged> {
   const matcher = new LabelMatcher(model);
-  const pages = new PageClassifier(model, threads);
   // Accuracy is of forced answers; the report shows what each threshold would keep.
-  const settings = { maxBytes, minScore: 0 };
-  const pipeline = new RowPipeline({ modelName: model.name, pages, settings, fetch });
-  const classify = async (item: PageItem): Promise<[PageItem, Result]> => [item, await pipeline.classify(item)];
-  const order = { ...rowOrder(fetch || {}), signal };
-  const linked = readsNeighbours(model) ? firstPass<PageItem>(items, (item) => pipeline.preview(item), order) : items;
+  const pipeline = await openPipeline({ model, threads, maxBytes, minScore: 0, fetch: false }, {});
+  const isKnown = trainedOn(trainedKeys);
+  const extract = { keys: trainedKeys?.length ? PAGE_KEYS : undefined };
+  const classify = async (item: PageItem): Promise<[PageItem, Result]> => {
+    const { result, keys = [] } = await pipeline.visit(item, { extract });
+    return [isKnown(keys) ? { ...item, isTrainedOn: true } : item, result];
+  };
+  const order = { ...pipeline.order, signal };
+  const linked = pipeline.previewed(items, signal);
   const outcomes: Outcome[] = [];
   const leftOut: string[] = [];
   let [rows, firstProblem]: [number, string?] = [0];
   try {
-    for await (const [{ row, status, isTrainedOn }, result] of mapInOrder<PageItem, [PageItem, Result]>(
+    for await (const [{ row, isTrainedOn }, result] of mapInOrder<PageItem, [PageItem, Result]>(
       linked,
       classify,
       order,
@@ -52,7 +59,7 @@ export async function judgeItems(
       const labels = matcher.spell(row.labels ?? []);
       rows++;
       // With an error there was no page, and so nothing that the model could get wrong.
-      if (result.error) leftOut.push(status ?? result.status);
+      if (result.error) leftOut.push(result.status);
       else if (labels.length === 0) leftOut.push("unlabelled");
       else if (isTrainedOn) leftOut.push(TRAINED_ON);
       else outcomes.push(outcomeOf(rows, row, labels, result));
@@ -60,7 +67,7 @@ export async function judgeItems(
       onRow?.(rows, result.error?.message);
     }
   } finally {
-    await Promise.all([pipeline.close(), pages.close()]);
+    await pipeline.close();
   }
   if (outcomes.length === 0) throw nothingToScore(rows, leftOut, firstProblem);
   const labels = new Set(outcomes.flatMap((outcome) => outcome.labels));
@@ -68,9 +75,9 @@ export async function judgeItems(
 }
 
 function nothingToScore(rows: number, leftOut: readonly string[], firstProblem: string | undefined): WebtaxonError {
-  const trainedOn = leftOut.filter((reason) => reason === TRAINED_ON).length;
-  if (trainedOn > 0) {
-    const problem = `There is no page to score: the model was trained on ${trainedOn} of the ${rows} rows, which would flatter it.`;
+  const seen = leftOut.filter((reason) => reason === TRAINED_ON).length;
+  if (seen > 0) {
+    const problem = `There is no page to score: the model was trained on ${seen} of the ${rows} rows, which would flatter it.`;
     return new WebtaxonError("no-pages", problem, {
       remedy:
         "Give pages that it has not seen. `webtaxon inspect MODEL` shows how it did on held-out pages in training.",

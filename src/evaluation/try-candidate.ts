@@ -1,8 +1,8 @@
-import type { PageItem, PageOptions } from "../train/labelled-pages.js";
+import type { PageOptions } from "../train/labelled-pages.js";
 import { type TrainProgress, trainOnItems } from "../train/train.js";
 import type { ModelOptions } from "../train/train-options.js";
 import type { PageSplit } from "./held-pages.js";
-import { checkLabelsMeet, judgeItems } from "./judge-items.js";
+import { checkLabelsMeet, judgeItems, type PageItem } from "./judge-items.js";
 import { measure, tally } from "./measure.js";
 import type { Outcome } from "./outcome.js";
 import type { Entry } from "./rank-candidates.js";

@@ -1,4 +1,15 @@
-import { UsageError } from "../core/errors.js";
+import {
+  checkOptions,
+  choiceOption,
+  countOption,
+  FUNCTION,
+  OBJECT,
+  pickOptions,
+  plainOption,
+  type SpecsOf,
+  SWITCH,
+  TEXT,
+} from "../core/options.js";
 import { MAX_PAGE_BYTES } from "../core/page/limits.js";
 import { PACKAGE } from "../package-file.js";
 import type { Fetched } from "./fetch-outcome.js";
@@ -74,44 +85,45 @@ export interface ResourceRequest extends PageRequest {
   robots?: boolean;
 }
 
-const NUMBER_RANGES = {
-  concurrency: [1, 65_536],
-  perHost: [1, 65_536],
-  hostDelayMs: [0, 86_400_000],
-  timeoutMs: [1, 86_400_000],
-  maxBytes: [1, 2 ** 30],
-  maxRedirects: [0, 100],
-  retries: [0, 20],
-  retryDelayMs: [0, 86_400_000],
-  maxRetryDelayMs: [0, 86_400_000],
-} as const;
+const DAY_MS = 86_400_000;
 
-/** Fills in the defaults and refuses values out of range. */
-export function fetchSettings(options: Partial<FetchSettings>): FetchSettings {
-  const given = Object.keys(DEFAULT_FETCH_SETTINGS).map((name) => [name, options[name as keyof FetchSettings]]);
-  const settings: FetchSettings = {
+const FETCH_SETTINGS: SpecsOf<FetchSettings> = {
+  concurrency: countOption(1, 65_536),
+  perHost: countOption(1, 65_536),
+  hostDelayMs: countOption(0, DAY_MS),
+  timeoutMs: countOption(1, DAY_MS),
+  maxBytes: countOption(1, 2 ** 30),
+  maxRedirects: countOption(0, 100),
+  retries: countOption(0, 20),
+  retryDelayMs: countOption(0, DAY_MS),
+  maxRetryDelayMs: countOption(0, DAY_MS),
+  robots: SWITCH,
+  userAgent: plainOption(
+    "one line of ASCII that starts with your robot's name",
+    (given) => typeof given === "string" && /^[a-z][ -~]*$/i.test(given),
+  ),
+  privateAddresses: choiceOption(["typed", "never", "always"], ""),
+};
+
+export const FETCHER_OPTIONS: SpecsOf<FetcherOptions> = {
+  ...FETCH_SETTINGS,
+  hostLimiter: OBJECT,
+  outage: OBJECT,
+  env: OBJECT,
+  resolve: FUNCTION,
+  isPrivate: FUNCTION,
+  ca: TEXT,
+};
+
+/** Checks the options, and gives those that are plain data with the defaults filled in. */
+export function fetchSettings(options: FetcherOptions): FetchSettings {
+  return {
     ...DEFAULT_FETCH_SETTINGS,
-    ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    ...pickOptions<Partial<FetchSettings>>(
+      FETCH_SETTINGS,
+      checkOptions<FetcherOptions>("fetch", FETCHER_OPTIONS, options),
+    ),
   };
-  for (const [name, [least, most]] of Object.entries(NUMBER_RANGES)) {
-    const value = settings[name as keyof typeof NUMBER_RANGES];
-    if (!Number.isInteger(value) || value < least || value > most) {
-      throw invalidOption(name, value, `Give a whole number from ${least} to ${most}.`);
-    }
-  }
-  if (typeof settings.robots !== "boolean") throw invalidOption("robots", settings.robots, "Give true or false.");
-  if (typeof settings.userAgent !== "string" || !/^[a-z][ -~]*$/i.test(settings.userAgent)) {
-    throw invalidOption("userAgent", settings.userAgent, "Give one line of ASCII that starts with your robot's name.");
-  }
-  if (!["typed", "never", "always"].includes(settings.privateAddresses)) {
-    throw invalidOption("privateAddresses", settings.privateAddresses, 'Give "typed", "never" or "always".');
-  }
-  return settings;
-}
-
-function invalidOption(name: string, value: unknown, remedy: string): UsageError {
-  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return new UsageError("invalid-option", `The fetch option ${name} cannot be ${shown}.`, { value, remedy });
 }
 
 export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
@@ -128,3 +140,9 @@ export const DEFAULT_FETCH_SETTINGS: Readonly<FetchSettings> = {
   userAgent: `webtaxon/${PACKAGE.version} (web page classifier)`,
   privateAddresses: "typed",
 };
+
+export function outageOptions(networkWaitMs: number, log: (message: string) => void): OutageOptions | undefined {
+  if (networkWaitMs === 0) return undefined;
+  const down = `Every request is failing. Waiting up to ${networkWaitMs / 1000} s for the network.`;
+  return { maxPauseMs: networkWaitMs, onChange: (state) => log(state === "down" ? down : "The network is back.") };
+}

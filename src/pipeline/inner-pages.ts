@@ -1,6 +1,8 @@
 import { hostKey, isChore, parseAddress, urlKey } from "../core/page/address.js";
 import { linkUrl, type Page } from "../core/page/page.js";
 import type { BlockRole } from "../core/page/role-names.js";
+import { PIPELINE_LIMITS } from "./limits.js";
+import type { Extractor, ScoredPage } from "./page-task.js";
 
 /** A site's menu names what the site is about; its footer and advertisements do not. */
 const ROLE_WORTH: Partial<Record<BlockRole, number>> = { menu: 3, main: 2, header: 2, links: 1 };
@@ -8,6 +10,12 @@ const LINKS_READ = 500;
 const NOT_A_PAGE = /\.(?!(?:[sx]?html?|php\d?|aspx?|jsp|cfm|cgi)$)[a-z][a-z\d]{1,3}$/;
 /** The front page again, under another name or in another language. */
 const FRONT_PAGE = /^(?:(?:index|default|home)(?:\.\w+)?|[a-z]{2}(?:[-_][a-z]{2})?)?\/?$/;
+
+export const INNER_PAGES: Extractor<string[]> = { file: "dist/pipeline/inner-pages.js", extract: innerPagesOf };
+
+export function innerPagesOf({ document }: ScoredPage): string[] {
+  return innerPages(document.page, PIPELINE_LIMITS.sitePages);
+}
 
 /** Up to `count` pages under a front page's folder that should say most about the site, each from another section. */
 export function innerPages(page: Page, count: number): string[] {

@@ -1,20 +1,21 @@
+import type { BlockClassifier } from "../core/annotate/block-classifier.js";
 import { loadBlockClassifier } from "../core/annotate/load-block-classifier.js";
 import { pageRegions, type Region } from "../core/annotate/page-regions.js";
 import { UsageError, WebtaxonError } from "../core/errors.js";
 import { embeddedBlockClassifier } from "../core/features/block-terms-block.js";
 import type { Classifier } from "../core/model/classifier.js";
 import type { Layout } from "../core/page/layout.js";
+import type { Page } from "../core/page/page.js";
 import { readPage } from "../core/page/read-page.js";
-import { type Failure, identityOf, type Result, type Topic } from "../core/result.js";
-import { needsFetching } from "../core/row.js";
+import { type Failure, httpFailure, type Result, type Topic } from "../core/result.js";
 import { splitWords } from "../core/text/word-list.js";
 import type { FetcherOptions } from "../net/fetch-options.js";
-import { Fetcher } from "../net/fetcher.js";
 import type { Outline } from "../net/render/outline-script.js";
-import type { RenderOptions, RenderSource } from "../net/render/render-options.js";
-import { Renderer } from "../net/render/renderer.js";
+import type { RenderOptions } from "../net/render/render-options.js";
 import { openSources } from "../sources/open-sources.js";
-import type { SourceItem } from "../sources/source.js";
+import type { Item } from "../sources/source.js";
+import type { Extractor, ScoredPage } from "./page-task.js";
+import { openPipeline } from "./pipeline.js";
 
 interface InspectPageOptions {
   model: Classifier;
@@ -48,38 +49,50 @@ const COLOURS = new Map<Region["class"], string>([
 /** How a model sees one page, given by its address or as a file. */
 export async function inspectPage(input: string, options: InspectPageOptions): Promise<PageInspection> {
   const { model, screenshot, render = screenshot ? {} : undefined } = options;
-  const fetcher = new Fetcher(options.fetch);
-  const renderer = render && new Renderer(render);
+  const pipeline = await openPipeline({ model, fetch: options.fetch, render, threads: 1 }, {});
   try {
-    const given = await onlyItem(input);
-    const { item, network } = await withPage(given, fetcher);
-    const { row, contentType, httpStatus } = item;
-    const classifier = await loadBlockClassifier(embeddedBlockClassifier(model.parts.content.topics.features));
-    const blocksOf = (layout: Layout | undefined): InspectedBlock[] => {
-      const page = readPage(layout ? { ...row, html: layout.html } : row, { contentType });
-      const regions = pageRegions(page, layout, classifier.classify({ page, layout }));
-      return regions.map((region) => withTopics(region, model));
-    };
-    if (render && !row.html) throw notHtml(input);
-    const outliner = screenshot ? (layout: Layout): Outline[] => outlinesOf(blocksOf(layout)) : undefined;
-    const shown = await renderer?.render({ url: row.url, html: row.html!, contentType, network }, outliner);
-    if (shown && !shown.ok) throw unseen(input, shown.error, "Inspect it without --render and --screenshot.");
-    const url = shown?.forwardedTo?.finalUrl ?? row.url;
-    const result = model.classify({ ...row, url }, { contentType, httpStatus, layout: shown?.layout });
-    if (shown && !shown.isComplete) result.warnings.push("render-incomplete");
-    const origin = { ...identityOf(given.row), ...(network && { finalUrl: url }) };
-    return {
-      result: { ...origin, ...result, ...origin },
-      blocks: blocksOf(shown?.layout),
-      screenshot: shown?.screenshot,
-    };
+    const fetched = await pipeline.loader.get(await onlyItem(input));
+    if (fetched.failure)
+      throw unseen(input, fetched.failure, "Check the address, or save the page and inspect the file.");
+    if (render && !fetched.row.html) throw notHtml(input);
+    const classifier = await blockClassifierOf(model);
+    const outliner = (layout: Layout): Outline[] =>
+      outlinesOf(blocksOf(model, classifier, readPage({ ...fetched.row, html: layout.html }), layout));
+    const page = await pipeline.loader.render(fetched, screenshot ? outliner : undefined);
+    const problem = page.renderFailure ?? (screenshot && !page.layout && httpFailure(page.httpStatus ?? 200)?.error);
+    if (problem) throw unseen(input, problem, "Inspect it without --render and --screenshot.");
+    const { result, blocks = [] } = await pipeline.visit(page, { extract: { blocks: BLOCKS } });
+    return { result, blocks, screenshot: page.screenshot };
   } finally {
-    await Promise.all([renderer?.close(), fetcher.close()]);
+    await pipeline.close();
   }
 }
 
-async function onlyItem(input: string): Promise<SourceItem> {
-  const items: SourceItem[] = [];
+const BLOCKS: Extractor<InspectedBlock[]> = {
+  file: "dist/pipeline/inspect-page.js",
+  extract: inspectedBlocks,
+  readsWhole: true,
+};
+
+export async function inspectedBlocks({ model, whole, context }: ScoredPage): Promise<InspectedBlock[]> {
+  return blocksOf(model, await blockClassifierOf(model), whole, context.layout);
+}
+
+function blockClassifierOf({ parts }: Classifier): Promise<BlockClassifier> {
+  return loadBlockClassifier(embeddedBlockClassifier(parts.content.topics.features));
+}
+
+function blocksOf(
+  model: Classifier,
+  classifier: BlockClassifier,
+  page: Page,
+  layout: Layout | undefined,
+): InspectedBlock[] {
+  return pageRegions(page, layout, classifier.classify({ page, layout })).map((region) => withTopics(region, model));
+}
+
+async function onlyItem(input: string): Promise<Item> {
+  const items: Item[] = [];
   for await (const item of await openSources([input])) if (items.push(item) > 1) break;
   if (items.length !== 1) {
     throw new UsageError("not-one-page", `${input} holds ${items.length === 0 ? "no page" : "several pages"}.`, {
@@ -89,17 +102,6 @@ async function onlyItem(input: string): Promise<SourceItem> {
   }
   if (items[0]!.failure) throw unseen(input, items[0]!.failure, "Give an address, an HTML file or a model file.");
   return items[0]!;
-}
-
-async function withPage(
-  item: SourceItem,
-  fetcher: Fetcher,
-): Promise<{ item: SourceItem; network?: RenderSource["network"] }> {
-  if (!needsFetching(item.row)) return { item };
-  const page = await fetcher.fetchPage(item.row.url);
-  if (!page.ok) throw unseen(item.row.url, page.error, "Check the address, or save the page and inspect the file.");
-  const { finalUrl, bytes, contentType, httpStatus } = page;
-  return { item: { row: { url: finalUrl, html: bytes }, contentType, httpStatus }, network: { fetcher, from: page } };
 }
 
 function withTopics(region: Region, model: Classifier): InspectedBlock {

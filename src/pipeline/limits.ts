@@ -1,7 +1,7 @@
 const MEGABYTE = 1024 * 1024;
 
 /** The limits of classifying many rows. */
-export const RUN_LIMITS = {
+export const PIPELINE_LIMITS = {
   /** Threads take a few tenths of a second to pay for themselves, so they start only past one of these. */
   threadsAfterBytes: 32 * MEGABYTE,
   threadsAfterPages: 2000,
@@ -27,6 +27,12 @@ export const RUN_LIMITS = {
   previewBytes: MEGABYTE / 2,
   /** Inner pages read for a site. */
   sitePages: 4,
-  /** Rows read ahead to find one that shows what the input holds. */
-  peekRows: 1000,
+  /** How far a run reads past a row that has not finished. */
+  windowItems: 100_000,
+  /** The bytes of input read and not yet worked on to the end. */
+  heldBytes: 16 * MEGABYTE,
+  /** How long a run that is stopping waits for the requests in flight. */
+  drainMs: 5000,
+  /** Fetched pages wait in memory behind a slow one, so far fewer are let wait than results would be. */
+  waitingPages: 1000,
 } as const;

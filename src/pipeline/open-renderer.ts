@@ -1,9 +1,12 @@
 import { UsageError, WebtaxonError } from "../core/errors.js";
+import { checkOptions } from "../core/options.js";
 import type { Layout } from "../core/page/layout.js";
 import type { Failure } from "../core/result.js";
-import { type InputRow, needsFetching } from "../core/row.js";
+import type { InputRow } from "../core/row.js";
 import type { FetcherOptions } from "../net/fetch-options.js";
-import type { RenderOptions, RenderSource } from "../net/render/render-options.js";
+import { RENDER_OPTIONS, type RenderOptions } from "../net/render/render-options.js";
+import { LOAD_OPTIONS } from "./options.js";
+import { PageLoader } from "./page-loader.js";
 
 export interface PageRendererOptions extends RenderOptions {
   fetch?: FetcherOptions;
@@ -19,36 +22,29 @@ export interface PageRenderer {
   close(): Promise<void>;
 }
 
-/** Starts the user's Chromium, for as many pages as they like. */
+/**
+ * Starts the user's Chromium, for as many pages as they like.
+ *
+ * @example
+ * const renderer = await openRenderer();
+ * const result = model.classify({ html }, { layout: await renderer.render({ html }) });
+ * await renderer.close();
+ */
 export async function openRenderer(options: PageRendererOptions = {}): Promise<PageRenderer> {
-  const { Fetcher } = await import("../net/fetcher.js");
-  const { Renderer } = await import("../net/render/renderer.js");
-  const renderer = new Renderer(options);
-  const fetcher = new Fetcher(options.fetch);
-  await renderer.browser();
-
-  async function sourceOf(row: InputRow): Promise<RenderSource> {
-    if (typeof row?.html === "string" || row?.html instanceof Uint8Array) return { url: row.url, html: row.html };
-    if (!row || !needsFetching(row)) {
+  const { fetch, ...render } = checkOptions("openRenderer", { ...RENDER_OPTIONS, fetch: LOAD_OPTIONS.fetch }, options);
+  const loader = new PageLoader({ fetch, render });
+  await (await loader.renderer()).browser();
+  return {
+    async render(row): Promise<Layout> {
+      const { layout, failure, renderFailure = failure } = await loader.load({ row: row ?? {} });
+      if (layout) return layout;
+      if (renderFailure) throw noLayout(row, renderFailure);
       throw new UsageError("bad-row", "There is nothing to render.", {
         value: row,
         remedy: "Pass { html } or { url }.",
       });
-    }
-    const page = await fetcher.fetchPage(row.url);
-    if (!page.ok) throw noLayout(row, page.error);
-    return { url: page.finalUrl, html: page.bytes, contentType: page.contentType, network: { fetcher, from: page } };
-  }
-
-  return {
-    async render(row): Promise<Layout> {
-      const outcome = await renderer.render(await sourceOf(row));
-      if (!outcome.ok) throw noLayout(row, outcome.error);
-      return outcome.layout;
     },
-    async close(): Promise<void> {
-      await Promise.all([renderer.close(), fetcher.close()]);
-    },
+    close: () => loader.close(),
   };
 }
 

@@ -6,10 +6,11 @@ import { messageOf, WebtaxonError } from "../core/errors.js";
 import type { Fetched, FetchFailure } from "../net/fetch-outcome.js";
 import { replaceFile } from "../replace-file.js";
 
-export type KeptPage = Pick<Fetched, "ok" | "finalUrl" | "httpStatus" | "contentType" | "bytes"> | FetchFailure;
+export type KeptPage =
+  Pick<Fetched, "ok" | "finalUrl" | "httpStatus" | "contentType" | "bytes" | "truncated" | "viaPrivate"> | FetchFailure;
 
 /** Part of each file's name: another format takes other names. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 const LINE_FEED = 0x0a;
 
 /** Fetched pages on disk, a gzipped file each: a line of JSON, then the body. */
@@ -30,8 +31,10 @@ export class PageCache {
   /** Keeps pages, and the refusals that another try would only repeat. */
   async put(key: string, page: KeptPage): Promise<void> {
     if (!page.ok && !isLasting(page)) return;
-    const { finalUrl, httpStatus } = page;
-    const head = page.ok ? { ok: true, finalUrl, httpStatus, contentType: page.contentType } : page;
+    const { finalUrl, httpStatus, viaPrivate } = page;
+    const head = page.ok
+      ? { ok: true, finalUrl, httpStatus, viaPrivate, contentType: page.contentType, truncated: page.truncated }
+      : page;
     const entry = Buffer.concat([Buffer.from(`${JSON.stringify(head)}\n`), page.ok ? page.bytes : Buffer.alloc(0)]);
     try {
       await replaceFile(this.pathOf(key), gzipSync(entry, { level: 1 }));

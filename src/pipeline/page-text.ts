@@ -1,12 +1,9 @@
-import type { Document } from "../core/features/document.js";
-import type { PageContext } from "../core/model/model.js";
 import { type Block, type Page, SECTIONS } from "../core/page/page.js";
 import { foldedWord, type PageWords } from "../core/page/page-words.js";
-import { readPage } from "../core/page/read-page.js";
 import type { Evidence } from "../core/result.js";
-import type { InputRow } from "../core/row.js";
 import { fold } from "../core/text/fold.js";
 import { CHARACTER_PAIR } from "../core/text/word-codes.js";
+import type { Extractor, ScoredPage } from "./page-task.js";
 
 /** As much as a person will scroll through. */
 const SHOWN = { blocks: 2000, characters: 200_000 };
@@ -30,13 +27,14 @@ export interface PageText {
   cut: boolean;
 }
 
+export const PAGE_TEXT: Extractor<PageText> = {
+  file: "dist/pipeline/page-text.js",
+  extract: pageText,
+  readsWhole: true,
+};
+
 /** A page's text as the model saw it, with the deciding words marked, and then the text that it did not reach. */
-export function pageText(
-  row: InputRow,
-  context: PageContext,
-  { page, words }: Document,
-  evidence: readonly Evidence[] = [],
-): PageText {
+export function pageText({ document: { page, words }, whole, result: { evidence = [] } }: ScoredPage): PageText {
   const marks = findMarks(words, evidence);
   const marked = (text: string, offset: number, block: number): MarkedText => ({
     text,
@@ -44,7 +42,6 @@ export function pageText(
       .filter(({ start, end }) => start >= offset && end <= offset + text.length)
       .map((mark) => ({ ...mark, start: mark.start - offset, end: mark.end - offset })),
   });
-  const whole = context.layout ? page : readPage(row, context);
   const wasRead = new Set(words.blocks);
   const blocks: PageText["blocks"] = [];
   let room = SHOWN.characters;

@@ -1,221 +1,254 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { hasCredentials, withoutCredentials } from "../core/credentials.js";
 import type { Surroundings } from "../core/features/links/surroundings.js";
+import { type Classifier, classifierOf } from "../core/model/classifier.js";
 import type { PageCard } from "../core/model/links/page-card.js";
+import { loadClassifier } from "../core/model/load-model.js";
+import { type Model, RESULT_OPTIONS, type ResultOptions } from "../core/model/model.js";
+import { checkOptions, pickOptions, SIGNAL } from "../core/options.js";
 import { parseAddress } from "../core/page/address.js";
-import { failedResult, identityOf, NOT_FETCHED, type Result } from "../core/result.js";
-import { type InputRow, needsFetching } from "../core/row.js";
-import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
-import type { Fetched } from "../net/fetch-outcome.js";
+import { failedResult, identityOf, isSitesOwn, type Result } from "../core/result.js";
+import { contentSize, type InputRow, needsFetching } from "../core/row.js";
+import type { PageRequest } from "../net/fetch-options.js";
 import type { Fetcher } from "../net/fetcher.js";
-import type { RenderOptions } from "../net/render/render-options.js";
-import { BATCH_LIMITS } from "../runs/limits.js";
-import type { SourceItem } from "../sources/source.js";
-import { type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
-import { ItemRenderer, type RenderedItem } from "./item-renderer.js";
-import { RUN_LIMITS } from "./limits.js";
-import type { Provenance } from "./page-loader.js";
-import { type PageStore, STORED_ANSWER, storeOutcome } from "./page-store.js";
-import type { PageOutcome, PageTask } from "./page-task.js";
+import { type Inputs, itemOf, itemsOf } from "../sources/given-rows.js";
+import type { Item } from "../sources/source.js";
+import { firstPass, PAGE_CARD, type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
+import { INNER_PAGES } from "./inner-pages.js";
+import { PIPELINE_LIMITS } from "./limits.js";
+import { checkNames, PIPELINE_OPTIONS, type PipelineOptions, rowOrder } from "./options.js";
+import { mapInOrder, type OrderOptions } from "./ordering/map-in-order.js";
+import { closedError, contextOf, type LoadedPage, PageLoader, type Provenance } from "./page-loader.js";
+import { asAsked, STORED_ANSWER } from "./page-store.js";
+import type { Extractors, TaskOutcome, TaskRunner } from "./page-task.js";
 import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
-import type { PageRunner } from "./task-runner.js";
+import { GrowingRunner } from "./task-runner.js";
 
-/** What a caller asks of each result. Plain data, the same on every thread and machine of a run. */
-export interface ResultSettings {
-  /** Add runners-up until there are this many topics. */
-  top?: number;
-  /** The least probability of the best root, from 0 to 1; below it the status is `unsure`. 0 always answers. */
-  minScore?: number;
-  /** Add the words that decided. */
-  explain?: boolean;
-  /** Add each topic's IAB ids. */
-  iab?: boolean;
-  /** The language of the topics' names. */
-  names?: string;
-  /** The size at which a page is cut. */
-  maxBytes?: number;
-  /** Judge an address by its site's front page and a few inner pages. */
-  site?: boolean;
-  /** Run each page's scripts in Chromium, and read what a visitor would see. */
-  render?: boolean | RenderOptions;
+/** A classifier that keeps its model, threads, connections and browser until it is closed. */
+export interface Pipeline {
+  readonly model: Model;
+  /**
+   * The result for one address or row. Call it for many at once: requests to one host take turns by themselves.
+   *
+   * @example
+   * const result = await pipeline.classify("example.com", { top: 3 });
+   */
+  classify(input: string | InputRow, options?: ResultOptions): Promise<Result>;
+  /**
+   * One result for each input, in input order. Inputs are read as they are needed.
+   *
+   * @example
+   * for await (const result of pipeline.classifyAll(["example.com", { text: "Tomato soup" }])) console.log(result);
+   */
+  classifyAll(inputs: Inputs, options?: { signal?: AbortSignal }): AsyncGenerator<Result, void, undefined>;
+  /**
+   * Ends its requests, threads and browser. Calls under way reject. A `store` stays open.
+   *
+   * @example
+   * await pipeline.close();
+   */
+  close(): Promise<void>;
 }
 
-/** Picks the settings from a larger set of options. */
-export function resultSettings(options: ResultSettings): ResultSettings {
-  const { top, minScore, explain, iab, names, maxBytes, site, render } = options;
-  const settings = { top, explain, iab, names, maxBytes, site, render };
-  const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
-  return minScore === undefined ? given : { ...given, minScore };
+/** What webtaxon's own callers add. A pipeline closes nothing that it is given here. */
+export interface PipelineParts {
+  runner?: TaskRunner;
+  fetcher?: Fetcher;
+  /** The input's size, by which threads may start at once. */
+  expectedBytes?: number;
+  /** Only the results that pass it are stored. */
+  admits?: (result: Result) => boolean;
 }
 
-export interface PipelineOptions {
-  modelName: string;
-  pages: PageRunner;
-  settings: ResultSettings;
-  /** Or a fetcher that many short-lived pipelines share; closing one of them would close it. `false` never fetches. */
-  fetch: FetcherOptions | Fetcher | false;
-  /** Keeps every page, and lays corrections over the results. */
-  store?: PageStore;
+/**
+ * Opens a long-lived classifier, such as a server needs. A bad page gives a result, never an error.
+ *
+ * @example
+ * const pipeline = await openPipeline({ top: 3 });
+ * const result = await pipeline.classify("example.com");
+ * await pipeline.close();
+ */
+export function openPipeline(options?: PipelineOptions): Promise<Pipeline>;
+export function openPipeline(options: PipelineOptions, parts: PipelineParts): Promise<ItemPipeline>;
+export async function openPipeline(given: PipelineOptions = {}, parts: PipelineParts = {}): Promise<ItemPipeline> {
+  const options = checkOptions("openPipeline", PIPELINE_OPTIONS, given);
+  const model = options.model ? classifierOf(options.model) : await loadClassifier();
+  checkNames(model, options);
+  await options.store?.useModel(model);
+  return new ItemPipeline(model, options, parts);
 }
 
-/** What came of one page; `fetched` is what its links are followed from. */
-type Visit = PageOutcome & { fetched?: Pick<Fetched, "isPrivate" | "headers">; provenance: Provenance };
+/** What is wanted of one item besides the pipeline's own options. */
+interface Wanted<Values> {
+  asked?: ResultOptions;
+  extract?: Extractors<Values>;
+  request?: PageRequest;
+}
 
-type Wanted = Pick<PageTask, "extract"> & { top?: number; preview?: Preview };
+/** What came of one item. */
+type Visit<Values> = TaskOutcome<Values> & Pick<LoadedPage, "fetched" | "provenance">;
 
-/** The way from an input row to its result: get the page, then classify it. Call it for many rows at once. */
-export class RowPipeline {
+/** The way from an item to its result: load the page, run its task, store it. */
+class ItemPipeline implements Pipeline {
+  readonly model: Classifier;
+  readonly loader: PageLoader;
+  /** How items take turns, for `mapInOrder`. */
+  readonly order: OrderOptions<Item>;
   readonly #options: PipelineOptions;
-  /** Loaded by the first row that needs it. */
-  #fetcher: Promise<Fetcher> | undefined;
-  readonly #renderer: ItemRenderer | undefined;
-  readonly #open = new Set<Promise<Result>>();
-  #stopped = false;
+  readonly #parts: PipelineParts;
+  readonly #asked: ResultOptions;
+  readonly #ownRunner: GrowingRunner | undefined;
+  readonly #runner: TaskRunner;
+  /** Of the rows that are being fetched. */
+  readonly #open = new Set<Promise<unknown>>();
+  #isClosed = false;
 
-  constructor(options: PipelineOptions) {
+  constructor(model: Classifier, options: PipelineOptions, parts: PipelineParts) {
+    this.model = model;
+    this.loader = new PageLoader(options, parts);
+    this.order = rowOrder(options.fetch || {});
     this.#options = options;
-    const { render, maxBytes } = options.settings;
-    this.#renderer = render ? new ItemRenderer(render, maxBytes) : undefined;
+    this.#parts = parts;
+    this.#asked = pickOptions<ResultOptions>(RESULT_OPTIONS, options);
+    this.#ownRunner = parts.runner ? undefined : new GrowingRunner(model, options.threads, parts.expectedBytes);
+    this.#runner = parts.runner ?? this.#ownRunner!;
   }
 
-  /** Rejects only when the network is down, the store or the browser has failed, or the pipeline has been stopped. */
-  async classify(item: PreviewedItem): Promise<Result> {
-    const { row, failure, preview } = item;
-    if (failure) return failedResult(row, this.#options.modelName, failure);
-    if (!needsFetching(row)) {
-      const shown = this.#renderer ? await this.#renderer.render(item) : { item };
-      const provenance = { origin: item.origin, hadCredentials: hasCredentials(String(row.url ?? "")) };
-      return (await this.#kept(await this.#classifyPage(shown, { preview }), {}, provenance)).result;
-    }
-    if (!this.#options.fetch) return failedResult(row, this.#options.modelName, NOT_FETCHED);
-    const result = this.#options.settings.site
-      ? this.#judgeSite(row)
-      : this.visit(row, {}, { preview }).then((visit) => visit.result);
+  async classify(input: string | InputRow, options: ResultOptions = {}): Promise<Result> {
+    const asked = checkOptions("classify", RESULT_OPTIONS, options);
+    checkNames(this.model, asked);
+    return this.classifyItem(itemOf(input), asked);
+  }
+
+  async *classifyAll(inputs: Inputs, options: { signal?: AbortSignal } = {}): AsyncGenerator<Result, void, undefined> {
+    const { signal } = checkOptions("classifyAll", { signal: SIGNAL }, options);
+    const items = this.previewed(itemsOf(inputs, "classifyAll", { maxBytes: this.#options.maxBytes }), signal);
+    yield* mapInOrder(items, (item) => this.classifyItem(item), { ...this.order, signal });
+  }
+
+  /** Rejects only when the network is down, the store or the browser has failed, or the pipeline has been closed. */
+  async classifyItem(item: PreviewedItem, asked?: ResultOptions): Promise<Result> {
+    if (item.failure || !needsFetching(item.row)) return (await this.visit(item, { asked })).result;
+    const result = this.#options.site ? this.#judgeSite(item.row, asked) : this.visit(item, { asked }).then(resultOf);
     this.#open.add(result);
     return result.finally(() => this.#open.delete(result));
   }
 
-  /** A row's part in `firstPass`, for a model that reads neighbours. Nothing is rendered or stored. */
-  async preview(item: SourceItem): Promise<Preview> {
-    const { row, failure } = item;
-    if (failure) return {};
-    if (!needsFetching(row)) return { card: await this.#cardOf(item) };
-    if (this.#options.settings.site || !this.#options.fetch) return {};
-    const fetcher = await this.#openFetcher();
-    const fetched = await fetcher.fetchPage(String(row.url));
-    if (!fetched.ok) return { fetched };
-    const card = await fetcher.budget.hold(fetched.bytes.length, () => this.#cardOf(itemOf(fetched)));
-    return fetched.bytes.length > RUN_LIMITS.previewBytes ? { card } : { fetched, card };
-  }
-
-  /** Fetches and classifies one address. */
-  async visit(row: InputRow & { url: string }, request: PageRequest = {}, wanted: Wanted = {}): Promise<Visit> {
-    const fetcher = await this.#openFetcher();
-    const page = wanted.preview?.fetched ?? (await fetcher.fetchPage(String(row.url), request));
-    const origin: Partial<Result> = identityOf(row);
-    if (page.finalUrl !== undefined) origin.finalUrl = page.finalUrl;
-    if (page.httpStatus !== undefined) origin.httpStatus = page.httpStatus;
-    const provenance = { isPrivate: page.viaPrivate ?? false, hadCredentials: hasCredentials(String(row.url)) };
-    if (!page.ok) {
-      const failure = failedResult(row, this.#options.modelName, page.error, page.status);
-      return this.#kept({ result: { ...origin, ...failure } }, wanted, provenance);
-    }
-    const item = itemOf(page);
-    const shown = this.#renderer ? await this.#renderer.render(item, { fetcher, from: page }) : { item };
-    const { finalUrl, isPrivate } = shown.forwardedTo ?? page;
-    origin.finalUrl = finalUrl;
-    const kept = await fetcher.budget.hold(page.bytes.length, async () => {
-      const outcome = await this.#classifyPage(shown, wanted);
+  /** One page, with whatever else is wanted of it. */
+  async visit<Values = object>(item: PreviewedItem, wanted: Wanted<Values> = {}): Promise<Visit<Values>> {
+    if (this.#isClosed) throw closedError();
+    const page = await this.loader.load(item.preview?.page ?? item, wanted.request);
+    const { trail, fetched, provenance } = page;
+    const asked = { ...this.#asked, ...wanted.asked };
+    return this.loader.hold(page, async () => {
+      const outcome = page.failure
+        ? ({ result: failedResult(page.row, this.model.name, page.failure, page.status) } as TaskOutcome<Values>)
+        : await this.#runTask(page, item.preview, asked, wanted.extract);
       // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
-      const result = { ...origin, ...outcome.result, ...origin };
-      return this.#kept({ ...outcome, result }, wanted, provenance);
+      let result = trail ? { ...trail, ...outcome.result, ...trail } : outcome.result;
+      // A row that could not be read says nothing of the page at its address.
+      if (trail || !page.failure) result = await this.#store({ ...outcome, result }, asked, provenance);
+      return { ...outcome, result, fetched, provenance };
     });
-    return { ...kept, fetched: { isPrivate, headers: page.headers } };
   }
 
-  /** Sends no new request, gives those in flight a few seconds, and closes. */
+  /** For a model that reads neighbours, the items after a first pass over them. Nothing is rendered or stored in it. */
+  previewed<One extends Item>(
+    items: Iterable<One> | AsyncIterable<One>,
+    signal?: AbortSignal,
+  ): Iterable<One> | AsyncIterable<One> {
+    if (!readsNeighbours(this.model)) return items;
+    return firstPass<One>(items, (item) => this.#preview(item), { ...this.order, signal });
+  }
+
+  /** Sends no new request, gives those in flight a few seconds, and then ends them. */
   async drain(): Promise<void> {
-    this.#stopped = true;
-    (await this.#fetcher?.catch(() => undefined))?.drain();
-    await Promise.race([Promise.allSettled(this.#open), sleep(BATCH_LIMITS.drainMs, undefined, { ref: false })]);
-    await this.close();
+    await this.loader.drain(Promise.allSettled(this.#open));
+    await this.loader.close();
   }
 
   async close(): Promise<void> {
-    this.#stopped = true;
-    await (await this.#fetcher?.catch(() => undefined))?.close();
-    await this.#renderer?.close();
+    this.#isClosed = true;
+    await Promise.all([this.loader.close(), this.#ownRunner?.close()]);
   }
 
-  #openFetcher(): Promise<Fetcher> {
-    if (this.#stopped) throw new Error("The run has been stopped.");
-    const { settings, fetch } = this.#options;
-    if (!fetch) throw new Error("Fetching is off.");
-    this.#fetcher ??= import("../net/fetcher.js").then(({ Fetcher }) =>
-      fetch instanceof Fetcher ? fetch : new Fetcher({ ...fetch, maxBytes: fetch.maxBytes ?? settings.maxBytes }),
-    );
-    return this.#fetcher;
+  async #preview(item: Item): Promise<Preview> {
+    if (item.failure || (this.#options.site && needsFetching(item.row))) return {};
+    const page = await this.loader.get(item);
+    const card = page.failure ? undefined : await this.loader.hold(page, () => this.#cardOf(page));
+    return page.trail && contentSize(page.row) <= PIPELINE_LIMITS.previewBytes ? { page, card } : { card };
   }
 
-  async #classifyPage({ item, warning }: RenderedItem, wanted: Wanted): Promise<PageOutcome> {
-    const { row, contentType, httpStatus, truncated, layout } = item;
-    const { top, minScore, explain, iab, names, maxBytes } = this.#options.settings;
-    const around = await this.#surroundingsOf(item, wanted.preview);
-    const asked = { top: wanted.top ?? top, minScore, explain, iab, names };
-    const context = { contentType, httpStatus, layout, maxBytes, ...around, ...asked };
-    let { extract } = wanted;
-    if (this.#options.store) {
-      Object.assign(context, STORED_ANSWER, { top: Math.max(context.top ?? 0, STORED_ANSWER.top) });
-      extract = { ...extract, record: true };
+  async #runTask<Values>(
+    page: LoadedPage,
+    preview: Preview | undefined,
+    asked: ResultOptions,
+    extract: Extractors<Values> | undefined,
+  ): Promise<TaskOutcome<Values>> {
+    const { store, maxBytes } = this.#options;
+    const around = readsNeighbours(this.model) ? await this.#surroundingsOf(page, preview) : undefined;
+    const task = {
+      row: withoutPassword(page.row),
+      context: { ...contextOf(page, maxBytes), ...around, ...asked },
+      extract,
+    };
+    if (store) {
+      Object.assign(task.context, STORED_ANSWER, { top: Math.max(asked.top ?? 0, STORED_ANSWER.top) });
+      task.extract = { ...extract, record: store.recorder } as Extractors<Values>;
     }
-    const outcome = await this.#options.pages.run({ row: withoutPassword(row), context, extract });
-    if (truncated && !outcome.result.warnings.includes("truncated")) outcome.result.warnings.push("truncated");
-    if (warning) outcome.result.warnings.push(warning);
+    const outcome = await this.#runner.run(task);
+    if (page.renderFailure) outcome.result.warnings.push(page.renderFailure.code);
+    if (page.isUnfinished) outcome.result.warnings.push("render-incomplete");
     return outcome;
   }
 
-  async #cardOf({ row, contentType, httpStatus, layout }: SourceItem): Promise<PageCard | undefined> {
-    const context = { contentType, httpStatus, layout, maxBytes: this.#options.settings.maxBytes };
-    return (await this.#options.pages.run({ row, context, extract: { card: true } })).card;
+  async #cardOf(page: LoadedPage): Promise<PageCard | undefined> {
+    const context = contextOf(page, this.#options.maxBytes);
+    return (await this.#runner.run({ row: page.row, context, extract: { card: PAGE_CARD } })).card;
   }
 
-  async #surroundingsOf(item: SourceItem, preview: Preview | undefined): Promise<Surroundings | undefined> {
+  async #surroundingsOf(page: LoadedPage, preview: Preview | undefined): Promise<Surroundings | undefined> {
     const { store } = this.#options;
-    if (!store || !readsNeighbours(store.model)) return preview?.card && preview.graph?.surroundingsOf(preview.card);
-    const card = preview?.card ?? (await this.#cardOf(item));
-    const { withStoredNeighbours } = await import("../directory/stored-neighbours.js");
-    return card && withStoredNeighbours(store.directory, card, preview?.graph);
+    if (!store) return preview?.card && preview.graph?.surroundingsOf(preview.card);
+    const card = preview?.card ?? (await this.#cardOf(page));
+    return card && store.surroundingsOf(card, preview?.graph);
   }
 
-  async #kept(outcome: PageOutcome, wanted: Wanted, provenance: Provenance): Promise<Visit> {
-    const { store, settings } = this.#options;
-    if (!store) return { ...outcome, provenance };
-    const asked = { ...settings, top: wanted.top ?? settings.top };
-    return { ...outcome, provenance, result: await storeOutcome(store, outcome, asked, provenance) };
+  /** Gives the result as corrected, and as it was asked for. */
+  async #store(
+    { result, record }: { result: Result; record?: unknown },
+    asked: ResultOptions,
+    provenance: Provenance | undefined,
+  ): Promise<Result> {
+    const { store } = this.#options;
+    if (!store) return result;
+    const isAdmitted = this.#parts.admits?.(result) ?? true;
+    return asAsked(this.model, isAdmitted ? await store.save(this.model, result, record, provenance) : result, asked);
   }
 
-  async #judgeSite(row: InputRow & { url: string }): Promise<Result> {
-    const { top } = this.#options.settings;
-    const wanted = { top: Math.max(top ?? 0, LABELS_PER_PAGE) };
+  async #judgeSite(row: InputRow & { url: string }, own: ResultOptions | undefined): Promise<Result> {
+    const { top } = { ...this.#asked, ...own };
+    const asked = { ...own, top: Math.max(top ?? 0, LABELS_PER_PAGE) };
     const url = frontPageOf(String(row.url));
-    const front = await this.visit({ ...row, url }, {}, { ...wanted, extract: { innerPages: RUN_LIMITS.sitePages } });
+    const front = await this.visit({ row: { ...row, url } }, { asked, extract: { links: INNER_PAGES } });
     // The links of a parked or blocked page lead to more of the same.
-    const links = ["ok", "unsure", "empty", "needs-rendering"].includes(front.result.status)
-      ? (front.innerPages ?? [])
-      : [];
-    const inner = await Promise.all(links.map((link) => this.visit({ url: link }, { from: front.fetched }, wanted)));
-    const results = inner.map((visit) => visit.result);
+    const links = isSitesOwn(front.result) ? (front.links ?? []) : [];
+    const request = { from: front.fetched ?? { isPrivate: false } };
+    const inner = await Promise.all(
+      links.map((link) => this.visit({ row: { url: link } }, { asked, request }).then(resultOf)),
+    );
     if (front.result.corrected) return { ...front.result, ...identityOf(row) };
-    const verdict = siteVerdict(front.result, results, top);
+    const verdict = siteVerdict(front.result, inner, top);
     // The directory goes by the front page, so the verdict takes the place of its result, unless a person had a say.
-    const isModels = inner.length > 0 && !results.some((result) => result.corrected);
-    if (isModels) await this.#kept({ result: verdict }, {}, front.provenance);
+    if (inner.length > 0 && !inner.some((result) => result.corrected))
+      await this.#store({ result: verdict }, {}, front.provenance);
     return { ...verdict, ...identityOf(row) };
   }
 }
 
-function itemOf({ finalUrl, bytes, contentType, httpStatus, truncated }: Fetched): SourceItem {
-  return { row: { url: finalUrl, html: bytes }, contentType, httpStatus, truncated: truncated || undefined };
+export type { ItemPipeline };
+
+function resultOf({ result }: TaskOutcome): Result {
+  return result;
 }
 
 function withoutPassword(row: InputRow): InputRow {

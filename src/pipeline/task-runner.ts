@@ -1,24 +1,16 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { UsageError } from "../core/errors.js";
-import type { Model } from "../core/model/model.js";
+import type { Classifier } from "../core/model/classifier.js";
 import { contentSize } from "../core/row.js";
-import type { PageRecorder } from "../directory/page-record.js";
-import { RUN_LIMITS } from "./limits.js";
-import { doPageTask, loadRecorder, type PageOutcome, type PageTask } from "./page-task.js";
-import { PageThreads } from "./task-threads.js";
-
-/** The step that turns a page into a result. `PageThreads` is one too, which never works on the main thread. */
-export interface PageRunner {
-  run(task: PageTask): Promise<PageOutcome>;
-}
+import { PIPELINE_LIMITS } from "./limits.js";
+import { doPageTask, type PageTask, type TaskOutcome, type TaskRunner } from "./page-task.js";
+import { TaskThreads } from "./task-threads.js";
 
 /** Classifies on the main thread while the input is small, and on worker threads once it has proved large. */
-export class PageClassifier implements PageRunner {
-  readonly #model: Model;
+export class GrowingRunner implements TaskRunner {
+  readonly #model: Classifier;
   readonly #threadCount: number;
-  #threads: PageThreads | undefined;
-  #recorder: PageRecorder | undefined;
+  #threads: TaskThreads | undefined;
   #pagesToGo: number;
   #bytesToGo: number;
   #sliceEnd = 0;
@@ -26,32 +18,25 @@ export class PageClassifier implements PageRunner {
   #closed = false;
 
   /** `threads` starts that many with the first page; 1 means the main thread alone. */
-  constructor(model: Model, threads?: number, expectedBytes = 0) {
-    if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1 && threads <= RUN_LIMITS.maxThreads)) {
-      throw new UsageError("invalid-option", `The option threads cannot be ${threads}.`, {
-        value: threads,
-        remedy: `Give a whole number from 1 to ${RUN_LIMITS.maxThreads}.`,
-      });
-    }
+  constructor(model: Classifier, threads?: number, expectedBytes = 0) {
     this.#model = model;
-    this.#threadCount = threads ?? Math.min(availableParallelism(), RUN_LIMITS.defaultThreads);
-    const atOnce = threads !== undefined || expectedBytes >= RUN_LIMITS.threadsAfterBytes;
-    this.#pagesToGo = atOnce ? 0 : RUN_LIMITS.threadsAfterPages;
-    this.#bytesToGo = RUN_LIMITS.threadsAfterBytes;
+    this.#threadCount = threads ?? Math.min(availableParallelism(), PIPELINE_LIMITS.defaultThreads);
+    const atOnce = threads !== undefined || expectedBytes >= PIPELINE_LIMITS.threadsAfterBytes;
+    this.#pagesToGo = atOnce ? 0 : PIPELINE_LIMITS.threadsAfterPages;
+    this.#bytesToGo = PIPELINE_LIMITS.threadsAfterBytes;
   }
 
-  async run(task: PageTask): Promise<PageOutcome> {
+  async run<Values = object>(task: PageTask<Values>): Promise<TaskOutcome<Values>> {
     const isLarge = this.#pagesToGo-- <= 0 || this.#bytesToGo <= 0;
     this.#bytesToGo -= contentSize(task.row);
-    const isHugePage = contentSize(task.row) > RUN_LIMITS.threadPageBytes;
+    const isHugePage = contentSize(task.row) > PIPELINE_LIMITS.threadPageBytes;
     if (isLarge && !isHugePage && this.#threadCount > 1 && !this.#closed) {
-      this.#threads ??= new PageThreads(this.#model, this.#threadCount);
-      if (this.#threads.backlogBytes < RUN_LIMITS.backlogBytes) return this.#threads.run(task);
+      this.#threads ??= new TaskThreads(this.#model, this.#threadCount);
+      if (this.#threads.backlogBytes < PIPELINE_LIMITS.backlogBytes) return this.#threads.run(task);
     }
-    if (task.extract?.record) this.#recorder ??= await loadRecorder();
     if (performance.now() > this.#sliceEnd) await this.#nextSlice();
     if (this.#closed) throw new Error("The classifier has been closed.");
-    return doPageTask(this.#model, task, this.#recorder);
+    return doPageTask(this.#model, task);
   }
 
   async close(): Promise<void> {
@@ -62,7 +47,7 @@ export class PageClassifier implements PageRunner {
   #nextSlice(): Promise<void> {
     this.#turn ??= nextTurn().then(() => {
       this.#turn = undefined;
-      this.#sliceEnd = performance.now() + RUN_LIMITS.sliceMs;
+      this.#sliceEnd = performance.now() + PIPELINE_LIMITS.sliceMs;
     });
     return this.#turn;
   }

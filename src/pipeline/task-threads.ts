@@ -3,17 +3,18 @@ import type { Tinypool } from "tinypool";
 import type { Model } from "../core/model/model.js";
 import { contentSize } from "../core/row.js";
 import { packageFile } from "../package-file.js";
-import { RUN_LIMITS } from "./limits.js";
+import { PIPELINE_LIMITS } from "./limits.js";
 import { Batcher } from "./ordering/batcher.js";
-import type { PageOutcome, PageTask } from "./page-task.js";
+import { extractorsOf, type PageTask, type TaskOutcome, type TaskRunner } from "./page-task.js";
+import type { PostedTask } from "./thread-entry.js";
 
 /** With batches in hand, a thread need not wait for the main one, which competes with it for a core. */
 const BATCHES_PER_THREAD = 3;
 
 /** Classifies pages on worker threads, which share one copy of the model. */
-export class PageThreads {
+export class TaskThreads implements TaskRunner {
   readonly #pool: Promise<Tinypool>;
-  readonly #batcher: Batcher<PageTask, PageOutcome>;
+  readonly #batcher: Batcher<PageTask, TaskOutcome>;
   /** Shared memory for page bytes, used again and again: fresh memory costs more in page faults than the copy does. */
   readonly #spareSlabs: SharedArrayBuffer[] = [];
   #closed = false;
@@ -27,16 +28,16 @@ export class PageThreads {
           maxThreads: threads,
           concurrentTasksPerWorker: BATCHES_PER_THREAD,
           workerData: shared(model.toBytes()),
-          resourceLimits: { maxYoungGenerationSizeMb: RUN_LIMITS.threadYoungHeapMb },
+          resourceLimits: { maxYoungGenerationSizeMb: PIPELINE_LIMITS.threadYoungHeapMb },
           // Flags of the host program, such as --input-type, can keep a thread from starting.
           execArgv: [],
         }),
     );
     this.#batcher = new Batcher({
-      send: (tasks): Promise<PageOutcome[]> => this.#send(tasks),
+      send: (tasks): Promise<TaskOutcome[]> => this.#send(tasks),
       sizeOf: (task): number => contentSize(task.row),
-      maxItems: RUN_LIMITS.batchPages,
-      maxBytes: RUN_LIMITS.batchBytes,
+      maxItems: PIPELINE_LIMITS.batchPages,
+      maxBytes: PIPELINE_LIMITS.batchBytes,
       maxOpen: threads * BATCHES_PER_THREAD,
     });
   }
@@ -46,8 +47,8 @@ export class PageThreads {
     return this.#batcher.waitingBytes;
   }
 
-  run(task: PageTask): Promise<PageOutcome> {
-    return this.#batcher.run(task);
+  run<Values = object>(task: PageTask<Values>): Promise<TaskOutcome<Values>> {
+    return this.#batcher.run(task) as Promise<TaskOutcome<Values>>;
   }
 
   /** Tasks that have not finished reject. */
@@ -57,12 +58,12 @@ export class PageThreads {
     await (await this.#pool).destroy();
   }
 
-  async #send(tasks: PageTask[]): Promise<PageOutcome[]> {
+  async #send(tasks: PageTask[]): Promise<TaskOutcome[]> {
     const pool = await this.#pool;
     if (this.#closed) throw new Error("The threads have been closed.");
     const slab = this.#takeSlab(tasks.reduce((sum, { row }) => sum + (isBytes(row.html) ? row.html.length : 0), 0));
     let end = 0;
-    const packed = tasks.map((task): PageTask => {
+    const packed = tasks.map((task): PostedTask => {
       // Only what the model reads: a caller's row may hold things that cannot be posted.
       const { id, url, title, text } = task.row;
       let { html } = task.row;
@@ -72,7 +73,11 @@ export class PageThreads {
         end += html.length;
         html = view;
       }
-      return { ...task, row: { id, url, title, text, html } };
+      return {
+        row: { id, url, title, text, html },
+        context: task.context,
+        extractors: extractorsOf(task).map(([name, { extract, ...extractor }]) => [name, extractor, extract.name]),
+      };
     });
     const outcomes = await pool.run(packed);
     this.#spareSlabs.push(slab);
@@ -82,7 +87,7 @@ export class PageThreads {
   #takeSlab(bytes: number): SharedArrayBuffer {
     const spare = this.#spareSlabs.pop();
     if (spare && spare.byteLength >= bytes) return spare;
-    return new SharedArrayBuffer(2 * Math.max(bytes, RUN_LIMITS.batchBytes));
+    return new SharedArrayBuffer(2 * Math.max(bytes, PIPELINE_LIMITS.batchBytes));
   }
 }
 

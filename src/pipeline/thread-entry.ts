@@ -1,12 +1,29 @@
+import { pathToFileURL } from "node:url";
 import { workerData } from "node:worker_threads";
-import { loadModel } from "../core/model/load-model.js";
-import { doPageTask, loadRecorder, type PageOutcome, type PageTask } from "./page-task.js";
+import { loadClassifier } from "../core/model/load-model.js";
+import { packageFile } from "../package-file.js";
+import { doPageTask, type Extractor, type PageTask, type TaskOutcome } from "./page-task.js";
+
+/** A task as it is posted. Functions cannot be, so each extractor's is given by its name. */
+export type PostedTask = Omit<PageTask, "extract"> & {
+  extractors: [name: string, extractor: Omit<Extractor<unknown>, "extract">, exported: string][];
+};
 
 // Tinypool puts its own data first.
-const model = await loadModel(workerData[1] as Uint8Array);
+const model = await loadClassifier(workerData[1] as Uint8Array);
+const modules = new Map<string, Record<string, Extractor<unknown>["extract"]>>();
 
 /** The entry of a worker thread. */
-export default async function classifyBatch(tasks: PageTask[]): Promise<PageOutcome[]> {
-  const recorder = tasks.some((task) => task.extract?.record) ? await loadRecorder() : undefined;
-  return tasks.map((task) => doPageTask(model, task, recorder));
+export default async function doPostedTasks(tasks: PostedTask[]): Promise<TaskOutcome[]> {
+  const outcomes: TaskOutcome[] = [];
+  for (const { row, context, extractors } of tasks) {
+    const extract: Record<string, Extractor<unknown>> = {};
+    for (const [name, extractor, exported] of extractors) {
+      const { file } = extractor;
+      if (!modules.has(file)) modules.set(file, await import(pathToFileURL(packageFile(file)).href));
+      extract[name] = { ...extractor, extract: modules.get(file)![exported]! };
+    }
+    outcomes.push(await doPageTask(model, { row, context, extract }));
+  }
+  return outcomes;
 }

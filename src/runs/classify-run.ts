@@ -1,9 +1,8 @@
 import { WebtaxonError } from "../core/errors.js";
 import { needsFetching } from "../core/row.js";
-import { firstPass } from "../pipeline/first-pass.js";
 import { mapInOrder } from "../pipeline/ordering/map-in-order.js";
 import type { EarlierRows, FinishedRow } from "./earlier-rows.js";
-import type { RunEngine, RunItem } from "./executor.js";
+import type { Executor, RunItem } from "./executor.js";
 import { digestOf, type ResultFormat } from "./output/result-format.js";
 import type { RunInput } from "./run-input.js";
 import type { RunOutput } from "./run-output.js";
@@ -11,15 +10,16 @@ import { RunSummary } from "./run-summary.js";
 
 interface RunParts {
   input: RunInput;
-  engine: RunEngine;
+  executor: Executor;
   format: ResultFormat;
   output: RunOutput;
   earlier: EarlierRows | undefined;
 }
 
-type Task = RunItem & { index: number; finished?: FinishedRow };
+/** An item with its place in the input. */
+type PlacedItem = RunItem & { index: number; finished?: FinishedRow };
 
-/** One `webtaxon classify`: reads the rows, has the engine do those not yet done, and writes them in order. */
+/** One `webtaxon classify`: reads the rows, has the executor do those not yet done, and writes them in order. */
 export class ClassifyRun {
   /** Of the rows written, by this run and by those that it continues. */
   readonly summary = new RunSummary();
@@ -50,19 +50,19 @@ export class ClassifyRun {
 
   /** Resolves when every row has been written. However it ends, what has been finished is kept. */
   async execute(interrupt: AbortSignal): Promise<void> {
-    const { engine, output, earlier } = this.#parts;
+    const { executor, output, earlier } = this.#parts;
     const { records } = output;
     const stopped = this.#stop.signal;
     // Requests in flight are worth waiting for only if their rows can still be kept.
     whenAborted(
       stopped,
-      () => void (this.isResumable || !records.failed.aborted ? engine.stop() : engine.close(false)),
+      () => void (this.isResumable || !records.failed.aborted ? executor.stop() : executor.close(false)),
     );
     whenAborted(records.failed, () => this.#stop.abort(records.failed.reason));
     whenAborted(interrupt, () => this.#stop.abort(this.#interrupted()));
     let complete = false;
     try {
-      const rows = mapInOrder(this.#tasks(), (task) => this.#finish(task), { ...engine.order, drain: stopped });
+      const rows = mapInOrder(this.#placedItems(), (item) => this.#finish(item), { ...executor.order, drain: stopped });
       for await (const { digest, record } of rows) {
         this.summary.add(digest);
         await records.write(record!);
@@ -71,20 +71,20 @@ export class ClassifyRun {
     } finally {
       earlier?.close();
       await records.close(complete);
-      await engine.close(complete && !records.failed.aborted);
+      await executor.close(complete && !records.failed.aborted);
     }
     records.failed.throwIfAborted();
     if (!complete) throw stopped.reason;
   }
 
-  async #finish(task: Task): Promise<FinishedRow> {
-    if (task.finished) return task.finished;
-    const { engine, format, output } = this.#parts;
+  async #finish(item: PlacedItem): Promise<FinishedRow> {
+    if (item.finished) return item.finished;
+    const { executor, format, output } = this.#parts;
     try {
-      const result = task.result ?? (await engine.classify(task, task.index));
-      const record = format.render(result, task.columns);
+      const result = item.result ?? (await executor.classify(item, item.index));
+      const record = format.render(result, item.columns);
       // A page in hand is quicker to classify again than to record twice.
-      if (!task.result && needsFetching(task.row)) output.resumable?.remember(task.index, record);
+      if (!item.result && needsFetching(item.row)) output.resumable?.remember(item.index, record);
       this.#rowsDone++;
       return { digest: digestOf(result), record };
     } catch (error) {
@@ -94,7 +94,7 @@ export class ClassifyRun {
     }
   }
 
-  async *#tasks(): AsyncGenerator<Task> {
+  async *#placedItems(): AsyncGenerator<PlacedItem> {
     const { earlier } = this.#parts;
     for await (const item of this.#items()) {
       if (this.#stop.signal.aborted) return;
@@ -113,14 +113,14 @@ export class ClassifyRun {
   }
 
   /** Rows that an earlier run has finished go through a first pass too, as the neighbours of the others. */
-  #items(): AsyncIterable<RunItem> {
-    const { input, engine } = this.#parts;
-    if (engine.preview) return firstPass(input.items, engine.preview, { ...engine.order, signal: this.#stop.signal });
+  #items(): Iterable<RunItem> | AsyncIterable<RunItem> {
+    const { input, executor } = this.#parts;
+    if (executor.previewed) return executor.previewed(input.items, this.#stop.signal);
     return input.archives ? this.#archiveItems(input.archives) : input.items;
   }
 
   async *#archiveItems(archives: NonNullable<RunInput["archives"]>): AsyncGenerator<RunItem> {
-    const { engine, earlier, output } = this.#parts;
+    const { executor, earlier, output } = this.#parts;
     const { resumable } = output;
     for (const [index, { size }] of archives.entries()) {
       const [firstRow, firstByte] = [this.#rowsRead, this.#archiveBytesRead];
@@ -130,7 +130,7 @@ export class ClassifyRun {
         this.#rowsRead += rows;
         this.#rowsReused += rows;
       } else {
-        yield* engine.readArchive(archives, index, (bytes) => {
+        yield* executor.readArchive(archives, index, (bytes) => {
           this.#archiveBytesRead = firstByte + bytes;
         });
         resumable?.endPart(index, this.#rowsRead - firstRow);

@@ -1,13 +1,7 @@
 const MEGABYTE = 1024 * 1024;
 
-/** What a run may hold in memory and on disk, whatever the size of its input. */
-export const BATCH_LIMITS = {
-  /** How far a run reads past a row that has not finished. */
-  windowItems: 100_000,
-  /** The bytes of input read and not yet worked on to the end. */
-  heldBytes: 16 * MEGABYTE,
-  /** How long a run that is stopping waits for the requests in flight. */
-  drainMs: 5000,
+/** What the output of a run may hold in memory and on disk, whatever the size of its input. */
+export const OUTPUT_LIMITS = {
   /** Output is written when this much has gathered, or after `flushMs`. */
   flushBytes: 64 * 1024,
   flushMs: 100,
@@ -24,7 +18,7 @@ export const QUEUE_LIMITS = {
   /** Calls sent and not yet answered, over all workers, and their size. */
   openCalls: 20_000,
   openBytes: 64 * MEGABYTE,
-  /** A worker takes no further job while it has this many calls open, or `BATCH_LIMITS.heldBytes`. */
+  /** A worker takes no further job while it has this many calls open, or `PIPELINE_LIMITS.heldBytes`. */
   workerCalls: 1024,
   /** Outputs read from Redis or written to it in one go. */
   chunk: 500,

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
+import { checkOptions } from "../core/options.js";
 import { BUNDLED_MODEL } from "../core/platform.js";
-import type { Directory } from "../directory/directory.js";
-import { fetchSettings } from "../net/fetch-options.js";
 import { readsNeighbours } from "../pipeline/first-pass.js";
-import { checkSettings } from "../pipeline/options.js";
+import { checkNames, PIPELINE_OPTIONS } from "../pipeline/options.js";
+import type { PageStore } from "../pipeline/page-store.js";
+import { openPipeline } from "../pipeline/pipeline.js";
 import { databaseFiles } from "../replace-file.js";
 import { ClassifyRun } from "./classify-run.js";
 import { EarlierRows } from "./earlier-rows.js";
-import { localEngine, type RunEngine, type RunSettings } from "./executor.js";
+import { type Executor, localExecutor, pipelineOptionsOf, type RunSettings } from "./executor.js";
 import type { RunIdentity } from "./output/journal.js";
 import type { RunMode } from "./output/plan-run.js";
 import { jsonLinesFormat, type OutputFormat, type ResultFormat, textFormat } from "./output/result-format.js";
@@ -34,7 +36,7 @@ export interface ClassifyRunOptions {
   /** A Redis URL. */
   queue?: string;
   /** Keeps the pages. The caller closes it. */
-  directory?: Directory;
+  directory?: PageStore;
   log: (message: string) => void;
   beforeStdout?: () => void;
 }
@@ -43,8 +45,8 @@ export interface ClassifyRunOptions {
 export async function openClassifyRun(inputs: readonly string[], given: ClassifyRunOptions): Promise<ClassifyRun> {
   const options = { ...given, settings: { ...given.settings, directory: await given.directory?.id() } };
   const { model, settings, output: path, mode, beforeStdout } = options;
-  checkSettings(model, settings.results);
-  fetchSettings(settings.fetch);
+  checkOptions("classify", PIPELINE_OPTIONS, pipelineOptionsOf(settings, options.log));
+  checkNames(classifierOf(model), settings.results);
   const hasFirstPass = readsNeighbours(model) && options.queue === undefined;
   const onColumns = (description: string, file: string): void =>
     options.log(terminalText(`${file}: reading ${description}`));
@@ -56,7 +58,7 @@ export async function openClassifyRun(inputs: readonly string[], given: Classify
   const { skippedFiles } = input.sources;
   if (skippedFiles > 0) options.log(`Files passed over as no pages, such as images and scripts: ${skippedFiles}`);
   const format = await openFormat(input, options);
-  const openEngine = await prepareEngine(input, options);
+  const openExecutor = await prepareExecutor(input, options);
   let output: RunOutput | undefined;
   try {
     const identify = (): Promise<RunIdentity> => identityOfRun(input, options);
@@ -66,7 +68,7 @@ export async function openClassifyRun(inputs: readonly string[], given: Classify
     output = await openRunOutput({ path, mode, format, guard, identify, beforeStdout });
     const isPiped = input.sources.totalBytes === undefined;
     const earlier = output.resumable && new EarlierRows(output.resumable, format, { path: path!, isPiped });
-    return new ClassifyRun({ input, format, output, earlier, engine: await openEngine(output) });
+    return new ClassifyRun({ input, format, output, earlier, executor: await openExecutor(output) });
   } catch (error) {
     await output?.records.close(false);
     throw error;
@@ -83,20 +85,21 @@ async function openFormat(input: RunInput, options: ClassifyRunOptions): Promise
 }
 
 /** Tries a queue before the output is opened, and joins it after, when the run has its id. */
-async function prepareEngine(
+async function prepareExecutor(
   input: RunInput,
   { model, settings, threads, queue: address, directory, log }: ClassifyRunOptions,
-): Promise<(output: RunOutput) => Promise<RunEngine>> {
+): Promise<(output: RunOutput) => Promise<Executor>> {
   if (address === undefined) {
-    const machine = { threads, expectedBytes: input.sources.totalBytes, directory, log };
-    return async () => localEngine(model, settings, machine);
+    const options = { ...pipelineOptionsOf(settings, log), model, threads, store: directory };
+    return async () =>
+      localExecutor(await openPipeline(options, { expectedBytes: input.sources.totalBytes }), settings.sources);
   }
   if (readsNeighbours(model)) log("A queue has no first pass: only pages stored with --db serve as neighbours.");
   const { connectRedis } = await import("./queue/connect-redis.js");
   (await connectRedis(address)).redis.disconnect();
-  const { queueEngine } = await import("./queue/queue-executor.js");
+  const { queueExecutor } = await import("./queue/queue-executor.js");
   return ({ resumable }) =>
-    queueEngine(model, settings, {
+    queueExecutor(model, settings, {
       address,
       run: resumable?.runId ?? randomUUID(),
       resumable: Boolean(resumable),

@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { WebtaxonError } from "../core/errors.js";
 import { needsFetching } from "../core/row.js";
-import { RUN_LIMITS } from "../pipeline/limits.js";
 import { isArchive } from "../sources/detect-format.js";
 import { openSources } from "../sources/open-sources.js";
-import type { SourceFile, SourceItem, SourceOptions, Sources } from "../sources/source.js";
+import type { Item, SourceFile, SourceOptions, Sources } from "../sources/source.js";
+
+/** Rows read ahead to find one that shows what the input holds. */
+const PEEK_ROWS = 1000;
 
 export interface RunInput {
   sources: Sources;
   /** The names of the columns that the first row carries. */
   carried: string[] | undefined;
-  items: AsyncIterable<SourceItem>;
+  items: AsyncIterable<Item>;
   /** Where the input is nothing but archives of pages. Read these in place of `items`: each can be skipped or sent whole. */
   archives?: readonly SourceFile[];
 }
@@ -23,15 +25,15 @@ export async function openRunInput(
 ): Promise<RunInput> {
   const sources = await openSources(inputs, options);
   const rest = sources[Symbol.asyncIterator]();
-  const read: SourceItem[] = [];
-  let sample: SourceItem | undefined;
-  while (!sample && read.length < RUN_LIMITS.peekRows) {
+  const read: Item[] = [];
+  let sample: Item | undefined;
+  while (!sample && read.length < PEEK_ROWS) {
     const next = await rest.next();
     if (next.done) break;
     read.push(next.value);
     if (!next.value.failure) sample = next.value;
   }
-  async function* items(): AsyncGenerator<SourceItem> {
+  async function* items(): AsyncGenerator<Item> {
     try {
       yield* read.splice(0);
       yield* { [Symbol.asyncIterator]: () => rest };
@@ -53,7 +55,7 @@ export async function* readArchive(
   path: string,
   options: SourceOptions,
   onRead?: (bytes: number) => void,
-): AsyncGenerator<SourceItem> {
+): AsyncGenerator<Item> {
   try {
     const sources = await openSources([path], options);
     for await (const item of sources) {

@@ -2,19 +2,19 @@ import type { Classifier } from "../core/model/classifier.js";
 import { loadClassifier } from "../core/model/load-model.js";
 import type { Directory } from "../directory/directory.js";
 import { chooseModel } from "../directory/directory-model.js";
-import { PageThreads } from "../pipeline/task-threads.js";
+import { TaskThreads } from "../pipeline/task-threads.js";
 
 /** A model with the threads that run it. */
-export interface Engine {
+export interface RunningModel {
   model: Classifier;
-  pages: PageThreads;
+  runner: TaskThreads;
 }
 
-type CountedEngine = Engine & { users: number };
+type CountedModel = RunningModel & { users: number };
 
 /** The model in use. It follows the directory's own; work that has begun keeps the model that it began with. */
 export class ActiveModel {
-  #engine!: CountedEngine;
+  #running!: CountedModel;
   /** Of the directory's own model when it was last looked at; 0 for none. */
   #version = -1;
   /** A model file given at the start outranks the models that the directory had then. */
@@ -35,7 +35,7 @@ export class ActiveModel {
   }
 
   get model(): Classifier {
-    return this.#engine.model;
+    return this.#running.model;
   }
 
   /** Only an adaptation can be rolled back: the model before any other may have another taxonomy. */
@@ -43,13 +43,13 @@ export class ActiveModel {
     return this.#version > this.#outranked && this.model.parts.content.topics.adjustment !== undefined;
   }
 
-  async use<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
-    const engine = this.#engine;
-    engine.users++;
+  async use<T>(work: (running: RunningModel) => Promise<T>): Promise<T> {
+    const running = this.#running;
+    running.users++;
     try {
-      return await work(engine);
+      return await work(running);
     } finally {
-      if (--engine.users === 0 && engine !== this.#engine) await engine.pages.close();
+      if (--running.users === 0 && running !== this.#running) await running.runner.close();
     }
   }
 
@@ -61,7 +61,7 @@ export class ActiveModel {
 
   async close(): Promise<void> {
     await this.#refreshed.catch(() => {});
-    await this.#engine.pages.close();
+    await this.#running.runner.close();
   }
 
   async #newestVersion(): Promise<number> {
@@ -73,15 +73,15 @@ export class ActiveModel {
     if (version === this.#version) return;
     const model = this.file && version <= this.#outranked ? this.file : await chooseModel(this.directory);
     await this.directory.useModel(model);
-    const pages = new PageThreads(model, this.threads);
+    const runner = new TaskThreads(model, this.threads);
     // The first request should not be the one that waits for a thread to load the model.
-    await pages.run({ row: { text: "" }, context: {} }).catch(async (error) => {
-      await pages.close();
+    await runner.run({ row: { text: "" }, context: {} }).catch(async (error) => {
+      await runner.close();
       throw error;
     });
-    const old: CountedEngine | undefined = this.#engine;
-    this.#engine = { model, pages, users: 0 };
+    const old: CountedModel | undefined = this.#running;
+    this.#running = { model, runner, users: 0 };
     this.#version = version;
-    if (old?.users === 0) await old.pages.close();
+    if (old?.users === 0) await old.runner.close();
   }
 }

@@ -3,28 +3,27 @@ import { type Correction, correctionsFor, type Place } from "../directory/correc
 import type { Directory } from "../directory/directory.js";
 import { withCorrection } from "../directory/judgement.js";
 import { placeOf } from "../directory/page-place.js";
-import { type FetcherOptions, fetchSettings } from "../net/fetch-options.js";
+import { type FetcherOptions, fetchSettings, outageOptions } from "../net/fetch-options.js";
 import { Fetcher } from "../net/fetcher.js";
 import { LocalHostLimiter } from "../net/host-limiter.js";
+import { resultSettings } from "../pipeline/options.js";
 import { Batcher } from "../pipeline/ordering/batcher.js";
-import type { PageStore } from "../pipeline/page-store.js";
-import { type PipelineOptions, RowPipeline, resultSettings } from "../pipeline/pipeline.js";
-import type { PageRunner } from "../pipeline/task-runner.js";
-import { outageOptions } from "../runs/executor.js";
-import type { SourceItem } from "../sources/source.js";
-import type { Engine } from "./active-model.js";
+import { PAGE_TEXT, type PageText } from "../pipeline/page-text.js";
+import { type ItemPipeline, openPipeline, type PipelineParts } from "../pipeline/pipeline.js";
+import type { Item } from "../sources/source.js";
+import type { RunningModel } from "./active-model.js";
 import type { Metrics } from "./metrics.js";
 import type { ResultQuery } from "./schemas/classify.js";
 import type { ServerOptions } from "./server-options.js";
 
 const PLACES_PER_QUERY = 200;
 
-export interface Pipeline {
-  /** With any correction of its address, whether or not the page is stored. */
-  classify(item: SourceItem): Promise<Result>;
+/** Its results have any correction of their address, whether or not the page is stored. */
+interface ServerPipeline extends Pick<ItemPipeline, "order" | "drain" | "close"> {
+  classify(item: Item): Promise<Result>;
+  /** With the page's text, where there was a page to read. */
+  explain(item: Item): Promise<{ result: Result; page?: PageText }>;
 }
-
-export type JobPipeline = Pipeline & Pick<RowPipeline, "drain" | "close">;
 
 /** Makes the pipelines of requests and jobs. All keep to one address guard and to one limit for each host. */
 export class Pipelines {
@@ -52,49 +51,44 @@ export class Pipelines {
     });
   }
 
-  forRequest(engine: Engine, query: ResultQuery, pages: PageRunner = engine.pages): Pipeline {
-    return this.#open(engine, query, { pages, fetch: this.#fetcher });
+  forRequest(running: RunningModel, query: ResultQuery): Promise<ServerPipeline> {
+    return this.#open(running, query, { fetcher: this.#fetcher });
   }
 
   /** Stores only a result that passes a test. */
-  forSubmission(engine: Engine, admits: PageStore["admits"]): Pipeline {
-    return this.#open(engine, { store: true }, { pages: engine.pages, fetch: this.#fetcher }, admits);
+  forSubmission(running: RunningModel, admits: PipelineParts["admits"]): Promise<ServerPipeline> {
+    return this.#open(running, { store: true }, { fetcher: this.#fetcher, admits });
   }
 
-  forJob(engine: Engine, query: ResultQuery): JobPipeline {
-    return this.#open(engine, query, { pages: engine.pages, fetch: this.fetch });
+  forJob(running: RunningModel, query: ResultQuery): Promise<ServerPipeline> {
+    return this.#open(running, query, {});
   }
 
   close(): Promise<void> {
     return this.#fetcher.close();
   }
 
-  #open(
-    { model }: Engine,
-    query: ResultQuery,
-    parts: Pick<PipelineOptions, "pages" | "fetch">,
-    admits?: PageStore["admits"],
-  ): JobPipeline {
-    const store = query.store ? { directory: this.directory, model, admits } : undefined;
-    const fetch = query.fetch === false ? false : parts.fetch;
-    const pipeline = new RowPipeline({
-      ...parts,
-      fetch,
-      modelName: model.name,
-      settings: resultSettings(query),
-      store,
-    });
-    const classify = async (item: SourceItem): Promise<Result> => {
-      let result = await pipeline.classify(item);
-      const place = store || item.failure ? undefined : placeOf({ url: result.url });
-      const correction = place && (await this.#corrections.run({ ...place, finalUrl: result.finalUrl }));
-      if (correction) {
-        const topics = correction.topics.map((id) => model.topic(id, 1, query));
-        result = withCorrection(result, topics);
-      }
+  async #open({ model, runner }: RunningModel, query: ResultQuery, parts: PipelineParts): Promise<ServerPipeline> {
+    const store = query.store ? this.directory : undefined;
+    const fetch = query.fetch === false ? false : this.fetch;
+    const pipeline = await openPipeline({ ...resultSettings(query), model, store, fetch }, { ...parts, runner });
+    const finish = async (item: Item, given: Result): Promise<Result> => {
+      const place = store || item.failure ? undefined : placeOf({ url: given.url });
+      const correction = place && (await this.#corrections.run({ ...place, finalUrl: given.finalUrl }));
+      const topics = correction?.topics.map((id) => model.topic(id, 1, query));
+      const result = topics ? withCorrection(given, topics) : given;
       this.metrics.countPage(result.status);
       return result;
     };
-    return { classify, drain: () => pipeline.drain(), close: () => pipeline.close() };
+    return {
+      order: pipeline.order,
+      classify: async (item) => finish(item, await pipeline.classifyItem(item)),
+      async explain(item) {
+        const { result, page } = await pipeline.visit(item, { asked: { explain: true }, extract: { page: PAGE_TEXT } });
+        return { result: await finish(item, result), page };
+      },
+      drain: () => pipeline.drain(),
+      close: () => pipeline.close(),
+    };
   }
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
-import { RUN_LIMITS } from "../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../pipeline/limits.js";
 import { openSources } from "../sources/open-sources.js";
-import type { NamedBytes, SourceItem, SourceOptions } from "../sources/source.js";
+import type { Item, NamedBytes, SourceOptions } from "../sources/source.js";
 import { HttpError } from "./http-error.js";
 import { mediaTypeOf } from "./read-body.js";
 import type { ClassifyQuery, Row } from "./schemas/classify.js";
@@ -14,13 +14,13 @@ const NO_CONTENT = {
 };
 
 /** Many programs write null for a field that they lack. */
-function itemOfRow({ id, url, html, title, text }: Row): SourceItem {
+function itemOfRow({ id, url, html, title, text }: Row): Item {
   const content = { html: html ?? undefined, title: title ?? undefined, text: text ?? undefined };
   return { row: { id: id ?? undefined, url: url ?? undefined, ...content } };
 }
 
 /** The one row that a request holds, as JSON, as a page or as a file. */
-export async function requestItem(request: FastifyRequest<{ Querystring: ClassifyQuery }>): Promise<SourceItem> {
+export async function requestItem(request: FastifyRequest<{ Querystring: ClassifyQuery }>): Promise<Item> {
   const { body, query } = request;
   const item = body instanceof Buffer ? await itemOfBytes(request, body) : itemOfRow(body as Row);
   if (query.url !== undefined) item.row.url ??= query.url;
@@ -29,19 +29,16 @@ export async function requestItem(request: FastifyRequest<{ Querystring: Classif
 }
 
 /** In a batch, an empty row fails alone. */
-export function batchItem(row: Row): SourceItem {
+export function batchItem(row: Row): Item {
   const item = itemOfRow(row);
   return hasContent(item) ? item : { ...item, failure: NO_CONTENT };
 }
 
-function hasContent({ row: { url, html, text, title } }: SourceItem): boolean {
+function hasContent({ row: { url, html, text, title } }: Item): boolean {
   return Boolean(url) || (html ?? text ?? title) !== undefined;
 }
 
-async function itemOfBytes(
-  request: FastifyRequest<{ Querystring: ClassifyQuery }>,
-  bytes: Buffer,
-): Promise<SourceItem> {
+async function itemOfBytes(request: FastifyRequest<{ Querystring: ClassifyQuery }>, bytes: Buffer): Promise<Item> {
   const { name } = request.query;
   const contentType = request.headers["content-type"]!;
   const type = mediaTypeOf(request);
@@ -49,7 +46,7 @@ async function itemOfBytes(
   const options =
     type === "text/plain" ? { inputFormat: "text" as const, encoding: CHARSET.exec(contentType)?.[1] } : {};
   const fileName = name ?? "upload";
-  let item: SourceItem | undefined;
+  let item: Item | undefined;
   for await (const next of uploadItems({ name: fileName, bytes }, options)) {
     if (item) throw new HttpError(400, "several-rows", "The file holds several rows. Upload it as a batch.");
     item = next;
@@ -61,13 +58,13 @@ async function itemOfBytes(
 }
 
 /** The rows of a file that came in a request. It is only ever bytes: nothing that a request names is opened. */
-export async function* uploadItems(upload: NamedBytes, options: SourceOptions = {}): AsyncGenerator<SourceItem> {
+export async function* uploadItems(upload: NamedBytes, options: SourceOptions = {}): AsyncGenerator<Item> {
   let sliceEnd = 0;
   for await (const item of await openSources([upload], options)) {
     yield item;
     // Bytes in memory never make their reader wait, so other requests would.
     if (performance.now() < sliceEnd) continue;
     await nextTurn();
-    sliceEnd = performance.now() + RUN_LIMITS.sliceMs;
+    sliceEnd = performance.now() + PIPELINE_LIMITS.sliceMs;
   }
 }

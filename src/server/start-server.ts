@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, WebtaxonError } from "../core/errors.js";
 import { Directory } from "../directory/directory.js";
 import { PACKAGE } from "../package-file.js";
-import { RUN_LIMITS } from "../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../pipeline/limits.js";
 import { ActiveModel } from "./active-model.js";
 import { buildApp } from "./build-app.js";
 import { Backlog } from "./guards/backlog.js";
@@ -65,7 +65,7 @@ async function openServices(
   const { version } = PACKAGE;
   const directory = await Directory.open(options.db);
   opened.push(directory);
-  const threads = options.threads ?? Math.min(availableParallelism(), RUN_LIMITS.defaultThreads);
+  const threads = options.threads ?? Math.min(availableParallelism(), PIPELINE_LIMITS.defaultThreads);
   const models = await ActiveModel.open(directory, options.model, threads);
   opened.push(models);
   const metrics = new Metrics();

@@ -6,12 +6,12 @@ import type { OpenFile } from "./open-file.js";
 import { readLines } from "./read-lines.js";
 import { readTable, type TableRow } from "./read-table.js";
 import { sampleOf } from "./sample-of.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 /** The fence around a table that was copied from Markdown. */
 const CODE_FENCE = /^```\w*$/;
 
-export function readCsv(file: OpenFile): AsyncIterable<SourceItem> {
+export function readCsv(file: OpenFile): AsyncIterable<Item> {
   return readTable(csvRows(file), file);
 }
 

@@ -2,10 +2,10 @@ import { withoutCredentials } from "../core/credentials.js";
 import { WebtaxonError } from "../core/errors.js";
 import { parseAddress } from "../core/page/address.js";
 import type { InputRow } from "../core/row.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 /** `place` names the file and, where there is one, the line: `sites.csv, line 7`. */
-export function failedItem(place: string, code: string, problem: string, row: InputRow = {}): SourceItem {
+export function failedItem(place: string, code: string, problem: string, row: InputRow = {}): Item {
   return { row, failure: { code, message: `${place}: ${withoutCredentials(problem)}` } };
 }
 

@@ -13,7 +13,7 @@ import {
 import { SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 const CONTENT: readonly Role[] = ["url", "html", "text"];
 const NO_LAYOUT: Layout = { names: [], columns: {} };
@@ -33,7 +33,7 @@ export class JsonRows {
     if (options.labelled && !options.labelsOptional && entry.label === undefined) this.#unseen.add("label");
   }
 
-  item(value: unknown, place: string): SourceItem {
+  item(value: unknown, place: string): Item {
     const object = typeof value === "string" ? { url: value } : value;
     if (typeof object !== "object" || object === null || Array.isArray(object)) {
       return failedItem(place, "invalid-row", 'The row is not an object such as {"url": "example.com"}.');
@@ -46,7 +46,7 @@ export class JsonRows {
     }
     if (++this.#count === SAMPLE_ROWS) this.finish();
     const { url, html, text, title } = this.#layout.columns;
-    let item: SourceItem;
+    let item: Item;
     try {
       item = this.#rowItem(Object.values(object), place);
     } catch (error) {
@@ -71,7 +71,7 @@ export class JsonRows {
   }
 
   /** A page may stand under any name, and a row that has one is never fetched. */
-  #rowItem(values: unknown[], place: string): SourceItem {
+  #rowItem(values: unknown[], place: string): Item {
     const { names, columns } = this.#layout;
     const { url, html, text } = columns;
     const holding = (test: (cell: string) => boolean): number =>

@@ -6,9 +6,9 @@ import { JsonRows } from "./json-rows.js";
 import { MAX_ROW_LENGTH, megabytes } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
-export async function* readJsonLines(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
   const rows = new JsonRows(file);
   for await (const lines of readLines(file)) {
     for (const { text, number, storedEnd } of lines) {
@@ -21,7 +21,7 @@ export async function* readJsonLines(file: OpenFile): AsyncGenerator<SourceItem>
   rows.finish();
 }
 
-function lineItem(text: string, place: string, rows: JsonRows): SourceItem {
+function lineItem(text: string, place: string, rows: JsonRows): Item {
   let value: unknown;
   try {
     // Trimming also drops the byte-order mark of a file that was appended.
@@ -33,7 +33,7 @@ function lineItem(text: string, place: string, rows: JsonRows): SourceItem {
 }
 
 /** One JSON document: a list of rows, or a single row. */
-export async function* readJson(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readJson(file: OpenFile): AsyncGenerator<Item> {
   const bytes = await file.bytes.read(MAX_ROW_LENGTH + 1);
   if (bytes.length > MAX_ROW_LENGTH) {
     const remedy = "Write it as JSON Lines, which may be of any size: jq -c '.[]' FILE";

@@ -2,7 +2,7 @@ import { WebtaxonError } from "../core/errors.js";
 import { parseAddress } from "../core/page/address.js";
 import { MAX_HEADER_BYTES } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 import { headerEnd, parseHeaders } from "./warc-records.js";
 
 /** Quoted-printable takes three characters for a byte, and breaks its lines. */
@@ -18,7 +18,7 @@ interface Part {
  * A page saved as one file: its first HTML part, since the others are frames and images. A mail library would join
  * them all, and decode them without a look at their `<meta charset>`.
  */
-export async function* readMhtml(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readMhtml(file: OpenFile): AsyncGenerator<Item> {
   const bytes = await file.bytes.read(Math.ceil(file.maxBytes * MOST_EXPANSION) + MAX_HEADER_BYTES);
   const message = partOf(bytes.toString("latin1"));
   const boundary = /boundary=(?:"([^"]+)"|([^\s;]+))/i.exec(message.headers.get("content-type") ?? "");

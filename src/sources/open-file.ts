@@ -5,7 +5,7 @@ import { asBuffer } from "../core/typed-arrays.js";
 import { ByteReader } from "./byte-reader.js";
 import type { FileEntry } from "./entry.js";
 import { MAX_WHOLE_FILE_BYTES, megabytes, SNIFF_BYTES } from "./limits.js";
-import type { SourceItem, SourceOptions } from "./source.js";
+import type { Item, SourceOptions } from "./source.js";
 
 /** Several pages long, so that most records of an archive are cut from one chunk rather than copied from two. */
 const CHUNK_BYTES = 1024 * 1024;
@@ -30,7 +30,7 @@ export interface OpenFile {
 }
 
 /** A format: the items of one file. A throw ends the file, and a `UsageError` may end the run. */
-export type FormatReader = (file: OpenFile) => AsyncIterable<SourceItem>;
+export type FormatReader = (file: OpenFile) => AsyncIterable<Item>;
 
 export async function openFile(entry: FileEntry, options: SourceOptions): Promise<OpenFile> {
   let storedRead = 0;

@@ -1,19 +1,21 @@
 import { UsageError } from "../core/errors.js";
+import { checkOptions, pickOptions, plainOption } from "../core/options.js";
 import { NOT_FETCHED } from "../core/result.js";
 import type { Entry } from "./entry.js";
 import { readFile } from "./read-file.js";
 import { resolveInputs } from "./resolve-inputs.js";
-import { INPUT_FORMATS, type Input, type SourceItem, type SourceOptions, type Sources } from "./source.js";
+import { type Input, type Item, SOURCE_OPTIONS, type SourceOptions, type Sources } from "./source.js";
 
 /** Turns addresses, files and folders into one stream of rows. It rejects at once if an input does not exist. */
 export async function openSources(inputs: readonly Input[], given: SourceOptions = {}): Promise<Sources> {
-  const options = { ...given, onColumns: given.onColumns && withoutRepeats(given.onColumns) };
-  await checkOptions(options);
+  const checked = checkOptions("Reading files", SOURCE_OPTIONS, pickOptions(SOURCE_OPTIONS, given));
+  const options = { ...checked, onColumns: given.onColumns && withoutRepeats(given.onColumns) };
+  if (options.encoding !== undefined) await checkEncoding(options.encoding);
   const { entries, emptyFolders, skippedFiles } = resolveInputs(inputs, options);
   const hasPipe = entries.some((entry) => entry.size === undefined);
   let bytesRead = 0;
 
-  async function* itemsOf(entry: Entry): AsyncGenerator<SourceItem> {
+  async function* itemsOf(entry: Entry): AsyncGenerator<Item> {
     const start = bytesRead;
     if ("url" in entry) {
       bytesRead += entry.size;
@@ -41,7 +43,7 @@ export async function openSources(inputs: readonly Input[], given: SourceOptions
     async fingerprint(): Promise<string | undefined> {
       return hasPipe ? undefined : (await import("./fingerprint.js")).fingerprint(entries, options);
     },
-    async *[Symbol.asyncIterator](): AsyncGenerator<SourceItem> {
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
       bytesRead = 0;
       for (const entry of entries) {
         const label = "url" in entry ? undefined : entry.label?.normalize("NFC");
@@ -56,6 +58,13 @@ export async function openSources(inputs: readonly Input[], given: SourceOptions
   };
 }
 
+/** Apart from the other options, since the decoders load only where an encoding is named. */
+async function checkEncoding(encoding: string): Promise<void> {
+  const { isEncoding } = await import("./decode-text.js");
+  const spec = plainOption("a name that browsers know, such as windows-1250 or shift_jis", () => isEncoding(encoding));
+  checkOptions("Reading files", { encoding: spec }, { encoding });
+}
+
 /** A thousand shards of one layout are described once. */
 function withoutRepeats(tell: NonNullable<SourceOptions["onColumns"]>): SourceOptions["onColumns"] {
   const told = new Set<string>();
@@ -66,28 +75,13 @@ function withoutRepeats(tell: NonNullable<SourceOptions["onColumns"]>): SourceOp
   };
 }
 
-async function checkOptions({ inputFormat, encoding, maxBytes }: SourceOptions): Promise<void> {
-  function refuse(what: string, value: unknown, remedy: string): never {
-    throw new UsageError("invalid-option", `"${value}" is not ${what}.`, { value, remedy });
-  }
-  if (inputFormat !== undefined && !INPUT_FORMATS.includes(inputFormat)) {
-    refuse("an input format", inputFormat, `Choose one of ${INPUT_FORMATS.join(", ")}.`);
-  }
-  if (maxBytes !== undefined && !(Number.isSafeInteger(maxBytes) && maxBytes > 0)) {
-    refuse("a size limit", maxBytes, "Give a whole number of bytes above 0.");
-  }
-  if (encoding !== undefined && !(await import("./decode-text.js")).isEncoding(encoding)) {
-    refuse("a known encoding", encoding, "Give a name that browsers know, such as windows-1250 or shift_jis.");
-  }
-}
-
 /** All rows of some addresses and files, for a job that needs them at once. `what` names them in a refusal. */
 export async function readItems(
   inputs: readonly string[],
   limit: { most: number; what: string },
   options: SourceOptions = {},
-): Promise<SourceItem[]> {
-  const items: SourceItem[] = [];
+): Promise<Item[]> {
+  const items: Item[] = [];
   for await (const item of await openSources(inputs, options)) {
     if (items.push(item) <= limit.most) continue;
     throw new UsageError("input-too-large", `There are too many ${limit.what}.`, {

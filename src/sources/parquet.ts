@@ -8,10 +8,10 @@ import { SAMPLE_ROWS } from "./limits.js";
 import { type OpenFile, readWhole } from "./open-file.js";
 import { GroupReader } from "./parquet-columns.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 /** Reads only the columns in use. */
-export async function* readParquet(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readParquet(file: OpenFile): AsyncGenerator<Item> {
   const source = await randomAccess(file);
   const metadata = await parquetMetadataAsync(source);
   const groups = metadata.row_groups.filter((group) => group.num_rows > 0);

@@ -7,7 +7,7 @@ import { detectFormat } from "./detect-format.js";
 import type { FileEntry } from "./entry.js";
 import { failedItem } from "./failed-item.js";
 import { type FormatReader, type OpenFile, openFile } from "./open-file.js";
-import type { InputFormat, SourceItem, SourceOptions } from "./source.js";
+import type { InputFormat, Item, SourceOptions } from "./source.js";
 
 /** A format's code and library load when it is first met. */
 const READERS: Record<InputFormat, () => Promise<FormatReader>> = {
@@ -30,7 +30,7 @@ export async function* readFile(
   entry: FileEntry,
   options: SourceOptions,
   onProgress: (storedBytes: number) => void,
-): AsyncGenerator<SourceItem> {
+): AsyncGenerator<Item> {
   let file: OpenFile | undefined;
   try {
     file = await openFile(entry, options);
@@ -63,7 +63,7 @@ function originsOf({ name, path, bytes, size }: FileEntry): (row: InputRow) => s
   return () => (origin ??= bytes ? marked(name, bytes) : realpathSync(path!));
 }
 
-function fileFailure(name: string, error: unknown): SourceItem {
+function fileFailure(name: string, error: unknown): Item {
   const row = { id: name };
   if (error instanceof UsageError) return { row, failure: { code: error.code, message: error.message } };
   if (error instanceof WebtaxonError) return failedItem(name, error.code, error.message, row);

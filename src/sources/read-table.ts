@@ -6,7 +6,7 @@ import { SAMPLE_LENGTH, SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
 import { sampleOf } from "./sample-of.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 /** A row of a spreadsheet or a CSV file that is not blank. */
 export interface TableRow {
@@ -20,7 +20,7 @@ export interface TableRow {
 }
 
 /** Reads a table as people make them: the header may be missing, or stand under a title. */
-export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile): AsyncGenerator<Item> {
   let length = 0;
   const { sample, all } = await sampleOf(rows, (row, count) => {
     for (const cell of row.cells) length += cell.length;

@@ -6,7 +6,7 @@ import { ROLES, type Role } from "./column-names.js";
 import { addressProblem, failedItem, quoted } from "./failed-item.js";
 import type { Columns } from "./find-columns.js";
 import type { OpenFile } from "./open-file.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 export interface Layout {
   names: readonly string[];
@@ -40,7 +40,7 @@ export function rowItem(
   place: string,
   file: OpenFile,
   flaw?: Failure,
-): SourceItem {
+): Item {
   const { options, maxBytes } = file;
   const { columns } = layout;
   const at = (column: number | undefined): unknown => (column === undefined ? undefined : (cells[column] ?? undefined));

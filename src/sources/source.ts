@@ -1,3 +1,4 @@
+import { choiceOption, countOption, FUNCTION, type SpecsOf, SWITCH, TEXT, TEXT_LIST } from "../core/options.js";
 import type { Layout } from "../core/page/layout.js";
 import type { Failure } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
@@ -47,7 +48,7 @@ export interface SourceOptions {
   labelled?: boolean;
   /** With `labelled`: a table may lack labels. */
   labelsOptional?: boolean;
-  /** Fill `SourceItem.columns`. */
+  /** Fill `Item.columns`. */
   keepColumns?: boolean;
   /** The size at which a page is cut. */
   maxBytes?: number;
@@ -59,8 +60,33 @@ export interface SourceOptions {
   skipPaths?: readonly string[];
 }
 
+const NAME_OR_NUMBER = {
+  ...TEXT,
+  read: (given: unknown) => TEXT.read(Number.isInteger(given) ? String(given) : given),
+};
+
+export const SOURCE_OPTIONS: SpecsOf<SourceOptions> = {
+  inputFormat: choiceOption(INPUT_FORMATS, ""),
+  urlColumn: NAME_OR_NUMBER,
+  htmlColumn: NAME_OR_NUMBER,
+  textColumn: NAME_OR_NUMBER,
+  titleColumn: NAME_OR_NUMBER,
+  idColumn: NAME_OR_NUMBER,
+  labelColumn: NAME_OR_NUMBER,
+  labelSeparator: TEXT,
+  sheet: NAME_OR_NUMBER,
+  encoding: TEXT,
+  labelled: SWITCH,
+  labelsOptional: SWITCH,
+  keepColumns: SWITCH,
+  maxBytes: countOption(1),
+  offline: SWITCH,
+  onColumns: FUNCTION,
+  skipPaths: TEXT_LIST,
+};
+
 /** One input row, or one failure to read it. Plain data: it can be posted to a thread. */
-export interface SourceItem {
+export interface Item {
   /** With a `failure`, only what identifies the row: it must not be fetched or classified. */
   row: InputRow;
   /** Its message begins with the file and the line, row or record. */
@@ -83,7 +109,7 @@ export interface SourceFile {
 }
 
 /** The items of all inputs, in a stable order. Iterate once. */
-export interface Sources extends AsyncIterable<SourceItem> {
+export interface Sources extends AsyncIterable<Item> {
   /** The files on disk that will be read, in order. */
   readonly files: readonly SourceFile[];
   /** Class folders that hold no file to read; only with `labelled`. */

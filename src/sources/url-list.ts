@@ -4,10 +4,10 @@ import { isHeaderName } from "./column-names.js";
 import { addressProblem, failedItem, quoted } from "./failed-item.js";
 import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
 /** One address a line. Blank lines, comments and a header such as `URL` are passed over. */
-export function readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
+export function readUrlList(file: OpenFile): AsyncGenerator<Item> {
   let inHeader = true;
   return itemsOfLines(file, (text, place) => {
     const url = listedAddress(text);
@@ -19,7 +19,7 @@ export function readUrlList(file: OpenFile): AsyncGenerator<SourceItem> {
 }
 
 /** The file that browsers export: a row for each link. */
-export function readBookmarks(file: OpenFile): AsyncGenerator<SourceItem> {
+export function readBookmarks(file: OpenFile): AsyncGenerator<Item> {
   return itemsOfLines(file, (text, place) =>
     Array.from(text.matchAll(/<a\s(?:[^<>]*?\s)?href="([^"]*)"[^<>]*>([^<]*)/gi), ([, href, title]) => ({
       ...addressItem(decodeHTMLAttribute(href!), place),
@@ -29,7 +29,7 @@ export function readBookmarks(file: OpenFile): AsyncGenerator<SourceItem> {
 }
 
 /** A row for each rule, which fails unless the rule blocks a whole host. */
-export function readAdblockList(file: OpenFile): AsyncGenerator<SourceItem> {
+export function readAdblockList(file: OpenFile): AsyncGenerator<Item> {
   return itemsOfLines(file, (text, place) => {
     const rule = text.trim();
     if (/^(?:$|[![]|#(?:\s|$))/.test(rule)) return [];
@@ -39,10 +39,7 @@ export function readAdblockList(file: OpenFile): AsyncGenerator<SourceItem> {
   });
 }
 
-async function* itemsOfLines(
-  file: OpenFile,
-  itemsOf: (text: string, place: string) => SourceItem[],
-): AsyncGenerator<SourceItem> {
+async function* itemsOfLines(file: OpenFile, itemsOf: (text: string, place: string) => Item[]): AsyncGenerator<Item> {
   for await (const lines of readLines(file)) {
     for (const { text, number, storedEnd } of lines) {
       file.storedDone = storedEnd;
@@ -53,7 +50,7 @@ async function* itemsOfLines(
   }
 }
 
-function addressItem(url: string, place: string): SourceItem {
+function addressItem(url: string, place: string): Item {
   const problem = addressProblem(url);
   return problem ? failedItem(place, "invalid-url", problem, { url: url.slice(0, 2048) }) : { row: { url } };
 }

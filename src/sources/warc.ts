@@ -4,7 +4,7 @@ import { notAPage } from "../net/page-type.js";
 import { failedItem } from "./failed-item.js";
 import { MAX_HEADER_BYTES } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 import { headerEnd, parseHeaders, type WarcRecord, warcRecords } from "./warc-records.js";
 
 /** Crawlers also store their logs and DNS answers as resources and responses, under other schemes. */
@@ -12,7 +12,7 @@ const CRAWLER_TARGET = /^(?:metadata|dns|whois|urn|screenshot|thumbnail):/i;
 const PAGE_TYPES: readonly string[] = ["response", "resource", "conversion"];
 
 /** One item for each response, resource and text conversion (WET), and for each broken record. */
-export async function* readWarc(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readWarc(file: OpenFile): AsyncGenerator<Item> {
   const keep = (headers: Map<string, string>): number => file.maxBytes + (isPage(headers) ? MAX_HEADER_BYTES : 0);
   let number = 0;
   for await (const record of warcRecords(file.bytes, keep)) {
@@ -40,11 +40,11 @@ function targetOf(headers: Map<string, string>): string {
   return (headers.get("warc-target-uri") ?? "").replace(/^<(.*)>$/, "$1").replaceAll(" ", "%20");
 }
 
-async function itemOf(record: WarcRecord, row: InputRow, place: string, file: OpenFile): Promise<SourceItem> {
+async function itemOf(record: WarcRecord, row: InputRow, place: string, file: OpenFile): Promise<Item> {
   const { httpStatus, headers, body } = responseOf(record);
   const contentType = headers.get("content-type");
-  const known: Omit<SourceItem, "row"> = { ...(httpStatus && { httpStatus }), ...(contentType && { contentType }) };
-  const failed = (code: string, problem: string): SourceItem => ({
+  const known: Omit<Item, "row"> = { ...(httpStatus && { httpStatus }), ...(contentType && { contentType }) };
+  const failed = (code: string, problem: string): Item => ({
     ...failedItem(place, code, problem, row),
     ...known,
   });

@@ -8,9 +8,9 @@ import { positionOf } from "./find-columns.js";
 import { SAMPLE_ROWS } from "./limits.js";
 import { type OpenFile, readWhole } from "./open-file.js";
 import { readTable, type TableRow } from "./read-table.js";
-import type { SourceItem } from "./source.js";
+import type { Item } from "./source.js";
 
-export async function* readXlsx(file: OpenFile): AsyncGenerator<SourceItem> {
+export async function* readXlsx(file: OpenFile): AsyncGenerator<Item> {
   const bytes = await readWhole(file, SAVE_AS_CSV);
   checkWorkbook(bytes);
   const sheet = chooseSheet(await readWorkbook(bytes), file);

@@ -26,6 +26,7 @@ export class ExampleBook {
   private readonly labelledKeys = new Set<number>();
   private readonly leftOut = new Map<string, number>();
   private readonly labelsMet = new Set<string>();
+  private truncated = 0;
   private firstFailure: string | undefined;
 
   constructor(private readonly keepsUnlabelled: boolean = false) {}
@@ -45,6 +46,7 @@ export class ExampleBook {
       this.labels[twin] = [...new Set([...this.labels[twin]!, ...labels])];
       return this.leaveOut("duplicate");
     }
+    if (example.wasCut) this.truncated++;
     this.rowsByContent.set(content, this.labels.push(labels) - 1);
     return { document, site: siteOf(document.page.url) };
   }
@@ -63,10 +65,16 @@ export class ExampleBook {
     const pages = new Map<string, number>();
     for (const label of this.labels.flat()) pages.set(label, (pages.get(label) ?? 0) + 1);
     const lostLabels = [...this.labelsMet].filter((label) => !pages.has(label)).sort();
-    return { pages: this.labels.length, classes: talliesOf(pages), leftOut: talliesOf(this.leftOut), lostLabels };
+    return {
+      pages: this.labels.length,
+      classes: talliesOf(pages),
+      leftOut: talliesOf(this.leftOut),
+      lostLabels,
+      ...(this.truncated > 0 && { truncated: this.truncated }),
+    };
   }
 
-  /** Of the pages whose labels were learnt, for `pageFinder`. */
+  /** Of the pages whose labels were learnt, for `trainedOn`. */
   pageKeys(): Float64Array {
     return Float64Array.from(this.labelledKeys).sort();
   }

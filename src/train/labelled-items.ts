@@ -1,23 +1,25 @@
 import { UsageError, WebtaxonError } from "../core/errors.js";
 import type { InputRow } from "../core/row.js";
+import { checkIsList, FileRows } from "../sources/given-rows.js";
 import { openSources } from "../sources/open-sources.js";
-import type { SourceItem, SourceOptions, Sources } from "../sources/source.js";
+import type { Input, Item, SourceOptions, Sources } from "../sources/source.js";
 
 /** The labelled rows that a library function was given, checked as they are read. `taker` names it in errors. */
 export function labelledItems(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
   taker: string,
-): AsyncGenerator<SourceItem> {
-  if (typeof rows !== "object" || !rows || !(Symbol.iterator in rows || Symbol.asyncIterator in rows)) {
-    throw new UsageError("invalid-input", `${taker} takes a list of rows.`, {
-      value: rows,
-      remedy: 'Pass rows such as [{ text: "…", labels: ["Sports"] }, …].',
-    });
-  }
-  return itemsOf(rows);
+  forFiles: SourceOptions = {},
+): AsyncGenerator<Item> {
+  if (rows instanceof FileRows) return fileItems(rows, forFiles);
+  checkIsList(rows, taker);
+  return checkedItems(rows);
 }
 
-async function* itemsOf(rows: Iterable<InputRow> | AsyncIterable<InputRow>): AsyncGenerator<SourceItem> {
+async function* fileItems({ inputs, options }: FileRows, defaults: SourceOptions): AsyncGenerator<Item> {
+  yield* await openLabelled(inputs, { ...defaults, ...options }, []);
+}
+
+async function* checkedItems(rows: Iterable<InputRow> | AsyncIterable<InputRow>): AsyncGenerator<Item> {
   let number = 0;
   for await (const row of rows) {
     number++;
@@ -34,7 +36,7 @@ async function* itemsOf(rows: Iterable<InputRow> | AsyncIterable<InputRow>): Asy
 
 /** Opens labelled files and folders, passing over the command's own files. A class folder with no page is refused. */
 export async function openLabelled(
-  inputs: readonly string[],
+  inputs: readonly Input[],
   options: SourceOptions,
   ownPaths: readonly (string | undefined)[],
 ): Promise<Sources> {

@@ -6,6 +6,8 @@ import { urlKey } from "../core/page/address.js";
 export interface ReadPage {
   readonly document: Document;
   readonly wasServed?: boolean;
+  /** It has the warning `truncated`. */
+  readonly wasCut?: boolean;
 }
 
 /** Equal for pages that say exactly the same, whatever their address. */
@@ -20,13 +22,18 @@ export function addressKey({ document, wasServed }: ReadPage): number | undefine
   return address === undefined ? undefined : hashOf(address);
 }
 
-/** Tells whether a page is one of those whose keys a model has kept. */
-export function pageFinder(keys: Float64Array): (page: ReadPage) => boolean {
-  const known = new Set<number | undefined>(keys);
-  return (page) => known.has(contentKey(page.document)) || known.has(addressKey(page));
+export function keysOf(page: ReadPage): number[] {
+  const address = addressKey(page);
+  return [contentKey(page.document), ...(address === undefined ? [] : [address])];
 }
 
 /** 53 bits, which a number holds exactly. */
 function hashOf(text: string): number {
   return Number(createHash("sha1").update(text).digest().readBigUInt64LE() >> 11n);
+}
+
+/** Tells whether a page is among those of these keys: a model's training pages. */
+export function trainedOn(keys: Float64Array | undefined): (pageKeys: readonly number[]) => boolean {
+  const known = new Set(keys);
+  return (pageKeys) => pageKeys.some((key) => known.has(key));
 }

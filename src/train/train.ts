@@ -1,20 +1,21 @@
 import type { Classifier } from "../core/model/classifier.js";
 import { DocumentReader } from "../core/model/document-reader.js";
 import type { Model } from "../core/model/model.js";
+import { checkOptions, FUNCTION, type SpecsOf } from "../core/options.js";
 import type { InputRow } from "../core/row.js";
 import { buildLanguageProfile } from "../core/text/language-profile.js";
-import type { SourceItem } from "../sources/source.js";
+import type { Item } from "../sources/source.js";
 import { profileOf } from "./corpus-profile.js";
 import { readingFor } from "./default-recipes.js";
 import type { Example } from "./example-book.js";
 import { exampleOf } from "./examples.js";
 import { labelledItems } from "./labelled-items.js";
-import { type PageOptions, withPages } from "./labelled-pages.js";
+import { PAGE_OPTIONS, type PageOptions, withPages } from "./labelled-pages.js";
 import { isLinksPreset } from "./links/link-options.js";
 import { trainWithLinks } from "./links/train-with-links.js";
 import { planRecipes } from "./plan-recipes.js";
 import { trainClassifier } from "./train-classifier.js";
-import { checkModelOptions, type ModelOptions } from "./train-options.js";
+import { checkModelOptions, MODEL_OPTIONS, type ModelOptions } from "./train-options.js";
 
 export type TrainProgress =
   /** `problem` says why the latest row could not be read or fetched. */
@@ -25,17 +26,27 @@ export interface TrainOptions extends ModelOptions, PageOptions {
   onProgress?: (progress: TrainProgress) => void;
 }
 
-/** Trains a model on labelled rows. A row with only a `url` is fetched. Rows are read once, and need not fit in memory. */
+const TRAIN_OPTIONS: SpecsOf<TrainOptions> = { ...MODEL_OPTIONS, ...PAGE_OPTIONS, onProgress: FUNCTION };
+
+/**
+ * Trains a model on labelled rows. A row with only a `url` is fetched. Rows are read once, and need not fit in memory.
+ *
+ * @example
+ * const model = await train(readRows("pages/"));
+ * await model.save("mine.model");
+ */
 export async function train(
   rows: Iterable<InputRow> | AsyncIterable<InputRow>,
-  options: TrainOptions = {},
+  given: TrainOptions = {},
 ): Promise<Model> {
-  return trainOnItems(labelledItems(rows, "train"), options);
+  const options = checkOptions("train", TRAIN_OPTIONS, given);
+  const forFiles = { maxBytes: options.maxBytes, labelsOptional: options.taxonomy !== undefined };
+  return trainOnItems(labelledItems(rows, "train", forFiles), options);
 }
 
 /** As `train`, for what sources give. */
 export async function trainOnItems(
-  items: Iterable<SourceItem> | AsyncIterable<SourceItem>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   options: TrainOptions,
 ): Promise<Classifier> {
   const { cache, fetch, maxBytes, render, signal, onProgress, ...rest } = options;

@@ -9,6 +9,8 @@ export type TrainingSummary = {
   readonly leftOut: readonly Tally[];
   /** Labels all of whose rows were left out. */
   readonly lostLabels: readonly string[];
+  /** How many of `pages` were cut at a size limit, if any were. */
+  readonly truncated?: number;
   /** By which evaluation knows the labelled pages again. Rule files and older models have none. */
   readonly pageKeys?: Float64Array;
   readonly taxonomy?: TaxonomySummary;

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { loadModel } from "../../src/core/model/load-model.js";
+import { Directory } from "../../src/directory/directory.js";
 import { classifyAll } from "../../src/pipeline/classify-all.js";
 import { train } from "../../src/train/train.js";
 import { chromium, FILLER, PATIENT } from "../support/chromium.js";
@@ -37,6 +39,21 @@ describe.skipIf(!chromium)("with a browser", () => {
       { status: "error-page" },
     ]);
     expect(site.paths()).not.toContain("/app.js?saved");
+  }, 120_000);
+
+  test("--render --db keeps the page as it was drawn, for search and for reclassify", async () => {
+    const cwd = scratchFolder();
+    const page = savedPage(
+      `<div id="app"></div><script src="data:text/javascript;base64,${btoa(drawing(ASTRONOMY.repeat(3)))}"></script>`,
+    );
+    const run = async (...args: string[]) => parseLines((await runCli([...args, "--db", "d.db"], { cwd })).stdout);
+    const [result] = await run("classify", page, ...RENDER);
+    expect(result.status).toBe("ok");
+    expect(await run("search", "telescope")).toMatchObject([{ id: page, matched: "words" }]);
+    const directory = await Directory.open(join(cwd, "d.db"));
+    const [stored] = (await directory.pages()).items;
+    const content = await directory.content(stored!.id).finally(() => directory.close());
+    expect((await loadModel()).classify(content!.row).topics[0]!.id).toBe(result.topics[0].id);
   }, 120_000);
 
   test("a page that cannot be rendered is classified from its markup, with a warning", async () => {

@@ -77,7 +77,7 @@ export function exportTests(database: TestDatabase) {
     await run({ overwrite: true });
     for (const format of ["csv", "jsonl", "adblock"] as const) await run({ format, sites: true });
     expect(unmarked(output)).toBe("||casino.example^\n");
-    if (database.engine !== "sqlite") return;
+    if (database.dialect !== "sqlite") return;
     await expect(run({ output: directory.name, overwrite: true })).rejects.toThrow("also an input");
   });
 }

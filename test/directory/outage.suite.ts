@@ -43,7 +43,7 @@ async function failingRoute(address: string, lastWords: string) {
 }
 
 export function outageTests(database: TestDatabase) {
-  test.runIf(database.engine !== "sqlite")(
+  test.runIf(database.dialect !== "sqlite")(
     "a server that falls silent ends the run, which can be resumed",
     async () => {
       const address = await database.create();
@@ -95,7 +95,7 @@ export function outageTests(database: TestDatabase) {
     });
   });
 
-  test.runIf(database.engine === "mysql")("a packet limit is named as the cause", async () => {
+  test.runIf(database.dialect === "mysql")("a packet limit is named as the cause", async () => {
     const admin = await database.open();
     await sql`set global max_allowed_packet = 1048576`.execute(admin.db);
     try {

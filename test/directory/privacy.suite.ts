@@ -137,7 +137,7 @@ export function privacyTests(database: TestDatabase) {
 
     const directory = await database.open(address);
     expect(await allText(directory)).not.toContain("quokka");
-    if (database.engine === "sqlite") expect(bytesOf(address)).not.toContain("quokka");
+    if (database.dialect === "sqlite") expect(bytesOf(address)).not.toContain("quokka");
     expect([await found(directory, "quokka"), (await found(directory, "soup")).length]).toEqual([[], 4]);
     expect(await found(directory, "soup", VISITORS)).toEqual(["given.example"]);
     expect(await countUnvouched(directory)).toBe(1);
@@ -145,7 +145,7 @@ export function privacyTests(database: TestDatabase) {
     expect((await found(directory, "soup", VISITORS)).sort()).toEqual(["given.example", "https://fetched.example/"]);
   });
 
-  test.runIf(database.engine === "sqlite")("forget leaves no byte of a page in a file that is in use", async () => {
+  test.runIf(database.dialect === "sqlite")("forget leaves no byte of a page in a file that is in use", async () => {
     const address = await database.create();
     const directory = await database.open(address);
     await store(directory, "a.example/wombat", "food", "an earlier numbat");

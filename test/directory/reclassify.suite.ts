@@ -47,7 +47,7 @@ export function reclassifyTests(database: TestDatabase) {
     expect(await reclassify(directory, await directoryModel(directory))).toEqual({ pages: 0, changed: 0 });
   });
 
-  test.runIf(database.engine === "sqlite").each(["logistic", "knn", "bayes"])(
+  test.runIf(database.dialect === "sqlite").each(["logistic", "knn", "bayes"])(
     "a %s model learns corrections, carries them to like pages, keeps the rest, and unlearns what is undone",
     async (learner) => {
       const directory = await database.open();

@@ -85,7 +85,7 @@ export function safetyTests(database: TestDatabase) {
     await expect(Directory.open(address)).rejects.toMatchObject({ code: "foreign-database" });
   });
 
-  test.runIf(database.engine === "mysql")("a migration that was cut short is finished by the next start", async () => {
+  test.runIf(database.dialect === "mysql")("a migration that was cut short is finished by the next start", async () => {
     const address = await database.create();
     const { db } = await database.open(address);
     await sql`drop table page_index`.execute(db);

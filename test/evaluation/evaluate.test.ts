@@ -100,7 +100,7 @@ describe("evaluate", () => {
   });
 
   test("a model in place of the options is refused", async () => {
-    await expect(evaluate(labelledPages(1), model as never)).rejects.toThrow("evaluate(rows, { model })");
+    await expect(evaluate(labelledPages(1), model as never)).rejects.toThrow("pass { model }");
   });
 
   test.each([
@@ -184,8 +184,8 @@ describe("compare", () => {
     [{ learners: ["svm:c"] }, /name=value/],
     [{ learners: ["svm:c=-1"] }, /"c"/],
     [{ learners: ["rules"] }, /evaluate/],
-    [{ learners: "svm" }, /not a list/],
-    [{ learner: "svm" }, /learners:/],
+    [{ learners: "svm" }, /a list of strings/],
+    [{ learner: "svm" }, /no option "learner".*learners/],
     [{ presets: ["best"] }, /no preset "best"/],
     [{ folds: 1 }, /from 2 to 100/],
     [{ folds: 3, test: [] }, /not both/],

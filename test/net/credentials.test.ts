@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withoutCredentials } from "../../src/core/credentials.js";
 import { loadModel } from "../../src/core/model/load-model.js";
-import { RowPipeline } from "../../src/pipeline/pipeline.js";
-import { PageClassifier } from "../../src/pipeline/task-runner.js";
+import { openPipeline } from "../../src/pipeline/pipeline.js";
 import { page } from "../crawl/small-web.js";
 import { parseLines, runCli } from "../support/run-cli.js";
 import { scratchFolder } from "../support/scratch-folder.js";
@@ -12,8 +11,7 @@ import { PRIVATE_HOST, testFetcher } from "../support/test-fetcher.js";
 import { redirectTo, startWebServer } from "../support/web-server.js";
 
 const model = await loadModel();
-const pipelineOf = (fetch) =>
-  new RowPipeline({ modelName: model.name, pages: new PageClassifier(model, 1), settings: {}, fetch });
+const pipelineOf = (fetcher) => openPipeline({ model, threads: 1, fetch: fetcher && {} }, { fetcher });
 
 test.each([
   ["https://ann:secret@Example.test/a?b", "https://Example.test/a?b"],
@@ -43,7 +41,9 @@ test("a password is no word of the page, and is in no result", async () => {
   expect(model.classify({ url, html }, options)).toEqual(
     model.classify({ url: "https://example.test/", html }, options),
   );
-  const failed = await pipelineOf(testFetcher()).classify({ row: { url: "http://ann:secret/x@gone.test" } });
+  const failed = await (await pipelineOf(testFetcher())).classifyItem({
+    row: { url: "http://ann:secret/x@gone.test" },
+  });
   expect(failed.error?.code).toBe("invalid-url");
   expect(JSON.stringify(failed)).not.toContain("secret");
 });
@@ -66,9 +66,11 @@ test.each([[["classify"]], [["crawl", "--topic", "sports"]]])(
 test("a visit says whether it had a password or went by a private address", async () => {
   const open = await startWebServer({ "/": page("sports") });
   const intranet = await startWebServer({ "/": redirectTo(open.url()) }, { host: PRIVATE_HOST });
-  const pipeline = pipelineOf(testFetcher());
+  const pipeline = await pipelineOf(testFetcher());
   const urls = [open.url(), intranet.url(), open.url().replace("//", "//ann:secret@")];
-  expect((await Promise.all(urls.map((url) => pipeline.visit({ url })))).map((visit) => visit.provenance)).toEqual([
+  expect(
+    (await Promise.all(urls.map((url) => pipeline.visit({ row: { url } })))).map((visit) => visit.provenance),
+  ).toEqual([
     { isPrivate: false, hadCredentials: false },
     { isPrivate: true, hadCredentials: false },
     { isPrivate: false, hadCredentials: true },
@@ -77,10 +79,11 @@ test("a visit says whether it had a password or went by a private address", asyn
 
 test("with fetching off, a row with only an address fails and nothing is asked", async () => {
   const site = await startWebServer({ "/": page("sports") });
-  const pipeline = pipelineOf(false);
+  const pipeline = await pipelineOf(false);
   const item = { row: { url: site.url() } };
-  expect(await pipeline.preview(item)).toEqual({});
-  expect(await pipeline.classify(item)).toMatchObject({ status: "failed", error: { code: "not-fetched" } });
-  expect(await pipeline.classify({ row: { url: site.url(), html: page("sports") } })).toMatchObject({ status: "ok" });
+  expect(await pipeline.classifyItem(item)).toMatchObject({ status: "failed", error: { code: "not-fetched" } });
+  expect(await pipeline.classifyItem({ row: { url: site.url(), html: page("sports") } })).toMatchObject({
+    status: "ok",
+  });
   expect(site.requests).toEqual([]);
 });

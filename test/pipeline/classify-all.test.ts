@@ -102,9 +102,17 @@ describe("classifyAll", () => {
     ["no threads", [], { threads: 0 }, "invalid-option"],
     ["a negative top", [], { top: -1 }, "invalid-option"],
     ["a bad fetch option", [], { fetch: { perHost: 0 } }, "invalid-option"],
+    ["a size that is no number", [], { maxBytes: Number.NaN }, "invalid-option"],
+    ["a misspelt option", [], { treads: 2 }, "invalid-option"],
+    ["a misspelt fetch option", [], { fetch: { timeout: 5 } }, "invalid-option"],
+    ["a model that is a path", [], { model: "mine.model" }, "not-a-model"],
     ["an unknown language", [], { names: "xx" }, "unknown-language"],
   ])("refuses %s", async (_, inputs, options, code) => {
     await expect(resultsOf(inputs, options)).rejects.toMatchObject({ code });
+  });
+
+  test("refuses a model in place of the options, rather than use the bundled one", async () => {
+    await expect(classifyAll([{ text: "soup" }], model as never).next()).rejects.toThrow("pass { model }");
   });
 });
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BATCH_LIMITS } from "../../src/runs/limits.js";
+import { OUTPUT_LIMITS } from "../../src/runs/limits.js";
 import { companionsOf } from "../../src/runs/output/plan-run.js";
 import { type ResumableOptions, ResumableOutput } from "../../src/runs/output/resumable-output.js";
 import { scratchFolder } from "../support/scratch-folder.js";
@@ -122,8 +122,8 @@ test("the journal stays small over a long run, and keeps a row that is still wai
     await output.write(record);
   }
   const journal = readFileSync(companionsOf(path).journal, "utf8");
-  expect(statSync(path).size).toBeGreaterThan(2 * BATCH_LIMITS.journalWasteBytes);
-  expect(journal.length).toBeLessThan(BATCH_LIMITS.journalWasteBytes + 3 * BATCH_LIMITS.journalReserveBytes);
+  expect(statSync(path).size).toBeGreaterThan(2 * OUTPUT_LIMITS.journalWasteBytes);
+  expect(journal.length).toBeLessThan(OUTPUT_LIMITS.journalWasteBytes + 3 * OUTPUT_LIMITS.journalReserveBytes);
   expect(journal).toContain("waiting");
   await output.close(false);
 });

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { openSources } from "../../src/sources/open-sources.js";
-import type { Input, SourceItem, SourceOptions } from "../../src/sources/source.js";
+import type { Input, Item, SourceOptions } from "../../src/sources/source.js";
 import { scratchFolder } from "../support/scratch-folder.js";
 
 export async function itemsOf(inputs: Input[], options?: SourceOptions) {
-  const items: SourceItem[] = [];
+  const items: Item[] = [];
   for await (const item of await openSources(inputs, options)) items.push(item);
   return items;
 }
@@ -30,7 +30,7 @@ export function folderWith(files: Record<string, string | Uint8Array>) {
   return folder;
 }
 
-export const htmlOf = (item?: SourceItem) => Buffer.from(item?.row.html ?? "").toString();
+export const htmlOf = (item?: Item) => Buffer.from(item?.row.html ?? "").toString();
 
 /** A Zstandard frame of raw blocks, since Node 20 has no encoder. */
 export function zstdOf(text: string) {

@@ -4,10 +4,10 @@ import { Directory } from "../../src/directory/directory.js";
 import { type DatabaseServer, findMariaDb, findPostgres, startMariaDb, startPostgres } from "./database-servers.js";
 import { scratchFolder } from "./scratch-folder.js";
 
-export type EngineName = "sqlite" | "mysql" | "postgres";
+export type DialectName = "sqlite" | "mysql" | "postgres";
 
 export interface TestDatabase {
-  engine: EngineName;
+  dialect: DialectName;
   /** The address of a new, empty database. */
   create(): Promise<string>;
   /** A directory in a new database, or at an address; it is closed when the test ends. */
@@ -17,19 +17,19 @@ export interface TestDatabase {
 /** Declares the same tests for each database. A server starts when a test first needs it. */
 export function describeOnDatabases(
   declare: (database: TestDatabase) => void,
-  engines: EngineName[] = ["sqlite", "mysql", "postgres"],
+  dialects: DialectName[] = ["sqlite", "mysql", "postgres"],
 ) {
-  for (const engine of engines) {
-    const program = engine === "mysql" ? findMariaDb() : engine === "postgres" ? findPostgres() : "built in";
-    describe.skipIf(!program)(`on ${engine}`, () => {
+  for (const dialect of dialects) {
+    const program = dialect === "mysql" ? findMariaDb() : dialect === "postgres" ? findPostgres() : "built in";
+    describe.skipIf(!program)(`on ${dialect}`, () => {
       let server: Promise<DatabaseServer> | undefined;
       afterAll(async () => (await server)?.stop());
       const create = async () => {
-        if (engine === "sqlite") return join(scratchFolder(), "directory.db");
-        server ??= engine === "mysql" ? startMariaDb(program!) : startPostgres(program!);
+        if (dialect === "sqlite") return join(scratchFolder(), "directory.db");
+        server ??= dialect === "mysql" ? startMariaDb(program!) : startPostgres(program!);
         return (await server).create();
       };
-      declare({ engine, create, open: async (address) => openDirectory(address ?? (await create())) });
+      declare({ dialect, create, open: async (address) => openDirectory(address ?? (await create())) });
     });
   }
 }

@@ -63,7 +63,7 @@ test("addresses are fetched once for both passes, and a dead one keeps its place
   for (const { url, html } of served) routes[new URL(url).pathname] = html;
   const results = [];
   const urls = [`${origin}/gone`, ...served.map(({ url }) => url)];
-  for await (const result of classifyAll(urls, { model, fetch: { allowPrivate: true } })) results.push(result);
+  for await (const result of classifyAll(urls, { model })) results.push(result);
   expect(results[0].status).toBe("error-page");
   expect(topicsOf(results.slice(1))).toEqual(labelsOf(served));
   expect(server.requests.filter(({ path }) => path === "/p0")).toHaveLength(1);

@@ -3,8 +3,8 @@ import { UsageError, WebtaxonError } from "../../core/errors.js";
 import type { Model } from "../../core/model/model.js";
 import type { Directory } from "../../directory/directory.js";
 import { LIMITS } from "../../net/limits.js";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
-import type { ResultSettings } from "../../pipeline/pipeline.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
+import type { ResultSettings } from "../../pipeline/options.js";
 import type { ClassifyRunOptions } from "../../runs/open-classify-run.js";
 import { OUTPUT_FORMATS, type OutputFormat } from "../../runs/output/result-format.js";
 import type { SourceOptions } from "../../sources/source.js";
@@ -61,7 +61,11 @@ export function register(program: Command): void {
     .option("--retry-failed", "do the rows of the output that have an error again")
     .option("-q, --quiet", "print no progress and no summary")
     .optionsGroup("Large runs:")
-    .option("--threads <n>", "threads that classify (default: by the input's size)", integer(1, RUN_LIMITS.maxThreads))
+    .option(
+      "--threads <n>",
+      "threads that classify (default: by the input's size)",
+      integer(1, PIPELINE_LIMITS.maxThreads),
+    )
     .option("--queue <url>", "have the workers at a Redis do the work");
   addFetchOptions(addRenderOptions(addSourceOptions(command)))
     .option(
@@ -128,7 +132,7 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
       remedy: `Add --format csv to ${flags.keepColumns ? "--keep-columns" : "--bom"}.`,
     });
   }
-  const { resultSettings } = await import("../../pipeline/pipeline.js");
+  const { resultSettings } = await import("../../pipeline/options.js");
   const { inputFormat, sheet, encoding, maxBytes, keepColumns } = flags;
   const { urlColumn, htmlColumn, textColumn, titleColumn, idColumn } = flags;
   const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };

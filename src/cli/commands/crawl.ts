@@ -5,7 +5,7 @@ import { CRAWL_DEFAULTS, CRAWL_LIMITS } from "../../crawl/limits.js";
 import type { CrawledPage } from "../../crawl/recorder.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
 import { LIMITS } from "../../net/limits.js";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { jsonLine } from "../../runs/output/result-format.js";
 import { StreamOutput } from "../../runs/output/stream-output.js";
 import { terminalText } from "../../runs/output/text-format.js";
@@ -62,7 +62,11 @@ export function register(program: Command): void {
     .option("--patience <n>", "stop after n off-topic pages in a row; 0 never", integer(0), CRAWL_DEFAULTS.patience)
     .option("--no-sitemaps", "follow links only")
     .optionsGroup("Large runs:")
-    .option("--threads <n>", "threads that classify (default: by the crawl's size)", integer(1, RUN_LIMITS.maxThreads))
+    .option(
+      "--threads <n>",
+      "threads that classify (default: by the crawl's size)",
+      integer(1, PIPELINE_LIMITS.maxThreads),
+    )
     .option("--queue <url>", "have the workers at a Redis fetch and classify");
   addFetchOptions(command)
     .option("--allow-private", "let a public page's links lead to private addresses")

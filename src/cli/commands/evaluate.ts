@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Evaluation } from "../../evaluation/evaluation.js";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { evaluationText } from "../evaluation-text.js";
 import { integer } from "../option-parsers.js";
 import { addScoringOptions, DATA_HELP, pageOptionsOf, publishScores, type ScoringFlags } from "../scoring-options.js";
@@ -18,7 +18,11 @@ export function register(program: Command): void {
     .description("score a model on labelled pages")
     .argument("<data...>", DATA_HELP)
     .option("-m, --model <file>", "a model of your own (default: the bundled one)")
-    .option("--threads <n>", "threads that classify (default: by the input's size)", integer(1, RUN_LIMITS.maxThreads));
+    .option(
+      "--threads <n>",
+      "threads that classify (default: by the input's size)",
+      integer(1, PIPELINE_LIMITS.maxThreads),
+    );
   addScoringOptions(command).action((inputs: string[], flags: Flags) =>
     publishScores(flags, [...inputs, flags.model], () => evaluateFiles(inputs, flags), evaluationText),
   );

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOption, withDirectory } from "../database.js";
 import { interruption } from "../interruption.js";
@@ -20,7 +20,7 @@ export function register(program: Command): void {
     .addOption(databaseOption())
     .option("-m, --model <file>", "default: the directory's own, else the bundled one")
     .option("--new-taxonomy", "replace the directory's topics with the model's, and keep the model in it")
-    .option("--threads <n>", "threads that classify", integer(1, RUN_LIMITS.maxThreads))
+    .option("--threads <n>", "threads that classify", integer(1, PIPELINE_LIMITS.maxThreads))
     .action(reclassifyPages);
 }
 

@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withoutCredentials } from "../../core/credentials.js";
 import { LIMITS } from "../../net/limits.js";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { terminalText } from "../../runs/output/text-format.js";
 import { DEFAULT_PORT } from "../../server/limits.js";
 import { databaseOption } from "../database.js";
@@ -33,7 +33,7 @@ export function register(program: Command): void {
     .option("-m, --model <file>", "default: the directory's own, else the bundled one")
     .option("--host <address>", "the address to listen on; any but loopback needs a token", "127.0.0.1")
     .option("-p, --port <n>", "the port; 0 takes a free one", integer(0, 65_535), DEFAULT_PORT)
-    .option("--threads <n>", "threads that classify (default: one a core)", integer(1, RUN_LIMITS.maxThreads))
+    .option("--threads <n>", "threads that classify (default: one a core)", integer(1, PIPELINE_LIMITS.maxThreads))
     .optionsGroup("Access:")
     .addOption(
       new Option("--token <text>", "what callers must send (default: made up if needed)").env("WEBTAXON_TOKEN"),

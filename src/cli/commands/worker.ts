@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { RUN_LIMITS } from "../../pipeline/limits.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { QUEUE_LIMITS } from "../../runs/limits.js";
 import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOf, optionalDatabaseOption } from "../database.js";
@@ -24,7 +24,7 @@ export function register(program: Command): void {
     .option("-m, --model <file>", "the model that the runs use (default: the bundled one)")
     .addOption(fieldsOption())
     .addOption(optionalDatabaseOption("the directory of the runs that store their pages"))
-    .option("--threads <n>", "threads that classify (default: by the load)", integer(1, RUN_LIMITS.maxThreads))
+    .option("--threads <n>", "threads that classify (default: by the load)", integer(1, PIPELINE_LIMITS.maxThreads))
     .option(
       "--lease <seconds>",
       "time until a dead worker's jobs go to others",
@@ -36,11 +36,20 @@ export function register(program: Command): void {
 
 async function work({ queue, model: path, preset, db, threads, lease }: Flags): Promise<void> {
   const { serveQueue } = await import("../../runs/queue/serve-queue.js");
+  const { crawlWork } = await import("../../crawl/crawl-queue.js");
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
   await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) => {
     if (signal.aborted) directory?.hurry();
     signal.addEventListener("abort", () => directory?.hurry());
-    return serveQueue(queue, { model, directory, threads, leaseMs: Math.round(lease * 1000), signal, log });
+    return serveQueue(queue, {
+      model,
+      directory,
+      threads,
+      leaseMs: Math.round(lease * 1000),
+      signal,
+      log,
+      otherWork: crawlWork,
+    });
   });
 }

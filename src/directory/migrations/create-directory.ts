@@ -78,10 +78,10 @@ async function createPages(schema: Schema): Promise<void> {
 }
 
 async function createTextIndex(schema: Schema): Promise<void> {
-  if (schema.engine === "sqlite") {
+  if (schema.dialect === "sqlite") {
     await schema.run(sql`create virtual table page_index
       using fts5(terms, content = '', contentless_delete = 1, tokenize = 'ascii')`);
-  } else if (schema.engine === "mysql") {
+  } else if (schema.dialect === "mysql") {
     await schema.run(sql`create table if not exists page_index
       (page_id bigint primary key, language_id integer not null, terms mediumtext not null, fulltext (terms))
       ${MYSQL_TABLE_OPTIONS}`);

@@ -6,7 +6,7 @@ import { CompiledQuery, Kysely, MysqlDialect, PostgresDialect } from "kysely";
 import { explainMissing, UsageError } from "../../core/errors.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql, Tables } from "../tables.js";
-import type { DatabaseAddress, Engine } from "./database-address.js";
+import type { DatabaseAddress, DialectName } from "./database-address.js";
 import { explainingDialect } from "./explaining-dialect.js";
 import { type DatabaseLink, SilenceWatch } from "./silence-watch.js";
 
@@ -20,10 +20,10 @@ export interface Connections {
 const POSTGRES_NUMBER_TYPES = [20, 1700];
 
 export async function connect(address: DatabaseAddress, create: boolean): Promise<Connections> {
-  if (address.engine === "sqlite") checkPath(address.location, create);
+  if (address.dialect === "sqlite") checkPath(address.location, create);
   const watches: SilenceWatch[] = [];
   const open = async (size: number): Promise<Sql> => {
-    const link = await LINKS[address.engine](address.location, size);
+    const link = await LINKS[address.dialect](address.location, size);
     const watch = new SilenceWatch(link);
     watches.push(watch);
     return new Kysely<Tables>({ dialect: explainingDialect(link, watch, address) });
@@ -39,7 +39,7 @@ export async function connect(address: DatabaseAddress, create: boolean): Promis
   };
 }
 
-const LINKS: Record<Engine, (location: string, size: number) => Promise<DatabaseLink>> = {
+const LINKS: Record<DialectName, (location: string, size: number) => Promise<DatabaseLink>> = {
   // An absolute path is never taken for a URI or for a remote database.
   sqlite: async (path) => (await import("./sqlite-driver.js")).sqliteLink(path === ":memory:" ? path : resolve(path)),
   mysql: mysqlLink,

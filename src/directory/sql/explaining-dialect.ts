@@ -26,7 +26,7 @@ export function explainingDialect(link: DatabaseLink, watch: SilenceWatch, addre
   };
 }
 
-function explainingDriver(link: DatabaseLink, watch: SilenceWatch, { engine, name }: DatabaseAddress): Driver {
+function explainingDriver(link: DatabaseLink, watch: SilenceWatch, { dialect, name }: DatabaseAddress): Driver {
   type Wrapped = DatabaseConnection & { inner: DatabaseConnection };
   const driver = link.dialect.createDriver();
   // The cause is left out: a driver's error can carry the connection's settings.
@@ -38,7 +38,7 @@ function explainingDriver(link: DatabaseLink, watch: SilenceWatch, { engine, nam
     if (error instanceof Silence) return failure("database-unreachable", symptom, REMEDIES.silence);
     if (WAITED_IN_VAIN.test(symptom)) return explain(watch.giveUp(symptom), stage);
     const code = stage === "connecting" ? "database-unreachable" : "database-failed";
-    return failure(code, symptom, REMEDIES[engine === "sqlite" ? engine : stage]);
+    return failure(code, symptom, REMEDIES[dialect === "sqlite" ? dialect : stage]);
   };
   const run = <T>(work: Promise<T>, query?: CompiledQuery): Promise<T> =>
     watch.watch(work).catch((error) => {

@@ -5,7 +5,7 @@ import { DIRECTORY_LIMITS } from "../limits.js";
 import { MIGRATIONS } from "../migrations/index.js";
 import { readSetting, writeSetting } from "../settings.js";
 import type { Sql } from "../tables.js";
-import type { DatabaseAddress, Engine } from "./database-address.js";
+import type { DatabaseAddress, DialectName } from "./database-address.js";
 import { Schema } from "./schema.js";
 
 /** A setting that stands while `upgradeRows` has work left: the last page that it has done. */
@@ -13,7 +13,7 @@ export const UPGRADED_PAGES = "upgraded_pages";
 /** The last schema whose rows need that. */
 const OLD_ROWS = 4;
 const POSTGRES_LOCK = 0x77_74_78_6e;
-const TABLE_NAMES: Record<Engine, string> = {
+const TABLE_NAMES: Record<DialectName, string> = {
   sqlite: "select name from sqlite_master where type = 'table'",
   mysql: "select table_name as name from information_schema.tables where table_schema = database()",
   postgres: "select table_name as name from information_schema.tables where table_schema = current_schema()",
@@ -21,7 +21,7 @@ const TABLE_NAMES: Record<Engine, string> = {
 
 /** Brings a database to this release's schema. Any number of processes may try at once. */
 export async function migrate(db: Sql, address: DatabaseAddress, create: boolean): Promise<void> {
-  const { engine, name } = address;
+  const { dialect, name } = address;
   const version = await versionOf(db, address);
   if (version === MIGRATIONS.length) return;
   if (version === undefined && !create) {
@@ -30,9 +30,9 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
       remedy: "Check its address, or fill it with: webtaxon classify <input> --db ADDRESS",
     });
   }
-  if (engine === "sqlite") await sql`pragma journal_mode = wal`.execute(db);
-  await whileLocked(db, engine, async (locked) => {
-    const schema = new Schema(locked, engine);
+  if (dialect === "sqlite") await sql`pragma journal_mode = wal`.execute(db);
+  await whileLocked(db, dialect, async (locked) => {
+    const schema = new Schema(locked, dialect);
     const reached = (await versionOf(locked, address)) ?? 0;
     await schema.createTable("webtaxon", { columns: { name: "key", value: "text" }, primaryKey: ["name"] });
     if (reached === 0) await writeSetting(locked, "id", randomUUID());
@@ -45,11 +45,11 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
 }
 
 /** Undefined for a database that holds no directory, and has room for one. */
-async function versionOf(db: Sql, { engine, name }: DatabaseAddress): Promise<number | undefined> {
-  const tables = (await sql.raw<{ name: string }>(TABLE_NAMES[engine]).execute(db)).rows.map((row) => row.name);
+async function versionOf(db: Sql, { dialect, name }: DatabaseAddress): Promise<number | undefined> {
+  const tables = (await sql.raw<{ name: string }>(TABLE_NAMES[dialect]).execute(db)).rows.map((row) => row.name);
   if (!tables.includes("webtaxon")) {
     // A server's database may be shared with other programs; a SQLite file with tables is another program's.
-    const ours = engine === "sqlite" ? tables : await tableNamesOfSchema(db);
+    const ours = dialect === "sqlite" ? tables : await tableNamesOfSchema(db);
     const clash = tables.find((table) => ours.includes(table));
     if (clash === undefined) return undefined;
     throw new WebtaxonError("foreign-database", `The database ${name} has another program's table "${clash}".`, {
@@ -78,10 +78,10 @@ async function tableNamesOfSchema(db: Sql): Promise<string[]> {
   return names;
 }
 
-function whileLocked(db: Sql, engine: Engine, work: (locked: Sql) => Promise<void>): Promise<void> {
-  if (engine !== "mysql") {
+function whileLocked(db: Sql, dialect: DialectName, work: (locked: Sql) => Promise<void>): Promise<void> {
+  if (dialect !== "mysql") {
     return db.transaction().execute(async (transaction) => {
-      if (engine === "postgres") await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(transaction);
+      if (dialect === "postgres") await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(transaction);
       await work(transaction);
     });
   }

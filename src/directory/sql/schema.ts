@@ -1,6 +1,6 @@
 import { type CreateTableBuilder, type RawBuilder, sql } from "kysely";
 import type { Sql } from "../tables.js";
-import type { Engine } from "./database-address.js";
+import type { DialectName } from "./database-address.js";
 
 /** `key` is text that can be indexed, of up to 255 characters; `hash` holds a `keyHash`. Add `?` to allow null. */
 type BaseType = "key" | "hash" | "text" | "integer" | "real" | "bytes";
@@ -18,7 +18,7 @@ interface TableDefinition {
 }
 
 /** Text compares by its bytes everywhere. In MySQL that is the table's collation. */
-const TYPES: Record<BaseType, Record<Engine, string>> = {
+const TYPES: Record<BaseType, Record<DialectName, string>> = {
   key: { sqlite: "text", mysql: "varchar(255)", postgres: 'varchar(255) collate "C"' },
   hash: { sqlite: "text", mysql: "char(16) character set ascii collate ascii_bin", postgres: 'text collate "C"' },
   text: { sqlite: "text", mysql: "longtext", postgres: "text" },
@@ -33,16 +33,16 @@ export const MYSQL_TABLE_OPTIONS: RawBuilder<unknown> = sql`engine = InnoDB char
 export class Schema {
   constructor(
     private readonly db: Sql,
-    readonly engine: Engine,
+    readonly dialect: DialectName,
   ) {}
 
   async createTable(name: string, definition: TableDefinition): Promise<void> {
-    const { engine } = this;
+    const { dialect } = this;
     const { columns, primaryKey, autoIncrement, unique = [], indexes = [], references = {} } = definition;
     let table: CreateTableBuilder<string, string> = this.db.schema.createTable(name).ifNotExists();
     for (const [column, type] of Object.entries(columns)) {
       const isNumbered = autoIncrement && column === primaryKey[0];
-      const sqlType = isNumbered ? NUMBERING[engine] : TYPES[type.replace("?", "") as BaseType][engine];
+      const sqlType = isNumbered ? NUMBERING[dialect] : TYPES[type.replace("?", "") as BaseType][dialect];
       table = table.addColumn(column, sql.raw(sqlType), (built) => (type.endsWith("?") ? built : built.notNull()));
     }
     table = table.addPrimaryKeyConstraint(`${name}_key`, primaryKey);
@@ -52,8 +52,8 @@ export class Schema {
         key.onDelete("cascade"),
       );
     }
-    if (engine === "mysql") table = table.modifyEnd(MYSQL_TABLE_OPTIONS);
-    if (engine === "sqlite" && primaryKey.length > 1 && !Object.values(columns).includes("bytes")) {
+    if (dialect === "mysql") table = table.modifyEnd(MYSQL_TABLE_OPTIONS);
+    if (dialect === "sqlite" && primaryKey.length > 1 && !Object.values(columns).includes("bytes")) {
       table = table.modifyEnd(sql`without rowid`);
     }
     await table.execute();
@@ -61,11 +61,11 @@ export class Schema {
   }
 
   async addColumn(table: string, column: string, type: `${BaseType}?`): Promise<void> {
-    if (this.engine === "mysql") {
+    if (this.dialect === "mysql") {
       const existing = await sql`show columns from ${sql.table(table)} where field = ${column}`.execute(this.db);
       if (existing.rows.length > 0) return;
     }
-    const sqlType = TYPES[type.replace("?", "") as BaseType][this.engine];
+    const sqlType = TYPES[type.replace("?", "") as BaseType][this.dialect];
     await this.db.schema.alterTable(table).addColumn(column, sql.raw(sqlType)).execute();
   }
 
@@ -77,7 +77,7 @@ export class Schema {
   async createIndex(table: string, columns: string[]): Promise<void> {
     const name = `${table}_by_${columns.join("_")}`;
     const index = this.db.schema.createIndex(name).on(table).columns(columns);
-    if (this.engine !== "mysql") return index.ifNotExists().execute();
+    if (this.dialect !== "mysql") return index.ifNotExists().execute();
     const existing = await sql`show index from ${sql.table(table)} where key_name = ${name}`.execute(this.db);
     if (existing.rows.length === 0) await index.execute();
   }

@@ -4,7 +4,7 @@ import { hostKey, parseAddress } from "../../core/page/address.js";
 import { hostLineage } from "../../directory/corrections.js";
 import { addressProblem } from "../../sources/failed-item.js";
 import { readItems } from "../../sources/open-sources.js";
-import type { SourceItem } from "../../sources/source.js";
+import type { Item } from "../../sources/source.js";
 import { SQUID_LIMITS } from "./limits.js";
 
 /** How Squid's and other lists say "with its subdomains", which holds here anyway. */
@@ -54,7 +54,7 @@ export class AllowList {
 }
 
 /** A full path, so that a missing file is not taken for a domain. Wildcards would make a list pass for prose. */
-function readList(file: string): Promise<SourceItem[]> {
+function readList(file: string): Promise<Item[]> {
   const inputFormat = /\.(?:[ct]sv|xlsx|jsonl?)$/i.test(file) ? undefined : "urls";
   return readItems(
     [resolve(file)],

@@ -3,25 +3,39 @@ import type { Model } from "../../core/model/model.js";
 import { type Address, hostKey } from "../../core/page/address.js";
 import type { Directory } from "../../directory/directory.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
-import { RowPipeline } from "../../pipeline/pipeline.js";
-import { PageThreads } from "../../pipeline/task-threads.js";
+import { type ItemPipeline, openPipeline } from "../../pipeline/pipeline.js";
+import { TaskThreads } from "../../pipeline/task-threads.js";
 import { SQUID_LIMITS } from "./limits.js";
 
 /** Classifies sites into a directory while questions are being answered. */
 export class BackgroundClassifier {
-  readonly #pages: PageThreads;
-  readonly #pipeline: RowPipeline;
+  readonly #threads: TaskThreads;
+  readonly #pipeline: ItemPipeline;
   readonly #log: (message: string) => void;
   readonly #open = new Set<string>();
 
-  constructor(directory: Directory, model: Model, options: FetcherOptions, log: (message: string) => void) {
+  static async open(
+    store: Directory,
+    model: Model,
+    options: FetcherOptions,
+    log: (message: string) => void,
+  ): Promise<BackgroundClassifier> {
     // On a thread, so that a large page never holds up an answer.
-    this.#pages = new PageThreads(model, 1);
-    this.#log = log;
+    const runner = new TaskThreads(model, 1);
     // Anyone behind the proxy can name an address, so none is trusted.
     const fetch = { concurrency: SQUID_LIMITS.requests, ...options, privateAddresses: "never" } as const;
-    const store = { directory, model };
-    this.#pipeline = new RowPipeline({ modelName: model.name, pages: this.#pages, settings: {}, fetch, store });
+    try {
+      return new BackgroundClassifier(await openPipeline({ model, fetch, store }, { runner }), runner, log);
+    } catch (error) {
+      await runner.close();
+      throw error;
+    }
+  }
+
+  private constructor(pipeline: ItemPipeline, threads: TaskThreads, log: (message: string) => void) {
+    this.#pipeline = pipeline;
+    this.#threads = threads;
+    this.#log = log;
   }
 
   /** Only the front page is read: a visitor's own address may hold a secret, or do something when it is opened. */
@@ -31,7 +45,7 @@ export class BackgroundClassifier {
     this.#open.add(host);
     const front = !bare ? `${url.origin}/` : url.port === "80" ? `http://${url.hostname}/` : url.host;
     void this.#pipeline
-      .classify({ row: { url: front } })
+      .classify(front)
       .catch((error) => this.#open.has(host) && this.#log(`${host} was not classified: ${messageOf(error)}`))
       .finally(() => this.#open.delete(host));
   }
@@ -40,6 +54,6 @@ export class BackgroundClassifier {
   async close(): Promise<void> {
     this.#open.clear();
     await this.#pipeline.drain();
-    await this.#pages.close();
+    await this.#threads.close();
   }
 }

@@ -101,7 +101,7 @@ export class SiteFilter {
       return {
         directory,
         policy,
-        background: fetch && model ? new BackgroundClassifier(directory, model, fetch, log) : undefined,
+        background: fetch && model ? await BackgroundClassifier.open(directory, model, fetch, log) : undefined,
       };
     } catch (error) {
       await directory?.close().catch(() => {});

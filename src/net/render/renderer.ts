@@ -25,7 +25,7 @@ export interface Rendered {
 type RenderOutcome = Rendered | { ok: false; error: Failure };
 
 /** What to draw on a screenshot, once the layout is known. */
-type Outliner = (layout: Layout) => readonly Outline[];
+export type Outliner = (layout: Layout) => readonly Outline[];
 
 /**
  * One browser for many pages, each in a profile of its own. A bad page is an outcome; `render` rejects only when the

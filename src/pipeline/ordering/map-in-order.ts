@@ -1,4 +1,4 @@
-import { BATCH_LIMITS } from "../../runs/limits.js";
+import { PIPELINE_LIMITS } from "../limits.js";
 import { Lanes } from "./lanes.js";
 import { Fifo, Wakeup } from "./waiting.js";
 
@@ -119,7 +119,7 @@ class OrderedRun<Item, Output> {
   }
 
   #hasRoom(): boolean {
-    const { window = BATCH_LIMITS.windowItems, heldBytes = BATCH_LIMITS.heldBytes } = this.#options;
+    const { window = PIPELINE_LIMITS.windowItems, heldBytes = PIPELINE_LIMITS.heldBytes } = this.#options;
     return this.#lanes.hasRoom && this.#slots.size < window && this.#heldBytes < heldBytes;
   }
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Result } from "../../core/result.js";
-import type { ResultSettings } from "../../pipeline/pipeline.js";
+import type { ResultSettings } from "../../pipeline/options.js";
 import { type CsvValue, csvLine } from "./csv-line.js";
 import { bestTopic, type ResultFormat } from "./result-format.js";
 

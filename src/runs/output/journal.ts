@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { WebtaxonError } from "../../core/errors.js";
-import { BATCH_LIMITS } from "../limits.js";
+import { OUTPUT_LIMITS } from "../limits.js";
 import { readRecords } from "./read-records.js";
 import { writeFully } from "./record-output.js";
 
@@ -79,7 +79,7 @@ export class Journal {
   }
 
   get isWasteful(): boolean {
-    return this.#end > 2 * this.#rewritten + BATCH_LIMITS.journalWasteBytes;
+    return this.#end > 2 * this.#rewritten + OUTPUT_LIMITS.journalWasteBytes;
   }
 
   /** On a full disk it throws, but first records the entry in the space that it has kept for that. */
@@ -88,10 +88,10 @@ export class Journal {
     const line = Buffer.from(toLine(entry));
     writeFully(this.#file!, line, this.#end);
     this.#end += line.length;
-    if (this.#reserved - this.#end >= BATCH_LIMITS.journalReserveBytes) return;
+    if (this.#reserved - this.#end >= OUTPUT_LIMITS.journalReserveBytes) return;
     const start = Math.max(this.#reserved, this.#end);
-    writeFully(this.#file!, Buffer.alloc(BATCH_LIMITS.journalReserveBytes, " "), start);
-    this.#reserved = start + BATCH_LIMITS.journalReserveBytes;
+    writeFully(this.#file!, Buffer.alloc(OUTPUT_LIMITS.journalReserveBytes, " "), start);
+    this.#reserved = start + OUTPUT_LIMITS.journalReserveBytes;
   }
 
   /** Replaces the file, in one step, with one that holds just the present state. */

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { messageOf, WebtaxonError } from "../../core/errors.js";
-import { BATCH_LIMITS } from "../limits.js";
+import { OUTPUT_LIMITS } from "../limits.js";
 
 /** Where a run's records go, in order. It gathers them, so that a fast run makes few writes and a slow one shows. */
 export abstract class RecordOutput {
@@ -19,8 +19,8 @@ export abstract class RecordOutput {
   write(record: string): Promise<void> | undefined {
     this.#gathered.push(record);
     this.#length += record.length;
-    if (this.#length >= BATCH_LIMITS.flushBytes) return this.flush();
-    this.#timer ??= setTimeout(() => this.flush(), BATCH_LIMITS.flushMs);
+    if (this.#length >= OUTPUT_LIMITS.flushBytes) return this.flush();
+    this.#timer ??= setTimeout(() => this.flush(), OUTPUT_LIMITS.flushMs);
     return undefined;
   }
 

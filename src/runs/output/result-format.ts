@@ -1,5 +1,5 @@
 import type { Result, Topic } from "../../core/result.js";
-import type { SourceItem } from "../../sources/source.js";
+import type { Item } from "../../sources/source.js";
 import { resultAsText } from "./text-format.js";
 
 export const OUTPUT_FORMATS = ["text", "jsonl", "csv"] as const;
@@ -17,7 +17,7 @@ export interface ResultFormat {
   header: string;
   /** Whether a record may hold line feeds between quotes. */
   quoted: boolean;
-  render(result: Result, columns?: SourceItem["columns"]): string;
+  render(result: Result, columns?: Item["columns"]): string;
   /**
    * Reads a record back; undefined if it is none, or not that of the row given. A format without it cannot be resumed.
    */

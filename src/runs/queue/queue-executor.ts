@@ -3,7 +3,7 @@ import type { Model } from "../../core/model/model.js";
 import { failedResult, identityOf, type Result } from "../../core/result.js";
 import { contentSize } from "../../core/row.js";
 import { rowOrder } from "../../pipeline/options.js";
-import type { RunEngine, RunItem, RunSettings } from "../executor.js";
+import type { Executor, RunItem, RunSettings } from "../executor.js";
 import { QUEUE_LIMITS } from "../limits.js";
 import { QueueClient } from "./queue-client.js";
 import { type QueuedArchive, type QueuedItem, toQueuedItem } from "./queued-items.js";
@@ -12,11 +12,11 @@ import { type QueuedArchive, type QueuedItem, toQueuedItem } from "./queued-item
 const ARCHIVES_PER_WORKER = 2;
 
 /** Has the workers at a Redis do a run's work. */
-export async function queueEngine(
+export async function queueExecutor(
   model: Model,
   settings: RunSettings,
   queue: { address: string; run: string; resumable: boolean; log: (message: string) => void },
-): Promise<RunEngine> {
+): Promise<Executor> {
   const order = { ...rowOrder(settings.fetch), concurrency: QUEUE_LIMITS.openCalls, heldBytes: QUEUE_LIMITS.openBytes };
   const client = await QueueClient.open<RunSettings, QueuedItem, QueuedArchive, Result>(queue.address, {
     run: queue.run,

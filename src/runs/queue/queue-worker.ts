@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf, WebtaxonError } from "../../core/errors.js";
+import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import { Wakeup } from "../../pipeline/ordering/waiting.js";
-import { BATCH_LIMITS, QUEUE_LIMITS } from "../limits.js";
+import { QUEUE_LIMITS } from "../limits.js";
 import { connectRedis, type QueueConnection } from "./connect-redis.js";
 import { announce, present } from "./presence.js";
 import { answerCalls, answerPart, type RunHandler } from "./queue-job.js";
@@ -94,7 +95,7 @@ class QueueWorker<Settings, Call, Part, Output> {
       await this.#redis.zrem(KEYS.workers(model), this.#id);
     };
     // Leases run out by themselves, so a Redis that has gone is not waited for.
-    await Promise.race([leave().catch(() => {}), sleep(BATCH_LIMITS.drainMs, undefined, { ref: false })]);
+    await Promise.race([leave().catch(() => {}), sleep(PIPELINE_LIMITS.drainMs, undefined, { ref: false })]);
     const closing = this.#worker.close(true);
     this.#redis.disconnect();
     await Promise.race([closing, sleep(QUEUE_LIMITS.heartbeatMs)]);
@@ -140,7 +141,7 @@ class QueueWorker<Settings, Call, Part, Output> {
 
   async #takeJobs(): Promise<void> {
     for (let taken = 0; !this.#ended.signal.aborted; taken++) {
-      while (this.#openCalls >= QUEUE_LIMITS.workerCalls || this.#openBytes >= BATCH_LIMITS.heldBytes) {
+      while (this.#openCalls >= QUEUE_LIMITS.workerCalls || this.#openBytes >= PIPELINE_LIMITS.heldBytes) {
         await this.#room.wait();
       }
       if (this.#ended.signal.aborted) return;

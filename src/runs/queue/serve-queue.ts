@@ -1,20 +1,21 @@
 import { statSync } from "node:fs";
 import { hostname } from "node:os";
 import { WebtaxonError } from "../../core/errors.js";
+import { classifierOf } from "../../core/model/classifier.js";
 import type { Model } from "../../core/model/model.js";
 import type { Result } from "../../core/result.js";
-import { type CrawlSettings, type QueuedFindings, serveCrawl } from "../../crawl/crawl-queue.js";
-import type { CrawlTarget } from "../../crawl/findings.js";
-import type { Directory } from "../../directory/directory.js";
-import { fetchSettings } from "../../net/fetch-options.js";
+import { type FetcherOptions, fetchSettings, outageOptions } from "../../net/fetch-options.js";
 import { rowOrder } from "../../pipeline/options.js";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
-import { RowPipeline } from "../../pipeline/pipeline.js";
-import { PageClassifier } from "../../pipeline/task-runner.js";
-import type { SourceItem, SourceOptions } from "../../sources/source.js";
-import { outageOptions, type RunSettings } from "../executor.js";
+import type { PageStore } from "../../pipeline/page-store.js";
+import type { TaskRunner } from "../../pipeline/page-task.js";
+import { openPipeline } from "../../pipeline/pipeline.js";
+import { GrowingRunner } from "../../pipeline/task-runner.js";
+import type { Item, SourceOptions } from "../../sources/source.js";
+import type { RunSettings } from "../executor.js";
 import { QUEUE_LIMITS } from "../limits.js";
 import { readArchive } from "../run-input.js";
+import type { RunHandler } from "./queue-job.js";
 import { workOnQueue } from "./queue-worker.js";
 import { fromQueuedItem, type QueuedArchive, type QueuedItem } from "./queued-items.js";
 import { RedisHostLimiter } from "./redis-host-limiter.js";
@@ -22,12 +23,27 @@ import { RedisHostLimiter } from "./redis-host-limiter.js";
 /** What is wrong with this machine, so that another may well do the job. */
 const OWN_FAULTS = ["network-down", "missing-browser", "missing-dependency", "browser-failed"];
 
+/** What the settings of every kind of run hold. */
+export type WorkSettings = Pick<RunSettings, "fetch" | "networkWaitMs">;
+
+/** What a worker gives a run to work with. */
+export interface Machine {
+  model: Model;
+  runner: TaskRunner;
+  /** The run's settings, with the limit for each host that all workers share. */
+  fetch: FetcherOptions;
+}
+
+type Handler = RunHandler<unknown, unknown, unknown>;
+
 interface ServeQueueOptions {
   model: Model;
   threads?: number;
   leaseMs?: number;
   /** For the runs that keep their pages in it. */
-  directory?: Directory;
+  directory?: PageStore;
+  /** Takes the runs that do something other than classify rows, and gives undefined for the rest. */
+  otherWork?: (settings: WorkSettings, machine: Machine) => Handler | undefined;
   signal: AbortSignal;
   log: (message: string) => void;
 }
@@ -36,36 +52,43 @@ interface ServeQueueOptions {
 export async function serveQueue(address: string, options: ServeQueueOptions): Promise<void> {
   const { model, leaseMs = QUEUE_LIMITS.leaseMs, directory, signal, log } = options;
   const directoryId = await directory?.id();
-  const pages = new PageClassifier(model, options.threads);
+  const runner = new GrowingRunner(classifierOf(model), options.threads);
   try {
-    await workOnQueue<RunSettings | CrawlSettings, QueuedItem | CrawlTarget, QueuedArchive, Result | QueuedFindings>(
-      address,
-      {
-        model: model.id,
-        leaseMs,
-        signal,
-        log,
-        isOwnFault: (error) => error instanceof WebtaxonError && OWN_FAULTS.includes(error.code),
-        openRun(settings, redis) {
-          const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
-          const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
-          if ("aim" in settings)
-            return serveCrawl({ model, pages, aim: settings.aim, fetch }, () => hostLimiter.close());
-          const store = directory && settings.directory === directoryId ? { directory, model } : undefined;
-          const pipeline = new RowPipeline({ modelName: model.name, pages, settings: settings.results, store, fetch });
-          const classify = (item: SourceItem): Promise<Result> =>
-            settings.directory && !store ? Promise.reject(lacksDirectory()) : pipeline.classify(item);
-          return {
-            call: (item) => classify(fromQueuedItem(item as QueuedItem)),
-            part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
-            stop: () => pipeline.drain().finally(() => hostLimiter.close()),
-          };
-        },
+    await workOnQueue<RunSettings, unknown, unknown, unknown>(address, {
+      model: model.id,
+      leaseMs,
+      signal,
+      log,
+      isOwnFault: (error) => error instanceof WebtaxonError && OWN_FAULTS.includes(error.code),
+      openRun(settings, redis) {
+        const hostLimiter = new RedisHostLimiter(redis, fetchSettings(settings.fetch).perHost, leaseMs);
+        const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
+        const machine = { model, runner, fetch };
+        const store = settings.directory === directoryId ? directory : undefined;
+        const handler = options.otherWork?.(settings, machine) ?? classifyWork(settings, machine, store);
+        return { ...handler, stop: () => handler.stop().finally(() => hostLimiter.close()) };
       },
-    );
+    });
   } finally {
-    await pages.close();
+    await runner.close();
   }
+}
+
+function classifyWork(
+  settings: RunSettings,
+  { model, runner, fetch }: Machine,
+  store: PageStore | undefined,
+): RunHandler<QueuedItem, QueuedArchive, Result> {
+  if (settings.directory && !store) throw lacksDirectory();
+  const opened = openPipeline({ ...settings.results, model, fetch, store }, { runner });
+  // Each call meets the error for itself.
+  const ifOpened = opened.catch(() => undefined);
+  const classify = async (item: Item): Promise<Result> => (await opened).classifyItem(item);
+  return {
+    call: (item) => classify(fromQueuedItem(item)),
+    part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
+    stop: async () => (await ifOpened)?.drain(),
+  };
 }
 
 function lacksDirectory(): WebtaxonError {
@@ -74,7 +97,7 @@ function lacksDirectory(): WebtaxonError {
   });
 }
 
-async function* itemsOf(archive: QueuedArchive, options: SourceOptions, skip: number): AsyncGenerator<SourceItem> {
+async function* itemsOf(archive: QueuedArchive, options: SourceOptions, skip: number): AsyncGenerator<Item> {
   const { path, fullPath, size } = archive;
   const found = statSync(fullPath, { throwIfNoEntry: false });
   if (found?.size !== size) {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Result } from "../../core/result.js";
 import { insertRows } from "../../directory/sql/insert-rows.js";
-import type { SourceItem } from "../../sources/source.js";
+import type { Item } from "../../sources/source.js";
 import type { ServerSql } from "../server-tables.js";
 
 const PART_BYTES = 1 << 20;
@@ -11,7 +11,7 @@ const RESULTS_PER_READ = 500;
 export interface BatchRow {
   position: number;
   result: Result;
-  columns: SourceItem["columns"];
+  columns: Item["columns"];
 }
 
 export async function saveUpload(db: ServerSql, jobId: number, upload: Buffer): Promise<void> {

@@ -1,13 +1,12 @@
 import { hasCredentials } from "../../core/credentials.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
-import { rowOrder } from "../../pipeline/options.js";
 import { Batcher } from "../../pipeline/ordering/batcher.js";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
 import { csvFormat } from "../../runs/output/csv-format.js";
 import { digestOf, jsonLinesFormat } from "../../runs/output/result-format.js";
 import { RunSummary } from "../../runs/run-summary.js";
-import type { SourceItem, SourceOptions } from "../../sources/source.js";
+import type { Item, SourceOptions } from "../../sources/source.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { uploadItems } from "../request-item.js";
@@ -32,8 +31,8 @@ type Progress = ProgressOf<BatchJob>;
 /** Reads the whole upload once, so that a wrong file is refused now and the job knows its size. */
 export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJob> {
   let rows = 0;
-  let first: SourceItem | undefined;
-  let sample: SourceItem | undefined;
+  let first: Item | undefined;
+  let sample: Item | undefined;
   let columns: string | undefined;
   const onColumns = (description: string): void => {
     columns ??= description;
@@ -62,7 +61,7 @@ export function runBatch(
   run: JobRun<BatchRequest, Progress>,
   { directory, models, pipelines, jobs }: Pick<Services, "directory" | "models" | "pipelines" | "jobs">,
 ): Promise<void> {
-  return models.use(async (engine) => {
+  return models.use(async (running) => {
     const { request, signal } = run;
     const summary = new RunSummary();
     const finished = new Uint8Array(request.rows);
@@ -74,10 +73,10 @@ export function runBatch(
       return rows;
     };
     for await (const rows of readRows(jobs.db, run.id)) count(rows);
-    run.progress = (): Progress => progressOf(summary, request, engine.model);
+    run.progress = (): Progress => progressOf(summary, request, running.model);
 
     const upload = { name: request.name, bytes: await readUpload(jobs.db, run.id) };
-    async function* unfinished(): AsyncGenerator<SourceItem & { position: number }> {
+    async function* unfinished(): AsyncGenerator<Item & { position: number }> {
       let position = 0;
       for await (const item of uploadItems(upload, sourceOptionsOf(request))) {
         if (!finished[position]) yield { ...item, position };
@@ -91,13 +90,13 @@ export function runBatch(
       maxBytes: ROWS_PER_WRITE,
       maxOpen: 1,
     });
-    const pipeline = pipelines.forJob(engine, request);
+    const pipeline = await pipelines.forJob(running, request);
     signal.addEventListener("abort", () => void pipeline.drain());
-    const classify = async (item: SourceItem & { position: number }): Promise<void> => {
+    const classify = async (item: Item & { position: number }): Promise<void> => {
       await saves.run({ position: item.position, result: await pipeline.classify(item), columns: item.columns });
     };
     try {
-      for await (const _ of mapInOrder(unfinished(), classify, { ...rowOrder(pipelines.fetch), drain: signal }));
+      for await (const _ of mapInOrder(unfinished(), classify, { ...pipeline.order, drain: signal }));
     } finally {
       await pipeline.close();
     }

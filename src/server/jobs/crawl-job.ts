@@ -34,7 +34,7 @@ export function runCrawl(
   run: JobRun<CrawlRequest, Progress>,
   { directory, models, pipelines, metrics }: Pick<Services, "directory" | "models" | "pipelines" | "metrics">,
 ): Promise<void> {
-  return models.use(async ({ model, pages }) => {
+  return models.use(async ({ model, runner }) => {
     const progress = run.progress();
     run.progress = (): Progress => progress;
     const update = ({ pages: done, relevant, harvest }: CrawlProgress): void => {
@@ -45,7 +45,7 @@ export function runCrawl(
       name: crawlName(run.id),
       directory,
       model,
-      pages,
+      runner,
       fetch: pipelines.fetch,
       signal: run.signal,
       onStart: update,

@@ -1,7 +1,4 @@
-import { checkSettings, rowOrder } from "../../pipeline/options.js";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
-import type { PageOutcome, PageTask } from "../../pipeline/page-task.js";
-import type { PageText } from "../../pipeline/page-text.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { batchItem, requestItem } from "../request-item.js";
@@ -34,9 +31,9 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
       },
     },
     (request) =>
-      models.use(async (engine) => {
-        checkSettings(engine.model, request.query);
-        return pipelines.forRequest(engine, request.query).classify(await requestItem(request));
+      models.use(async (running) => {
+        const pipeline = await pipelines.forRequest(running, request.query);
+        return pipeline.classify(await requestItem(request));
       }),
   );
 
@@ -61,14 +58,13 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
       },
     },
     ({ body, query }, reply) =>
-      models.use(async (engine) => {
-        checkSettings(engine.model, query);
+      models.use(async (running) => {
         const gone = new AbortController();
         reply.raw.on("close", () => gone.abort());
-        const { classify } = pipelines.forRequest(engine, query);
-        const order = { ...rowOrder(pipelines.fetch), drain: gone.signal };
+        const { classify, order } = await pipelines.forRequest(running, query);
         const results: Result[] = [];
-        for await (const result of mapInOrder(body.rows.map(batchItem), classify, order)) results.push(result);
+        for await (const result of mapInOrder(body.rows.map(batchItem), classify, { ...order, drain: gone.signal }))
+          results.push(result);
         return { results };
       }),
   );
@@ -87,17 +83,9 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
       },
     },
     (request) =>
-      models.use(async (engine) => {
-        checkSettings(engine.model, request.query);
-        let page: PageText | undefined;
-        const run = async (task: PageTask): Promise<PageOutcome> => {
-          const outcome = await engine.pages.run({ ...task, extract: { ...task.extract, text: true } });
-          page = outcome.text;
-          return outcome;
-        };
-        const pipeline = pipelines.forRequest(engine, { ...request.query, explain: true }, { run });
-        const result = await pipeline.classify(await requestItem(request));
-        return { result, page };
+      models.use(async (running) => {
+        const pipeline = await pipelines.forRequest(running, request.query);
+        return pipeline.explain(await requestItem(request));
       }),
   );
 }

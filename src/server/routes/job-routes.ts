@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { deleteCrawl } from "../../crawl/stored-crawl.js";
-import { checkSettings } from "../../pipeline/options.js";
+import { checkNames } from "../../pipeline/options.js";
 import { HttpError } from "../http-error.js";
 import { batchResults, planBatch } from "../jobs/batch-job.js";
 import { crawlName, planCrawlJob } from "../jobs/crawl-job.js";
@@ -33,7 +33,7 @@ export function jobRoutes(app: App, services: Services): void {
       onRequest: () => checkRoom(jobs.db),
     },
     async ({ body, query }, reply) => {
-      checkSettings(models.model, query);
+      checkNames(models.model, query);
       return acceptJob<BatchJob>(services, reply, await planBatch((body as Buffer) ?? Buffer.alloc(0), query));
     },
   );

@@ -1,6 +1,8 @@
 import type { Classifier } from "../../core/model/classifier.js";
 import { type StoredPage as Stored, storedPage } from "../../directory/stored-page.js";
 import { STORED_ANSWER } from "../../pipeline/page-store.js";
+import { PAGE_TEXT } from "../../pipeline/page-text.js";
+import { openPipeline } from "../../pipeline/pipeline.js";
 import { notFound } from "../http-error.js";
 import {
   Correction,
@@ -50,14 +52,14 @@ export function reviewRoutes(app: App, { directory, models }: Services): void {
       },
     },
     (request) =>
-      models.use(async ({ model, pages }) => {
+      models.use(async ({ model, runner }) => {
         const { id } = request.params;
         const names = readerLanguage(model, request);
         const row = await directory.db.selectFrom("pages").selectAll().where("id", "=", id).executeTakeFirst();
         if (!row) throw notFound(`page ${id}`);
         const content = await directory.content(id);
-        const context = { contentType: content?.contentType, ...STORED_ANSWER, names };
-        const outcome = content && (await pages.run({ row: content.row, context, extract: { text: true } }));
+        const pipeline = await openPipeline({ model, ...STORED_ANSWER, names }, { runner });
+        const outcome = content && (await pipeline.visit(content, { extract: { text: PAGE_TEXT } }));
         return { ...shown(storedPage(row), names, model), opinion: outcome?.result, page: outcome?.text };
       }),
   );

@@ -77,7 +77,9 @@ export function submissionRoutes(app: App, { directory, models, pipelines }: Ser
       }
       const hasTopics = topics.length > 0 || listed?.corrected === true;
       const admits = (result: Result): boolean => (hasTopics ? hasContent(result) : result.status === "ok");
-      let result = await models.use((engine) => pipelines.forSubmission(engine, admits).classify({ row: { url } }));
+      let result = await models.use(async (running) =>
+        (await pipelines.forSubmission(running, admits)).classify({ row: { url } }),
+      );
       const accepted = admits(result);
       if (accepted && topics.length > 0 && !(isAsListed && listed?.corrected)) {
         const [correction, taxonomy] = [await directory.correct(url, topics), await directory.taxonomy()];

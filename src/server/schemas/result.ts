@@ -1,9 +1,31 @@
 import { z } from "zod";
+import * as library from "../../core/result.js";
 
-export const Status = z.string().meta({
+/**
+ * Compiles only if the schema describes exactly the library's type: a field that is added to one, dropped from one or
+ * changed in one must be so in the other.
+ */
+function describing<Type>() {
+  return <Schema extends z.ZodType>(
+    schema: Schema & (Same<z.infer<Schema>, Type> extends true ? unknown : never),
+  ): Schema => schema;
+}
+
+/** Ids that the library knows as literal types are any string in the API, where a user's model may answer. */
+type Shape<Type> = Type extends string
+  ? string
+  : Type extends readonly (infer Entry)[]
+    ? Shape<Entry>[]
+    : Type extends object
+      ? { [Key in keyof Type]-?: [Shape<Type[Key]>, object extends Pick<Type, Key> ? "optional" : "required"] }
+      : Type;
+type Same<A, B> = [Shape<A>, Shape<B>] extends [Shape<B>, Shape<A>] ? true : false;
+
+/** Any string in the OpenAPI document, so that a generated client accepts a later release's statuses. */
+export const Status = (z.string() as z.ZodType as z.ZodType<library.Status>).meta({
   description:
     "Only `ok` has a topic from the model. `unsure` is text for which no topic is likely enough. Later releases may add statuses.",
-  examples: ["ok", "unsure", "empty", "needs-rendering", "blocked", "parked", "error-page", "failed"],
+  examples: [...library.STATUSES],
 });
 
 export const Topic = z
@@ -15,36 +37,38 @@ export const Topic = z
     iab: z.object({ v3: z.array(z.string()), v1: z.array(z.string()) }).optional(),
   })
   .meta({ id: "Topic" });
-export type Topic = z.infer<typeof Topic>;
+export type Topic = library.Topic;
 
 export const Failure = z.object({ code: z.string(), message: z.string() }).meta({ id: "Failure" });
 
 export const ErrorAnswer = z.object({ error: Failure }).meta({ id: "Error", description: "The request was refused." });
 export type ErrorAnswer = z.infer<typeof ErrorAnswer>;
 
-export const Result = z
-  .object({
-    id: z.string().optional(),
-    url: z.string().optional(),
-    finalUrl: z.string().optional(),
-    httpStatus: z.number().optional(),
-    status: Status,
-    language: z.string().optional(),
-    title: z.string().optional(),
-    topics: z.array(Topic).describe("The accepted labels, best first, then any runners-up."),
-    kind: z.object({ id: z.string(), score: z.number() }).optional(),
-    warnings: z.array(z.string()),
-    model: z.string(),
-    error: Failure.optional(),
-    evidence: z
-      .array(z.object({ text: z.string(), section: z.string(), topic: z.string(), weight: z.number() }))
-      .optional(),
-    corrected: z
-      .boolean()
-      .optional()
-      .describe(
-        "True where a person's label replaced the model's. The status still says whether the page could be read.",
-      ),
-  })
-  .meta({ id: "Result", description: "What a page is about. A page that cannot be read is a result too." });
-export type Result = z.infer<typeof Result>;
+export const Result = describing<library.Result>()(
+  z
+    .object({
+      id: z.string().optional(),
+      url: z.string().optional(),
+      finalUrl: z.string().optional(),
+      httpStatus: z.number().optional(),
+      status: Status,
+      language: z.string().optional(),
+      title: z.string().optional(),
+      topics: z.array(Topic).describe("The accepted labels, best first, then any runners-up."),
+      kind: z.object({ id: z.string(), score: z.number() }).optional(),
+      warnings: z.array(z.string()),
+      model: z.string(),
+      error: Failure.optional(),
+      evidence: z
+        .array(z.object({ text: z.string(), section: z.string(), topic: z.string(), weight: z.number() }))
+        .optional(),
+      corrected: z
+        .boolean()
+        .optional()
+        .describe(
+          "True where a person's label replaced the model's. The status still says whether the page could be read.",
+        ),
+    })
+    .meta({ id: "Result", description: "What a page is about. A page that cannot be read is a result too." }),
+);
+export type Result = library.Result;
