@@ -2,6 +2,7 @@ import Fastify from "fastify";
 import { validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { answerClientError, errorHandler } from "./answer-errors.js";
 import { admitRequests } from "./guards/admit-requests.js";
+import { allowRateLimits } from "./guards/rate-limit.js";
 import { SECURITY_HEADERS } from "./guards/security-headers.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { readBody } from "./read-body.js";
@@ -50,6 +51,7 @@ export async function buildApp(services: Services): Promise<App> {
   // The compiler checks answers against their schemas, so that need not be done again for each one.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
 
+  await allowRateLimits(app);
   admitRequests(app, services);
   app.addHook("onResponse", ({ method, routeOptions }, reply, done) => {
     metrics.countRequest(method, routeOptions.url ?? "none", reply.statusCode, reply.elapsedTime / 1000);

@@ -1,69 +1,56 @@
-const SECONDS_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, Number.POSITIVE_INFINITY];
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
-type Labels = Readonly<Record<string, string | number>>;
+const SECONDS_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
 
-export interface Family {
-  name: string;
-  type: "counter" | "gauge" | "histogram";
-  help: string;
-  /** A sample's name continues its family's: with its labels, and in a histogram with `_bucket` and the like. */
-  samples: Iterable<[rest: string, value: number]>;
+/** How the server stands when Prometheus asks. */
+interface Readings {
+  version: string;
+  model: string;
+  backlog: { rows: number; bytes: number };
+  /** By state; none while the database is down. */
+  jobs: readonly (readonly [state: string, count: number])[];
 }
 
 /** Counts what the server does. Labels come from fixed sets, never from a request. */
 export class Metrics {
-  readonly #requests = new Map<string, number>();
-  readonly #durations = new Map<string, { buckets: Float64Array; seconds: number }>();
-  readonly #pages = new Map<string, number>();
+  readonly #registry = new Registry();
+  readonly #requests = new Counter(this.#about("requests_total", "Requests answered.", "method", "route", "code"));
+  readonly #seconds = new Histogram({
+    ...this.#about("request_seconds", "Time to answer.", "route"),
+    buckets: SECONDS_BUCKETS,
+  });
+  readonly #pages = new Counter(this.#about("pages_total", "Rows classified, by requests and by jobs.", "status"));
+  readonly #info = new Gauge(this.#about("info", "The version and the model in use.", "version", "model"));
+  readonly #backlogRows = new Gauge(this.#about("backlog_rows", "Rows accepted and not yet answered."));
+  readonly #backlogBytes = new Gauge(this.#about("backlog_bytes", "Bodies accepted and not yet answered."));
+  readonly #jobs = new Gauge(this.#about("jobs", "Jobs in the database.", "state"));
+  readonly contentType: string = this.#registry.contentType;
+
+  constructor() {
+    collectDefaultMetrics({ register: this.#registry });
+  }
 
   countRequest(method: string, route: string, code: number, seconds: number): void {
-    const labels = labelText({ method, route, code });
-    this.#requests.set(labels, (this.#requests.get(labels) ?? 0) + 1);
-    const durations = this.#durations.get(route) ?? { buckets: new Float64Array(SECONDS_BUCKETS.length), seconds: 0 };
-    this.#durations.set(route, durations);
-    durations.seconds += seconds;
-    for (const [at, bound] of SECONDS_BUCKETS.entries()) if (seconds <= bound) durations.buckets[at]!++;
+    this.#requests.inc({ method, route, code });
+    this.#seconds.observe({ route }, seconds);
   }
 
   countPage(status: string): void {
-    this.#pages.set(status, (this.#pages.get(status) ?? 0) + 1);
+    this.#pages.inc({ status });
   }
 
-  families(): Family[] {
-    return [
-      { name: "webtaxon_requests_total", type: "counter", help: "Requests answered.", samples: this.#requests },
-      { name: "webtaxon_request_seconds", type: "histogram", help: "Time to answer.", samples: this.#histogram() },
-      {
-        name: "webtaxon_pages_total",
-        type: "counter",
-        help: "Rows classified, by requests and by jobs.",
-        samples: [...this.#pages].map(([status, count]) => [labelText({ status }), count]),
-      },
-    ];
+  /** In Prometheus's text format. */
+  text({ version, model, backlog, jobs }: Readings): Promise<string> {
+    this.#info.reset();
+    this.#info.set({ version, model }, 1);
+    this.#backlogRows.set(backlog.rows);
+    this.#backlogBytes.set(backlog.bytes);
+    this.#jobs.reset();
+    for (const [state, count] of jobs) this.#jobs.set({ state }, count);
+    return this.#registry.metrics();
   }
 
-  *#histogram(): Family["samples"] {
-    for (const [route, { buckets, seconds }] of this.#durations) {
-      for (const [at, bound] of SECONDS_BUCKETS.entries()) {
-        yield [`_bucket${labelText({ route, le: Number.isFinite(bound) ? bound : "+Inf" })}`, buckets[at]!];
-      }
-      yield [`_sum${labelText({ route })}`, seconds];
-      yield [`_count${labelText({ route })}`, buckets.at(-1)!];
-    }
+  #about(name: string, help: string, ...labelNames: string[]) {
+    return { name: `webtaxon_${name}`, help, labelNames, registers: [this.#registry] };
   }
-}
-
-export function labelText(labels: Labels): string {
-  const quoted = (value: string | number): string => String(value).replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n");
-  return `{${Object.entries(labels).map(([name, value]) => `${name}="${quoted(value)}"`)}}`;
-}
-
-/** Prometheus's text format. */
-export function exposition(families: readonly Family[]): string {
-  const lines = families.flatMap(({ name, type, help, samples }) => [
-    `# HELP ${name} ${help}`,
-    `# TYPE ${name} ${type}`,
-    ...Array.from(samples, ([rest, value]) => `${name}${rest} ${value}`),
-  ]);
-  return `${lines.join("\n")}\n`;
 }

@@ -1,7 +1,6 @@
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RateLimit } from "../../src/server/guards/rate-limit.js";
 import { SERVER_LIMITS } from "../../src/server/limits.js";
 import { rootOf } from "../support/sample-pages.js";
 import { until } from "../support/start-cli.js";
@@ -144,8 +143,13 @@ test("a visitor's requests are limited, and the owner's are not", async () => {
   expect((await server.visitor.get("/v1/taxonomy")).status).toBe(200);
 });
 
-test("an IPv6 network is one visitor, and so are both spellings of an IPv4 address", () => {
-  const rate = new RateLimit("tries", { count: 1, perMs: 3_600_000 });
-  for (const ip of ["2001:db8::1", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.2"]) rate.take(ip);
-  for (const ip of ["2001:db8::ffff", "::ffff:192.0.2.1"]) expect(() => rate.take(ip)).toThrow("Too many tries");
+test("an IPv6 network is one visitor, and so are both spellings of an IPv4 address", async () => {
+  const server = await startServer({ public: true, trustedProxies: ["127.0.0.1"] });
+  const submit = async (ip: string) =>
+    (await server.visitor.post("/v1/submissions", { url: "site.test" }, { "x-forwarded-for": ip })).status;
+  for (const ip of ["2001:db8::1", "192.0.2.1"]) {
+    for (let turn = 0; turn < SERVER_LIMITS.visitorSubmissions.count; turn++) await submit(ip);
+  }
+  const others = ["2001:db8::ffff", "::ffff:192.0.2.1", "2001:db8:0:1::1", "::ffff:192.0.2.2"];
+  expect(await Promise.all(others.map(submit))).toEqual([429, 429, 202, 202]);
 });

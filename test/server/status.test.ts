@@ -36,15 +36,18 @@ test("metrics count requests by route and pages by status, never by what a reque
   const samples = body
     .trimEnd()
     .split("\n")
-    .filter((line: string) => !line.startsWith("# "));
+    .filter((line: string) => /^(webtaxon|process)_/.test(line));
   expect(samples).toEqual(
     expect.arrayContaining([
       'webtaxon_requests_total{method="POST",route="/v1/classify",code="200"} 1',
       'webtaxon_requests_total{method="GET",route="/v1/jobs/:id",code="404"} 1',
       'webtaxon_requests_total{method="POST",route="none",code="404"} 1',
-      'webtaxon_request_seconds_bucket{route="/v1/classify",le="+Inf"} 1',
+      'webtaxon_request_seconds_bucket{le="+Inf",route="/v1/classify"} 1',
       'webtaxon_pages_total{status="ok"} 2',
       'webtaxon_pages_total{status="failed"} 1',
+      'webtaxon_jobs{state="queued"} 0',
+      "webtaxon_backlog_rows 0",
+      expect.stringMatching(/^process_resident_memory_bytes \d/),
     ]),
   );
   for (const sample of samples) expect(sample).toMatch(/^\w+(\{(\w+="[^"]*",?)+\})? [\d.e+-]+$/);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
 import Database from "libsql";
+import { LRUCache } from "lru-cache";
 import { WebtaxonError } from "../../core/errors.js";
 import { asBuffer } from "../../core/typed-arrays.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
@@ -47,7 +48,7 @@ export async function rewriteFile(db: Sql, name: string): Promise<void> {
 class SqliteDriver implements Driver, DatabaseConnection {
   readonly #path: string;
   #database!: Database.Database;
-  readonly #statements = new Map<string, Prepared>();
+  readonly #statements = new LRUCache<string, Prepared>({ max: CACHED_STATEMENTS });
   #lastInLine: Promise<void> = Promise.resolve();
   #stops = 0;
   #release = (): void => {};
@@ -139,10 +140,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
     if (!prepared) {
       const statement = this.#database.prepare(sql);
       prepared = { statement, givesRows: statement.reader };
+      this.#statements.set(sql, prepared);
     }
-    this.#statements.delete(sql);
-    this.#statements.set(sql, prepared);
-    if (this.#statements.size > CACHED_STATEMENTS) this.#statements.delete(this.#statements.keys().next().value!);
     return prepared;
   }
 }

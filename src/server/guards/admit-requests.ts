@@ -3,7 +3,7 @@ import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { checkBodySize } from "../read-body.js";
 import type { App, Services } from "../services.js";
-import { RateLimit } from "./rate-limit.js";
+import { visitorLimit } from "./rate-limit.js";
 import { SECURITY_HEADERS } from "./security-headers.js";
 import { SiteCheck } from "./site-check.js";
 import { carriesToken } from "./token.js";
@@ -12,7 +12,7 @@ import { carriesToken } from "./token.js";
 export function admitRequests(app: App, { options, backlog, stopping }: Services): void {
   const { token } = options;
   const site = new SiteCheck(options);
-  const visitors = new RateLimit("requests", SERVER_LIMITS.visitorRequests);
+  const countVisit = visitorLimit(app, "requests", SERVER_LIMITS.visitorRequests);
   app.decorateRequest("authorized", false);
   app.decorateRequest("ticket", undefined);
 
@@ -29,7 +29,7 @@ export function admitRequests(app: App, { options, backlog, stopping }: Services
     request.authorized = hasToken || token === undefined;
     if (!request.authorized && access !== "open") {
       if (access !== "public" || !options.public) throw tokenRefusal(request);
-      visitors.take(request.ip);
+      await countVisit(request);
     }
     const bytes = Number(headers["content-length"] ?? 0);
     checkBodySize(request, bytes);

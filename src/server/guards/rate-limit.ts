@@ -1,36 +1,29 @@
-import ipaddr from "ipaddr.js";
-import { LRUCache } from "lru-cache";
+import rateLimit, { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyRequest } from "fastify";
 import { tooMany } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
+import type { App } from "../services.js";
 
-/** Lets each visitor do a thing `count` times in a period that begins with their first time. */
-export class RateLimit {
-  readonly #periods = new LRUCache<string, { used: number; end: number }>({ max: SERVER_LIMITS.visitorsTracked });
-
-  constructor(
-    private readonly what: string,
-    private readonly rate: { count: number; perMs: number },
-  ) {}
-
-  /** Throws a 429 past the rate. */
-  take(ip: string | undefined): void {
-    const visitor = visitorOf(ip ?? "");
-    let period = this.#periods.get(visitor);
-    if (!period || period.end <= Date.now()) {
-      period = { used: 0, end: Date.now() + this.rate.perMs };
-      this.#periods.set(visitor, period);
-    }
-    if (++period.used <= this.rate.count) return;
-    const waitMs = period.end - Date.now();
-    const minutes = Math.ceil(waitMs / 60_000);
-    const wait = minutes > 1 ? `${minutes} minutes` : "a minute";
-    throw tooMany("rate-limited", `Too many ${this.what} came from your address. Try again in ${wait}.`, waitMs);
-  }
+/** No route is limited by itself: only visitors are, and only once their request has passed other checks. */
+export async function allowRateLimits(app: App): Promise<void> {
+  await app.register(rateLimit, { global: false });
 }
 
-/** One subscriber has a whole IPv6 /64. */
-function visitorOf(ip: string): string {
-  if (!ipaddr.isValid(ip)) return "unknown";
-  const address = ipaddr.process(ip);
-  return address.toByteArray().slice(0, 8).join(".");
+/** Gives a check that throws a 429 once a visitor has done a thing `count` times in a period. An IPv6 /64 is one visitor. */
+export function visitorLimit(
+  app: App,
+  what: string,
+  { count, perMs }: { count: number; perMs: number },
+): (request: FastifyRequest) => Promise<void> {
+  // A client that has hung up has no address any more.
+  const keyGenerator = ({ ip = "" }: FastifyRequest): string => normalizeIP(ip);
+  const options = { max: count, timeWindow: perMs, cache: SERVER_LIMITS.visitorsTracked, keyGenerator };
+  const take = app.createRateLimit(options);
+  return async (request) => {
+    const turn = await take(request);
+    if (turn.isAllowed || !turn.isExceeded) return;
+    const minutes = Math.ceil(turn.ttl / 60_000);
+    const wait = minutes > 1 ? `${minutes} minutes` : "a minute";
+    throw tooMany("rate-limited", `Too many ${what} came from your address. Try again in ${wait}.`, turn.ttl);
+  };
 }

@@ -5,7 +5,7 @@ import { adaptModel } from "../../directory/adapt-model.js";
 import { Directory } from "../../directory/directory.js";
 import type { Adaptation } from "../schemas/jobs.js";
 
-export interface AdaptTask {
+export interface AdaptRequest {
   db: string;
   model: Uint8Array;
 }
@@ -13,7 +13,7 @@ export interface AdaptTask {
 export type AdaptOutcome = { bytes: Uint8Array; adaptation: Adaptation } | { code: string; message: string };
 
 /** The entry of the thread that learns corrections, which takes seconds that requests should not wait for. */
-async function adapt({ db, model: bytes }: AdaptTask): Promise<AdaptOutcome> {
+async function adapt({ db, model: bytes }: AdaptRequest): Promise<AdaptOutcome> {
   let directory: Directory | undefined;
   try {
     directory = await Directory.open(db, { create: false });

@@ -8,7 +8,7 @@ import { reclassify } from "../../directory/reclassify.js";
 import { packageFile } from "../../package-file.js";
 import type { Adaptation, ModelJob } from "../schemas/jobs.js";
 import type { Services } from "../services.js";
-import type { AdaptOutcome, AdaptTask } from "./adapt-thread.js";
+import type { AdaptOutcome, AdaptRequest } from "./adapt-thread.js";
 import type { JobRun } from "./job-run.js";
 import type { ProgressOf } from "./job-store.js";
 
@@ -47,7 +47,7 @@ async function adapt({ options, directory, models }: Needs): Promise<{ model: Cl
     const { model, corrections, heldOut, before, after } = await adaptModel(directory, models.model);
     return { model, adaptation: { corrections, heldOut, before, after } };
   }
-  const workerData: AdaptTask = { db: options.db, model: models.model.toBytes() };
+  const workerData: AdaptRequest = { db: options.db, model: models.model.toBytes() };
   const thread = new Worker(packageFile("dist/server/jobs/adapt-thread.js"), { workerData, execArgv: [] });
   const [outcome] = (await once(thread, "message")) as [AdaptOutcome];
   if ("bytes" in outcome) return { model: await loadClassifier(outcome.bytes), adaptation: outcome.adaptation };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { SERVER_LIMITS } from "../limits.js";
-import { exposition, type Family, labelText } from "../metrics.js";
 import { JOB_STATES } from "../schemas/jobs.js";
 import { Health, ServerInfo } from "../schemas/server.js";
 import type { App, Services } from "../services.js";
@@ -52,36 +51,13 @@ export function statusRoutes(app: App, services: Services): void {
     "/metrics",
     { schema: { tags, operationId: "getMetrics", summary: "Metrics for Prometheus", response: { 200: text } } },
     async (_request, reply) => {
-      const families = [...metrics.families(), ...(await readings(services))];
-      return reply.type("text/plain; version=0.0.4; charset=utf-8").send(exposition(families));
+      // The other figures matter most when the database is down.
+      const counts = await services.jobs.countByState().catch(() => undefined);
+      const jobs = counts
+        ? JOB_STATES.map((state) => [state, counts.find((row) => row.state === state)?.total ?? 0] as const)
+        : [];
+      const readings = { version, model: models.model.name, backlog: services.backlog, jobs };
+      return reply.type(metrics.contentType).send(await metrics.text(readings));
     },
   );
-}
-
-async function readings({ backlog, jobs, models, version }: Services): Promise<Family[]> {
-  const gauge = (name: string, help: string, value: number, labels = ""): Family => ({
-    name,
-    type: "gauge",
-    help,
-    samples: [[labels, value]],
-  });
-  // The other figures matter most when the database is down.
-  const counts = await jobs.countByState().catch(() => undefined);
-  const { user, system } = process.cpuUsage();
-  return [
-    gauge("webtaxon_info", "The version and the model in use.", 1, labelText({ version, model: models.model.name })),
-    gauge("webtaxon_backlog_rows", "Rows accepted and not yet answered.", backlog.rows),
-    gauge("webtaxon_backlog_bytes", "Bodies accepted and not yet answered.", backlog.bytes),
-    {
-      name: "webtaxon_jobs",
-      type: "gauge",
-      help: "Jobs in the database.",
-      samples: counts
-        ? JOB_STATES.map((state) => [labelText({ state }), counts.find((row) => row.state === state)?.total ?? 0])
-        : [],
-    },
-    gauge("process_resident_memory_bytes", "Resident memory.", process.memoryUsage.rss()),
-    gauge("process_start_time_seconds", "When the process started, since 1970.", performance.timeOrigin / 1000),
-    { ...gauge("process_cpu_seconds_total", "Processor time.", (user + system) / 1e6), type: "counter" },
-  ];
 }

@@ -1,6 +1,6 @@
 import { hasContent, type Result } from "../../core/result.js";
 import { withCorrection } from "../../directory/judgement.js";
-import { RateLimit } from "../guards/rate-limit.js";
+import { visitorLimit } from "../guards/rate-limit.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { IdParams, listingOf, NoContent, PagingQuery } from "../schemas/parameters.js";
@@ -18,7 +18,7 @@ const tags = ["submissions"];
 
 export function submissionRoutes(app: App, { directory, models, pipelines }: Services): void {
   const submissions = new Submissions(directory);
-  const rate = new RateLimit("submissions", SERVER_LIMITS.visitorSubmissions);
+  const countSubmission = visitorLimit(app, "submissions", SERVER_LIMITS.visitorSubmissions);
 
   app.post(
     "/v1/submissions",
@@ -32,10 +32,10 @@ export function submissionRoutes(app: App, { directory, models, pipelines }: Ser
         response: { 202: SubmissionReceipt },
       },
     },
-    async ({ body, authorized, ip }, reply) => {
+    async (request, reply) => {
       // Checked first, so that a typing error does not use up a turn.
-      const submission = await submissions.check(body);
-      if (!authorized) rate.take(ip);
+      const submission = await submissions.check(request.body);
+      if (!request.authorized) await countSubmission(request);
       await submissions.add(submission);
       return reply.code(202).send({ url: submission.url });
     },
