@@ -84,9 +84,9 @@ function printGroups(title: string, answers: readonly Answer[], keyOf: (row: Dat
 const sets = new Map(
   ["pages/dev", "pages/dev-languages", ...NEWS].map((name) => [name, answer(readRows(folder, name))]),
 );
-// The odd rows were studied to write the status rules.
+// The status rules were written from every other row of this file, so only the rest can measure them.
 sets.set(
-  "pages/dev-statuses, even rows",
+  "pages/dev-statuses, the half not used for rules",
   answer(readRows(folder, "pages/dev-statuses").filter((_, at) => at % 2 === 1)),
 );
 const withoutDiacritics = (text = ""): string => text.normalize("NFD").replace(/\p{M}/gu, "");
@@ -95,7 +95,8 @@ sets.set(
   answer(readRows(folder, "news/ro").map((row) => ({ ...row, text: withoutDiacritics(row.text) }))),
 );
 
-const MEASURES = "root,root not English,exact,kind,language,calibration error,content refused,non-content caught,spam";
+const MEASURES =
+  "root,root not English,exact,kind,language,calibration error,real pages left without a topic,parked or blocked or error pages recognised,spam";
 printTable(
   ["file", "rows", ...MEASURES.split(",")],
   [...sets].map(([name, answers]) => summary(name, answers)),

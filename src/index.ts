@@ -5,6 +5,18 @@ export type { ClassifyOptions, Model } from "./core/model/model.js";
 export type { Layout } from "./core/page/layout.js";
 export type { Evidence, Failure, Result, Status, Topic } from "./core/result.js";
 export type { InputRow } from "./core/row.js";
+export type { CrawlProgress, CrawlReport } from "./crawl/crawl.js";
+export { type CrawlIntoOptions as CrawlOptions, crawlInto as crawl } from "./crawl/crawl-into.js";
+export type { CrawledPage } from "./crawl/recorder.js";
+export type { Correction } from "./directory/corrections.js";
+export {
+  type DirectorySearchOptions as SearchOptions,
+  openDirectory,
+  type PageDirectory,
+} from "./directory/open-directory.js";
+export type { SearchAnswer, SearchHit } from "./directory/search/search-answer.js";
+export type { StoredPage } from "./directory/stored-page.js";
+export type { Site } from "./directory/verdict.js";
 export { type CompareOptions, compare } from "./evaluation/compare.js";
 export type { Comparison } from "./evaluation/comparison.js";
 export { type EvaluateOptions, evaluate } from "./evaluation/evaluate.js";

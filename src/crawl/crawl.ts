@@ -23,7 +23,7 @@ export interface CrawlOptions extends CrawlRequest {
   model: Model;
   /** Forget what earlier runs of this name have seen. */
   restart?: boolean;
-  /** What classifies; by default the crawl has its own, with `threads`. */
+  /** Threads that run the model already, in place of `threads` new ones. */
   runner?: TaskRunner;
   threads?: number;
   /** The Redis whose workers fetch and classify. */

@@ -1,8 +1,10 @@
 import type { Kysely } from "kysely";
 import { withoutCredentials } from "../core/credentials.js";
 import type { Surroundings } from "../core/features/links/surroundings.js";
+import type { Classifier } from "../core/model/classifier.js";
 import type { LinkGraph } from "../core/model/links/link-graph.js";
 import type { PageCard } from "../core/model/links/page-card.js";
+import { loadClassifier } from "../core/model/load-model.js";
 import { hostKey } from "../core/page/address.js";
 import type { Result } from "../core/result.js";
 import { Batcher } from "../pipeline/ordering/batcher.js";
@@ -23,7 +25,7 @@ import { addCorrection, forget, keyOfId, removeCorrection, type Scope, setHidden
 import { type Correction, listCorrections } from "./corrections.js";
 import { type HiddenSite, listHiddenSites } from "./hidden-sites.js";
 import { withCorrection } from "./judgement.js";
-import { dropNewestModel, type KeptModel, keepModel, listKeptModels } from "./kept-models.js";
+import { dropNewestModel, type KeptModel, keepModel, listKeptModels, readKeptModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
 import { keyHash, placeOf } from "./page-place.js";
@@ -51,6 +53,8 @@ export class Directory implements PageStore {
   readonly name: string;
   readonly dialect: DialectName;
   readonly recorder: Extractor<PageRecord | undefined> = PAGE_RECORD;
+  /** Whether a page has been saved since it was opened. */
+  hasSaved = false;
   readonly #connections: Connections;
   readonly #models = new Map<string, Promise<void>>();
   readonly #pending = new Set<Promise<unknown>>();
@@ -239,6 +243,10 @@ export class Directory implements PageStore {
     await this.write((db) => keepModel(db, model.id, model.toBytes()));
   }
 
+  async ownModel(): Promise<Classifier> {
+    return loadClassifier(await readKeptModel(this.db));
+  }
+
   keptModels(): Promise<KeptModel[]> {
     return listKeptModels(this.db);
   }
@@ -274,6 +282,7 @@ export class Directory implements PageStore {
     const place = placeOf(result, source.origin) ?? (record && placeOf({ id: record.contentHash }));
     if (!place || (place.host === null && !record)) return result;
     const { correction } = await this.#saves.run({ place, result, record, provenance, modelId: model.id });
+    this.hasSaved = true;
     return correction === null ? result : withCorrection(result, JSON.parse(correction));
   }
 

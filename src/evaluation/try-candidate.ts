@@ -74,7 +74,7 @@ function itemOf({ item }: { item: PageItem }): PageItem {
   return item;
 }
 
-/** In CPU seconds, which other programs on the machine hardly change. The clock can be coarser than a small job. */
+/** In CPU seconds, which other programs on the machine hardly change. The clock can be coarser than a short piece of work. */
 async function timed<Value>(work: () => Promise<Value>): Promise<[Value, number]> {
   const before = process.cpuUsage();
   const value = await work();

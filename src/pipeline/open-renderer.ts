@@ -16,9 +16,17 @@ export interface PageRenderer {
   /**
    * The layout that `model.classify` takes. A row with `html` is shown with the network off, and one with only a `url`
    * is fetched. It rejects, with the code that a result would have, if there is no page to show.
+   *
+   * @example
+   * const layout = await renderer.render({ url: "https://example.com/" });
    */
   render(row: InputRow): Promise<Layout>;
-  /** Ends the browser, which until then keeps the process alive. */
+  /**
+   * Ends the browser, which until then keeps the process alive.
+   *
+   * @example
+   * await renderer.close();
+   */
   close(): Promise<void>;
 }
 

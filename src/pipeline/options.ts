@@ -27,12 +27,12 @@ export interface ResultSettings extends ResultOptions, Pick<LoadOptions, "maxByt
 }
 
 export interface PipelineOptions extends ResultSettings, LoadOptions {
-  /** The bundled model by default. */
+  /** By default the store's own model, or else the bundled one. */
   model?: Model;
   /** Worker threads; 1 keeps to the main thread. By default they start once the input has proved large. */
   threads?: number;
   /** A directory from `openDirectory`. It keeps every page, and its corrections replace the model's topics. */
-  store?: PageStore;
+  store?: PageStore | { readonly pageStore: PageStore };
 }
 
 export const LOAD_OPTIONS: SpecsOf<LoadOptions> = {
@@ -61,7 +61,10 @@ export const PIPELINE_OPTIONS: SpecsOf<PipelineOptions> = {
   ...RESULT_SETTINGS,
   ...LOAD_OPTIONS,
   threads: countOption(1, PIPELINE_LIMITS.maxThreads),
-  store: plainOption("what `await openDirectory()` gave", (given) => isRecord(given) && "recorder" in given),
+  store: plainOption(
+    "what `await openDirectory()` gave",
+    (given) => isRecord(given) && ("recorder" in given || "pageStore" in given),
+  ),
 };
 
 /** Picks the settings from a command's flags or a request's query. One that is off is left out. */

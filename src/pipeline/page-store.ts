@@ -18,6 +18,8 @@ export interface PageStore {
   readonly recorder: Extractor<unknown>;
   /** Equal wherever the same store is opened. */
   id(): Promise<string>;
+  /** The model that it has been given to keep, such as one that learned its corrections, or else the bundled one. */
+  ownModel(): Promise<Classifier>;
   /** Refuses a model whose topics are not the store's. */
   useModel(model: Classifier): Promise<void>;
   /** Answers with the result as a person has corrected it. */

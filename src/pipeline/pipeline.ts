@@ -18,7 +18,7 @@ import { PIPELINE_LIMITS } from "./limits.js";
 import { checkNames, PIPELINE_OPTIONS, type PipelineOptions, rowOrder } from "./options.js";
 import { mapInOrder, type OrderOptions } from "./ordering/map-in-order.js";
 import { closedError, contextOf, type LoadedPage, PageLoader, type Provenance } from "./page-loader.js";
-import { asAsked, STORED_ANSWER } from "./page-store.js";
+import { asAsked, type PageStore, STORED_ANSWER } from "./page-store.js";
 import type { Extractors, TaskOutcome, TaskRunner } from "./page-task.js";
 import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
 import { GrowingRunner } from "./task-runner.js";
@@ -70,12 +70,15 @@ export interface PipelineParts {
 export function openPipeline(options?: PipelineOptions): Promise<Pipeline>;
 export function openPipeline(options: PipelineOptions, parts: PipelineParts): Promise<ItemPipeline>;
 export async function openPipeline(given: PipelineOptions = {}, parts: PipelineParts = {}): Promise<ItemPipeline> {
-  const options = checkOptions("openPipeline", PIPELINE_OPTIONS, given);
-  const model = options.model ? classifierOf(options.model) : await loadClassifier();
+  const { store, ...checked } = checkOptions("openPipeline", PIPELINE_OPTIONS, given);
+  const options = { ...checked, store: store && "pageStore" in store ? store.pageStore : store };
+  const model = options.model ? classifierOf(options.model) : await (options.store?.ownModel() ?? loadClassifier());
   checkNames(model, options);
   await options.store?.useModel(model);
   return new ItemPipeline(model, options, parts);
 }
+
+type CheckedOptions = PipelineOptions & { store?: PageStore };
 
 /** What is wanted of one item besides the pipeline's own options. */
 interface Wanted<Values> {
@@ -93,7 +96,7 @@ class ItemPipeline implements Pipeline {
   readonly loader: PageLoader;
   /** How items take turns, for `mapInOrder`. */
   readonly order: OrderOptions<Item>;
-  readonly #options: PipelineOptions;
+  readonly #options: CheckedOptions;
   readonly #parts: PipelineParts;
   readonly #asked: ResultOptions;
   readonly #ownRunner: GrowingRunner | undefined;
@@ -102,7 +105,7 @@ class ItemPipeline implements Pipeline {
   readonly #open = new Set<Promise<unknown>>();
   #isClosed = false;
 
-  constructor(model: Classifier, options: PipelineOptions, parts: PipelineParts) {
+  constructor(model: Classifier, options: CheckedOptions, parts: PipelineParts) {
     this.model = model;
     this.loader = new PageLoader(options, parts);
     this.order = rowOrder(options.fetch || {});

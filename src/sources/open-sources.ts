@@ -75,7 +75,7 @@ function withoutRepeats(tell: NonNullable<SourceOptions["onColumns"]>): SourceOp
   };
 }
 
-/** All rows of some addresses and files, for a job that needs them at once. `what` names them in a refusal. */
+/** All rows of some addresses and files, for a caller that needs them at once. `what` names them in a refusal. */
 export async function readItems(
   inputs: readonly string[],
   limit: { most: number; what: string },

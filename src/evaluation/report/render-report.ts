@@ -14,7 +14,12 @@ import { REPORT_STYLE } from "./report-style.js";
 /** Tells a report from any other HTML file. */
 export const REPORT_START = "<!doctype html><!-- webtaxon report -->";
 
-/** What `evaluate` or `compare` gave, as one HTML page that loads nothing and runs no script. */
+/**
+ * What `evaluate` or `compare` gave, as one HTML page that loads nothing and runs no script.
+ *
+ * @example
+ * writeFileSync("report.html", renderReport(await evaluate(rows)));
+ */
 export function renderReport(subject: Evaluation | Comparison): string {
   if (typeof subject !== "object" || !subject || !("candidates" in subject || "confusion" in subject)) {
     throw new UsageError("invalid-input", "A report is made of an evaluation or a comparison.", {

@@ -1,20 +1,20 @@
 import { Fifo } from "./waiting.js";
 
 /** Is given the function that ends its turn, which it may call more than once. */
-type Task = (leave: () => void) => void;
+type Step = (leave: () => void) => void;
 
 interface Lane {
-  /** Tasks that run or stand in the common line. */
+  /** Steps that run or stand in the common line. */
   admitted: number;
-  waiting: Fifo<Task>;
+  waiting: Fifo<Step>;
 }
 
-/** Starts tasks in order, so many at once and so many of one lane. A task that waits for its lane holds up no other. */
+/** Starts steps in order, so many at once and so many of one lane. A step that waits for its lane holds up no other. */
 export class Lanes {
   readonly #concurrency: number;
   readonly #perLane: number;
   readonly #lanes = new Map<string, Lane>();
-  readonly #line = new Fifo<{ task: Task; lane: string | undefined }>();
+  readonly #line = new Fifo<{ step: Step; lane: string | undefined }>();
   #running = 0;
   #starting = false;
 
@@ -23,34 +23,34 @@ export class Lanes {
     this.#perLane = perLane;
   }
 
-  /** Whether a task of an idle lane would start at once. */
+  /** Whether a step of an idle lane would start at once. */
   get hasRoom(): boolean {
     return this.#running < this.#concurrency;
   }
 
-  add(task: Task, name: string | undefined): void {
+  add(step: Step, name: string | undefined): void {
     if (name !== undefined) {
-      const lane = this.#lanes.get(name) ?? { admitted: 0, waiting: new Fifo<Task>() };
+      const lane = this.#lanes.get(name) ?? { admitted: 0, waiting: new Fifo<Step>() };
       this.#lanes.set(name, lane);
       if (lane.admitted >= this.#perLane) {
-        lane.waiting.push(task);
+        lane.waiting.push(step);
         return;
       }
       lane.admitted++;
     }
-    this.#line.push({ task, lane: name });
+    this.#line.push({ step, lane: name });
     this.#start();
   }
 
   #start(): void {
-    // A task that leaves at once comes back here; the loop below carries on for it, without recursion.
+    // A step that leaves at once comes back here; the loop below carries on for it, without recursion.
     if (this.#starting) return;
     this.#starting = true;
     while (this.hasRoom && this.#line.size > 0) {
-      const { task, lane } = this.#line.shift()!;
+      const { step, lane } = this.#line.shift()!;
       let left = false;
       this.#running++;
-      task(() => {
+      step(() => {
         if (!left) {
           left = true;
           this.#leave(lane);
@@ -64,8 +64,8 @@ export class Lanes {
     this.#running--;
     if (name !== undefined) {
       const lane = this.#lanes.get(name)!;
-      const task = lane.waiting.shift();
-      if (task) this.#line.push({ task, lane: name });
+      const step = lane.waiting.shift();
+      if (step) this.#line.push({ step, lane: name });
       else if (--lane.admitted === 0) this.#lanes.delete(name);
     }
     this.#start();

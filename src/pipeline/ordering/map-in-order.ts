@@ -128,7 +128,7 @@ class OrderedRun<Item, Output> {
     const size = this.#options.sizeOf?.(item) ?? 0;
     this.#slots.push(slot);
     this.#heldBytes += size;
-    const task = async (leaveLane: () => void): Promise<void> => {
+    const step = async (leaveLane: () => void): Promise<void> => {
       if (this.#stopped()) return;
       const leave = (): void => {
         leaveLane();
@@ -145,6 +145,6 @@ class OrderedRun<Item, Output> {
       leave();
       this.forConsumer.wake();
     };
-    this.#lanes.add(task, this.#options.laneOf?.(item));
+    this.#lanes.add(step, this.#options.laneOf?.(item));
   }
 }

@@ -5,7 +5,7 @@ export const LINKS_PRESET = "two-phase-links";
 
 /** These go with the preset `two-phase-links`. */
 export interface LinkOptions {
-  /** The length of the link vectors together, where that of the page's terms is 1. By default, found by validation. */
+  /** How much a page's links weigh beside its text, which weighs 1. By default, found by validation. */
   linkRatio?: number;
   /** All by default. */
   linkVectors?: readonly LinkVector[];
