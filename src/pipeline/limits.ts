@@ -33,6 +33,6 @@ export const PIPELINE_LIMITS = {
   heldBytes: 16 * MEGABYTE,
   /** How long a run that is stopping waits for the requests in flight. */
   drainMs: 5000,
-  /** Fetched pages wait in memory behind a slow one, so far fewer are let wait than results would be. */
+  /** Fetched pages wait in memory behind a slow one, so far fewer of them than of results may wait. */
   waitingPages: 1000,
 } as const;

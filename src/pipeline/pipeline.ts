@@ -241,7 +241,7 @@ class ItemPipeline implements Pipeline {
     );
     if (front.result.corrected) return { ...front.result, ...identityOf(row) };
     const verdict = siteVerdict(front.result, inner, top);
-    // The directory goes by the front page, so the verdict takes the place of its result, unless a person had a say.
+    // The directory goes by the front page, so the site's verdict is stored as that page's result, unless a page was corrected.
     if (inner.length > 0 && !inner.some((result) => result.corrected))
       await this.#store({ result: verdict }, {}, front.provenance);
     return { ...verdict, ...identityOf(row) };

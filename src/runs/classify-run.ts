@@ -83,7 +83,7 @@ export class ClassifyRun {
     try {
       const result = item.result ?? (await executor.classify(item, item.index));
       const record = format.render(result, item.columns);
-      // A page in hand is quicker to classify again than to record twice.
+      // Only fetched rows go in the journal: a page in hand is quick to classify again.
       if (!item.result && needsFetching(item.row)) output.resumable?.remember(item.index, record);
       this.#rowsDone++;
       return { digest: digestOf(result), record };

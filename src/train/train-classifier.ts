@@ -81,7 +81,7 @@ async function collect(
       }),
     };
   };
-  // Labels come at the end, when duplicates have added theirs.
+  // Labels are set at the end, since a later duplicate of a page may add its own.
   const addWaiting = ({ trainer }: Collection): void => {
     for (const { document, site } of waiting.splice(0)) trainer.add(document, [], { group: site });
   };

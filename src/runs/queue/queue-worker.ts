@@ -158,7 +158,7 @@ class QueueWorker<Settings, Call, Part, Output> {
   async #do(job: Job<JobData<Settings, Call, Part>>, token: string): Promise<void> {
     const { data } = job;
     const { leaseMs, isOwnFault, log } = this.#options;
-    // A part keeps a whole machine busy.
+    // An archive counts as the most calls that a worker takes, since it keeps the whole machine busy.
     let calls = "calls" in data ? data.calls.length : QUEUE_LIMITS.workerCalls;
     const settle = (count: number): void => {
       calls -= count;

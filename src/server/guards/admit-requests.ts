@@ -21,7 +21,7 @@ export function admitRequests(app: App, { options, backlog, stopping }: Services
     const { headers, method } = request;
     const { access, body } = request.routeOptions.config;
     const hasToken = token !== undefined && carriesToken(headers.authorization, token);
-    // No other site has the token, so with it any name will do.
+    // The Host check stops other sites. They cannot have the token, so a request with it needs no such check.
     if (!hasToken) site.checkHost(headers);
     const isVisit = method === "GET" && headers["sec-fetch-mode"] === "navigate";
     site.checkOrigin(headers, isVisit);
