@@ -1,10 +1,4 @@
-export { UsageError, WebtaxonError } from "./core/errors.js";
-export type { Neighbour } from "./core/features/links/surroundings.js";
-export { loadModel } from "./core/model/load-model.js";
-export type { ClassifyOptions, Model } from "./core/model/model.js";
-export type { Layout } from "./core/page/layout.js";
-export type { Evidence, Failure, Result, Status, Topic } from "./core/result.js";
-export type { InputRow } from "./core/row.js";
+export * from "./core/index.js";
 export type { CrawlProgress, CrawlReport } from "./crawl/crawl.js";
 export { type CrawlIntoOptions as CrawlOptions, crawlInto as crawl } from "./crawl/crawl-into.js";
 export type { CrawledPage } from "./crawl/recorder.js";

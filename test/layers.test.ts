@@ -23,8 +23,7 @@ const LAYERS = [
 ];
 /** The core's one door to Node. */
 const PLATFORM = "core/platform.ts";
-const OUTSIDE_WORLD =
-  /^(?:node:(?:child_process|dns|fs|http|https|net|tls|worker_threads)|kysely|libsql|mysql2|pg|bullmq|ioredis|playwright-core|tinypool)\b/;
+const OUTSIDE_WORLD = /^(?:node:\w+|kysely|libsql|mysql2|pg|bullmq|ioredis|playwright-core|tinypool)\b/;
 
 const source = fileURLToPath(new URL("../src", import.meta.url));
 const files = readdirSync(source, { recursive: true })

@@ -38,5 +38,5 @@ export async function withModel(
       remedy: `Add --db, or make a model with train --preset ${preset} and give it to --model.`,
     });
   }
-  await work(await (await import("../core/model/load-model.js")).loadModel(path), undefined);
+  await work(await (await import("../core/model/load-model.js")).loadClassifier(path), undefined);
 }

@@ -23,6 +23,14 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** For the `catch` of an import of code that only some models need. A bundler may have put it in a file of its own. */
+export function explainUnloaded(cause: unknown): never {
+  throw new WebtaxonError("missing-part", `Code that the model needs cannot be loaded: ${messageOf(cause)}.`, {
+    remedy: "Deploy every file that the bundler wrote. For a service worker, bundle into one file.",
+    cause,
+  });
+}
+
 /** For the `catch` of an optional package's import: says what needs it and how to install it. */
 export function explainMissing(purpose: string, ...packages: string[]): (cause: Error & { code?: string }) => never {
   return (cause) => {

@@ -1,4 +1,6 @@
-import { readPackageFile } from "./platform.js";
+import { messageOf, WebtaxonError } from "./errors.js";
+import { KERNELS } from "./kernels.generated.js";
+import { base64Bytes } from "./platform.js";
 
 /** Node has this global, but only the DOM's types declare it. */
 declare const WebAssembly: {
@@ -19,9 +21,23 @@ export interface KernelConstant {
 
 const modules = new Map<string, object>();
 
+export function compileWasm(base64: string): object {
+  try {
+    return new WebAssembly.Module(base64Bytes(base64));
+  } catch (cause) {
+    throw new WebtaxonError("no-webassembly", `WebAssembly with SIMD cannot be compiled here: ${messageOf(cause)}`, {
+      remedy: "Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.",
+      cause,
+    });
+  }
+}
+
 /** A new instance, with memory of its own, of one of the WebAssembly modules built from `kernels/`. */
-export function loadKernel<Exports>(name: string, imports: object = {}): Exports & { memory: KernelMemory } {
-  if (!modules.has(name)) modules.set(name, new WebAssembly.Module(readPackageFile(`dist/${name}.wasm`)));
+export function loadKernel<Exports>(
+  name: keyof typeof KERNELS,
+  imports: object = {},
+): Exports & { memory: KernelMemory } {
+  if (!modules.has(name)) modules.set(name, compileWasm(KERNELS[name]));
   return new WebAssembly.Instance(modules.get(name)!, imports).exports as Exports & { memory: KernelMemory };
 }
 

@@ -1,4 +1,5 @@
 import { withoutCredentials } from "./credentials.js";
+import type { KindId } from "./ids.js";
 import type { InputRow } from "./row.js";
 
 /**
@@ -18,8 +19,8 @@ export const STATUSES = [
   "failed",
 ] as const;
 
-export interface Topic {
-  id: string;
+export interface Topic<Label extends string = string> {
+  id: Label;
   name: string;
   /** The probability that the label is right. */
   score: number;
@@ -30,10 +31,10 @@ export interface Topic {
 }
 
 /** A word, as it stands on the page, that spoke for a topic. */
-export interface Evidence {
+export interface Evidence<Label extends string = string> {
   text: string;
   section: string;
-  topic: string;
+  topic: Label;
   weight: number;
 }
 
@@ -42,8 +43,8 @@ export interface Failure {
   message: string;
 }
 
-/** The one result shape of the library, the command line and the HTTP API. */
-export interface Result {
+/** The one result shape of the library, the command line and the HTTP API. `Label` is the type of topics' ids. */
+export interface Result<Label extends string = string> {
   id?: string;
   url?: string;
   finalUrl?: string;
@@ -52,12 +53,12 @@ export interface Result {
   language?: string;
   title?: string;
   /** The accepted labels, best first: at least one when `status` is `ok`, else only a correction's. Then runners-up. */
-  topics: Topic[];
-  kind?: { id: string; score: number };
+  topics: Topic<Label>[];
+  kind?: { id: KindId; score: number };
   warnings: string[];
   model: string;
   error?: Failure;
-  evidence?: Evidence[];
+  evidence?: Evidence<Label>[];
   /** True where a person's label replaced the model's. */
   corrected?: boolean;
 }

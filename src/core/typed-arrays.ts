@@ -21,8 +21,3 @@ export function enlarged<Numbers extends NumberArray>(array: Numbers, length: nu
   larger.set(array);
   return larger;
 }
-
-/** The same bytes, not a copy. */
-export function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}

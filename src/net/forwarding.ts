@@ -1,7 +1,7 @@
 import { resolveUrl } from "../core/page/address.js";
 import type { Page } from "../core/page/page.js";
 import { readPage } from "../core/page/read-page.js";
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 import { type Fetched, headerValue } from "./fetch-outcome.js";
 import { LIMITS } from "./limits.js";
 

@@ -1,4 +1,4 @@
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 
 const PAGE_TYPES = new Set(["text/html", "application/xhtml+xml", "text/plain", "application/vnd.wap.xhtml+xml"]);
 /** Types that servers also put on pages, so that the bytes decide. */

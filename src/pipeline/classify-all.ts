@@ -1,7 +1,8 @@
+import type { TopicId } from "../core/ids.js";
 import { checkOptions, SIGNAL } from "../core/options.js";
 import type { Result } from "../core/result.js";
 import type { Inputs } from "../sources/given-rows.js";
-import { PIPELINE_OPTIONS, type PipelineOptions } from "./options.js";
+import { type ModelsLabels, PIPELINE_OPTIONS, type PipelineOptions } from "./options.js";
 import { openPipeline } from "./pipeline.js";
 
 export interface ClassifyAllOptions extends PipelineOptions {
@@ -16,6 +17,11 @@ export interface ClassifyAllOptions extends PipelineOptions {
  * @example
  * for await (const result of classifyAll(["example.com", { id: "a", html }], { top: 3 })) console.log(result.topics);
  */
+export function classifyAll<Label extends string = TopicId>(
+  inputs: Inputs,
+  options?: ClassifyAllOptions & ModelsLabels<Label>,
+): AsyncGenerator<Result<Label>, void, undefined>;
+export function classifyAll(inputs: Inputs, options?: ClassifyAllOptions): AsyncGenerator<Result, void, undefined>;
 export async function* classifyAll(
   inputs: Inputs,
   given: ClassifyAllOptions = {},

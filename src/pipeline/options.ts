@@ -35,6 +35,12 @@ export interface PipelineOptions extends ResultSettings, LoadOptions {
   store?: PageStore | { readonly pageStore: PageStore };
 }
 
+/** Options by which results have only the model's labels. A store's corrections could bring any other. */
+export interface ModelsLabels<Label extends string> {
+  model?: Model<Label>;
+  store?: undefined;
+}
+
 export const LOAD_OPTIONS: SpecsOf<LoadOptions> = {
   fetch: {
     ...plainOption("false, or an object such as { timeoutMs: 5000 }", () => true),

@@ -1,5 +1,6 @@
 import { hasCredentials, withoutCredentials } from "../core/credentials.js";
 import type { Surroundings } from "../core/features/links/surroundings.js";
+import type { TopicId } from "../core/ids.js";
 import { type Classifier, classifierOf } from "../core/model/classifier.js";
 import type { PageCard } from "../core/model/links/page-card.js";
 import { loadClassifier } from "../core/model/load-model.js";
@@ -15,7 +16,7 @@ import type { Item } from "../sources/source.js";
 import { firstPass, PAGE_CARD, type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
 import { INNER_PAGES } from "./inner-pages.js";
 import { PIPELINE_LIMITS } from "./limits.js";
-import { checkNames, PIPELINE_OPTIONS, type PipelineOptions, rowOrder } from "./options.js";
+import { checkNames, type ModelsLabels, PIPELINE_OPTIONS, type PipelineOptions, rowOrder } from "./options.js";
 import { mapInOrder, type OrderOptions } from "./ordering/map-in-order.js";
 import { closedError, contextOf, type LoadedPage, PageLoader, type Provenance } from "./page-loader.js";
 import { asAsked, type PageStore, STORED_ANSWER } from "./page-store.js";
@@ -24,22 +25,22 @@ import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
 import { GrowingRunner } from "./task-runner.js";
 
 /** A classifier that keeps its model, threads, connections and browser until it is closed. */
-export interface Pipeline {
-  readonly model: Model;
+export interface Pipeline<Label extends string = string> {
+  readonly model: Model<Label>;
   /**
    * The result for one address or row. Call it for many at once: requests to one host take turns by themselves.
    *
    * @example
    * const result = await pipeline.classify("example.com", { top: 3 });
    */
-  classify(input: string | InputRow, options?: ResultOptions): Promise<Result>;
+  classify(input: string | InputRow, options?: ResultOptions): Promise<Result<Label>>;
   /**
    * One result for each input, in input order. Inputs are read as they are needed.
    *
    * @example
    * for await (const result of pipeline.classifyAll(["example.com", { text: "Tomato soup" }])) console.log(result);
    */
-  classifyAll(inputs: Inputs, options?: { signal?: AbortSignal }): AsyncGenerator<Result, void, undefined>;
+  classifyAll(inputs: Inputs, options?: { signal?: AbortSignal }): AsyncGenerator<Result<Label>, void, undefined>;
   /**
    * Ends its requests, threads and browser. Calls under way reject. A `store` stays open.
    *
@@ -67,6 +68,9 @@ export interface PipelineParts {
  * const result = await pipeline.classify("example.com");
  * await pipeline.close();
  */
+export function openPipeline<Label extends string = TopicId>(
+  options?: PipelineOptions & ModelsLabels<Label>,
+): Promise<Pipeline<Label>>;
 export function openPipeline(options?: PipelineOptions): Promise<Pipeline>;
 export function openPipeline(options: PipelineOptions, parts: PipelineParts): Promise<ItemPipeline>;
 export async function openPipeline(given: PipelineOptions = {}, parts: PipelineParts = {}): Promise<ItemPipeline> {

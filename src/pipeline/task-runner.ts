@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Classifier } from "../core/model/classifier.js";
 import { contentSize } from "../core/row.js";
+import { isCodeInstalled } from "../import-installed.js";
 import { PIPELINE_LIMITS } from "./limits.js";
 import { doPageTask, type PageTask, type TaskOutcome, type TaskRunner } from "./page-task.js";
 import { TaskThreads } from "./task-threads.js";
@@ -20,7 +21,9 @@ export class GrowingRunner implements TaskRunner {
   /** `threads` starts that many with the first page; 1 means the main thread alone. */
   constructor(model: Classifier, threads?: number, expectedBytes = 0) {
     this.#model = model;
-    this.#threadCount = threads ?? Math.min(availableParallelism(), PIPELINE_LIMITS.defaultThreads);
+    const wanted = threads ?? Math.min(availableParallelism(), PIPELINE_LIMITS.defaultThreads);
+    // A thread starts from a file of the package, which a bundle may lack.
+    this.#threadCount = isCodeInstalled() ? wanted : 1;
     const atOnce = threads !== undefined || expectedBytes >= PIPELINE_LIMITS.threadsAfterBytes;
     this.#pagesToGo = atOnce ? 0 : PIPELINE_LIMITS.threadsAfterPages;
     this.#bytesToGo = PIPELINE_LIMITS.threadsAfterBytes;

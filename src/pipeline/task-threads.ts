@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import type { Tinypool } from "tinypool";
 import type { Model } from "../core/model/model.js";
 import { contentSize } from "../core/row.js";
+import { importInstalled } from "../import-installed.js";
 import { packageFile } from "../package-file.js";
 import { PIPELINE_LIMITS } from "./limits.js";
 import { Batcher } from "./ordering/batcher.js";
@@ -20,7 +21,7 @@ export class TaskThreads implements TaskRunner {
   #closed = false;
 
   constructor(model: Model, threads: number) {
-    this.#pool = import("tinypool").then(
+    this.#pool = importInstalled<typeof import("tinypool")>("tinypool").then(
       ({ Tinypool }) =>
         new Tinypool({
           filename: pathToFileURL(packageFile("dist/pipeline/thread-entry.js")).href,

@@ -1,5 +1,5 @@
 import { looksLikeAddress } from "../core/page/address.js";
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 
 /** A cell of any table format as text. */
 export function cellText(value: unknown): string {

@@ -1,9 +1,9 @@
 import { UsageError, WebtaxonError } from "../core/errors.js";
 import { checkOptions, FUNCTION } from "../core/options.js";
 import { toUtf8 } from "../core/page/to-utf8.js";
+import { utf8Text } from "../core/platform.js";
 import type { Failure } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
-import { asBuffer } from "../core/typed-arrays.js";
 import { type Input, type Item, SOURCE_OPTIONS, type SourceOptions } from "./source.js";
 
 /** What the library's functions take: addresses and rows, in any kind of list, or what `readRows` gave. */
@@ -60,7 +60,7 @@ export class FileRows implements AsyncIterable<InputRow> {
       // The charset that an archive's header names would be lost with the header.
       else
         yield contentType && row.html instanceof Uint8Array
-          ? { ...row, html: toUtf8(asBuffer(row.html), contentType).toString() }
+          ? { ...row, html: utf8Text(toUtf8(row.html, contentType)) }
           : row;
     }
   }

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { WebtaxonError } from "../core/errors.js";
 import { MAX_PAGE_BYTES } from "../core/page/limits.js";
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 import { ByteReader } from "./byte-reader.js";
 import type { FileEntry } from "./entry.js";
 import { MAX_WHOLE_FILE_BYTES, megabytes, SNIFF_BYTES } from "./limits.js";

@@ -14,7 +14,7 @@ import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { getSchemaPath, isFlatColumn } from "hyparquet/src/schema.js";
 import { compressors } from "hyparquet-compressors";
 import { WebtaxonError } from "../core/errors.js";
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 import { MAX_PARQUET_HELD_BYTES, megabytes } from "./limits.js";
 import { unzstd } from "./zstd.js";
 

@@ -9,9 +9,11 @@ import { type OpenFile, readWhole } from "./open-file.js";
 import { GroupReader } from "./parquet-columns.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
 import type { Item } from "./source.js";
+import { zstdReady } from "./zstd.js";
 
 /** Reads only the columns in use. */
 export async function* readParquet(file: OpenFile): AsyncGenerator<Item> {
+  await zstdReady;
   const source = await randomAccess(file);
   const metadata = await parquetMetadataAsync(source);
   const groups = metadata.row_groups.filter((group) => group.num_rows > 0);

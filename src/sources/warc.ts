@@ -92,7 +92,9 @@ function responseOf(record: WarcRecord): { httpStatus?: number; headers: Map<str
 
 /** Fetching never asks for Zstandard, but the browsers that write archives do. */
 async function unpack(body: Buffer, encoding: string, maxBytes: number): ReturnType<typeof decodeBody> {
-  const bytes = encoding === "zstd" ? (await import("./zstd.js")).unzstd(body, maxBytes) : undefined;
+  const zstd = encoding === "zstd" ? await import("./zstd.js") : undefined;
+  await zstd?.zstdReady;
+  const bytes = zstd?.unzstd(body, maxBytes);
   return bytes ? { bytes, truncated: false } : decodeBody(body, encoding, maxBytes);
 }
 

@@ -1,12 +1,14 @@
 import { ZSTDDecoder } from "zstddec/stream";
 import { WebtaxonError } from "../core/errors.js";
-import { asBuffer } from "../core/typed-arrays.js";
+import { asBuffer } from "../core/platform.js";
 import { checkExpansion } from "./gunzip.js";
 
 const PIECE_BYTES = 16 * 1024;
 
 const decoder = new ZSTDDecoder();
-await decoder.init();
+
+/** Must be awaited before anything is unpacked. An `await` out here would keep webtaxon from CommonJS bundles. */
+export const zstdReady: Promise<void> = decoder.init();
 
 /** Undefined for data that is damaged or unpacks to more than `maxBytes`. */
 export function unzstd(bytes: Uint8Array, maxBytes: number): Uint8Array | undefined {
@@ -19,6 +21,7 @@ export async function* unzstdStream(
   chunks: AsyncIterable<Buffer>,
   onConsumed: (bytes: number) => void,
 ): AsyncGenerator<Buffer, void> {
+  await zstdReady;
   const ready: Buffer[] = [];
   let [consumed, produced, idleSteps] = [0, 0, 0];
   function* pieces(): Generator<Buffer> {

@@ -7,10 +7,9 @@ import { build } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { packageFile } from "../../src/package-file.js";
 import type { ServerOptions } from "../../src/server/server-options.js";
-import { chromium as executablePath, PATIENT } from "../support/chromium.js";
+import { chromium as executablePath, PATIENT, QUIET } from "../support/chromium.js";
 import { startServer } from "../support/start-server.js";
 
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 const LAPTOP = { width: 1200, height: 800 };
 const PHONE = { width: 360, height: 740 };
 

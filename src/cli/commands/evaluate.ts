@@ -31,9 +31,9 @@ export function register(program: Command): void {
 async function evaluateFiles(inputs: string[], flags: Flags): Promise<Evaluation> {
   const { evaluateItems } = await import("../../evaluation/evaluate.js");
   const { fractionRead, openLabelled } = await import("../../train/labelled-items.js");
-  const { loadModel } = await import("../../core/model/load-model.js");
+  const { loadClassifier } = await import("../../core/model/load-model.js");
   const pageOptions = pageOptionsOf(flags);
-  const model = await loadModel(flags.model);
+  const model = await loadClassifier(flags.model);
   const sources = await openLabelled(inputs, { ...flags, onColumns: columnsPrinter(flags) }, [
     flags.report,
     flags.model,

@@ -32,7 +32,7 @@ async function links(input: string, flags: Flags): Promise<void> {
   const [item] = await (await import("../../sources/open-sources.js")).readItems([input], { most: 1, what: "pages" });
   if (!item) throw new UsageError("not-one-page", `${input} holds no page.`, { remedy: "Give a URL or an HTML file." });
   if (flags.url && item.row.html) item.row.url = flags.url;
-  const model = await (await import("../../core/model/load-model.js")).loadModel(flags.model);
+  const model = await (await import("../../core/model/load-model.js")).loadClassifier(flags.model);
   const { rankLinks } = await import("../../crawl/rank-links.js");
   const log = (message: string): void => console.error(terminalText(message));
   const ranked = await rankLinks(item, { ...aim, model, fetch: fetchSettingsOf(flags), log });

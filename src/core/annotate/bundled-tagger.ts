@@ -1,5 +1,4 @@
-import { gunzipSync } from "node:zlib";
-import { readPackageFile } from "../platform.js";
+import { readPackageJson } from "../platform.js";
 import { HashIndex } from "../text/hash-index.js";
 import { Tagger } from "./tagger.js";
 
@@ -21,7 +20,7 @@ const loaded = new Map<string, Tagger>();
 /** Read on first use, and synchronously, since a page's language is known only while it is being read. */
 export function bundledTagger(language: string): Tagger | undefined {
   if (TAGGED_LANGUAGES.includes(language) && !loaded.has(language)) {
-    loaded.set(language, taggerOfLists(JSON.parse(gunzipSync(readPackageFile(taggerFile(language))).toString())));
+    loaded.set(language, taggerOfLists(readPackageJson(taggerFile(language), `the tagger for "${language}"`)));
   }
   return loaded.get(language);
 }

@@ -1,9 +1,11 @@
-import { gunzipSync } from "node:zlib";
-import { readPackageFile } from "../platform.js";
+import { readPackageJson } from "../platform.js";
 import { BlockClassifier, type BlockClassifierState, type BlockWeights } from "./block-classifier.js";
 
 /** A `BlockClassifierState` as JSON, with plain lists for its arrays. */
 export const BUNDLED_BLOCK_CLASSIFIER = "models/blocks.json.gz";
+
+type WeightLists = Record<keyof BlockWeights, number[]>;
+type Stored = Omit<BlockClassifierState, "markup" | "rendered"> & Record<"markup" | "rendered", WeightLists>;
 
 let bundled: Promise<BlockClassifier> | undefined;
 
@@ -15,8 +17,8 @@ export async function loadBlockClassifier(state?: BlockClassifierState): Promise
 }
 
 async function readBundled(): Promise<BlockClassifier> {
-  const stored = JSON.parse(gunzipSync(readPackageFile(BUNDLED_BLOCK_CLASSIFIER)).toString());
-  const typed = ({ cues, weights, biases }: Record<keyof BlockWeights, number[]>): BlockWeights => ({
+  const stored = readPackageJson<Stored>(BUNDLED_BLOCK_CLASSIFIER, "the classifier of page blocks");
+  const typed = ({ cues, weights, biases }: WeightLists): BlockWeights => ({
     cues: Int32Array.from(cues),
     weights: Float32Array.from(weights),
     biases: Float32Array.from(biases),

@@ -1,4 +1,4 @@
-import { UsageError } from "../errors.js";
+import { explainUnloaded, UsageError } from "../errors.js";
 import type { Storable } from "../typed-arrays.js";
 import type { BlockKind, BlockOptions } from "./block-kind.js";
 
@@ -28,7 +28,7 @@ const BLOCK_KINDS = new Map<string, () => Promise<unknown>>([
 
 export async function loadBlockKind(name: string): Promise<AnyBlockKind> {
   const load = BLOCK_KINDS.get(name);
-  if (load) return (await load()) as AnyBlockKind;
+  if (load) return (await load().catch(explainUnloaded)) as AnyBlockKind;
   throw new UsageError("unknown-features", `This release has no features of the kind "${name}".`, {
     value: name,
     remedy: `It has ${[...BLOCK_KINDS.keys()].join(", ")}. If a model file needs another, upgrade webtaxon.`,

@@ -1,6 +1,7 @@
 import { bundledTagger, TAGGED_LANGUAGES } from "../annotate/bundled-tagger.js";
 import { type Sentence, splitSentences } from "../annotate/sentences.js";
 import { TAGS, type Tag, Tagger, type TaggerState } from "../annotate/tagger.js";
+import { explainUnloaded } from "../errors.js";
 import { SECTIONS } from "../page/page.js";
 import type { PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
@@ -62,7 +63,9 @@ export class GrammarTerms implements TokenExtractor {
   /** Without `memory`, for training. */
   static async open(options: GrammarOptions, memory?: GrammarMemory): Promise<GrammarTerms> {
     const table = await TermTable.open({ ...options, keepStopWords: true, stemNewForms: true }, memory?.terms);
-    const stopLists = memory ? undefined : (await import("../text/stop-words.js")).loadStopWords();
+    const stopLists = memory
+      ? undefined
+      : (await import("../text/stop-words.js").catch(explainUnloaded)).loadStopWords();
     const terms = new GrammarTerms(options, table, stopLists);
     for (const { language, tagger, stopWords } of memory?.languages ?? []) {
       terms.grammars.set(language, tagger ? new Tagger(tagger) : new Set(stopWords));

@@ -1,4 +1,5 @@
-import { asBuffer } from "../typed-arrays.js";
+import { utf8Text } from "../platform.js";
+import { enlarged } from "../typed-arrays.js";
 
 /** A long list of strings in two arrays, so that loading a model need not parse it. */
 export type PackedStrings = {
@@ -14,28 +15,29 @@ export function packStrings(strings: readonly string[]): PackedStrings {
 
 export function stringAt({ utf8, ends }: PackedStrings, index: number): string {
   const start = index === 0 ? 0 : ends[index - 1]!;
-  return asBuffer(utf8).toString("utf8", start, ends[index]);
+  return utf8Text(utf8, start, ends[index]);
 }
+
+const encoder = new TextEncoder();
 
 /** Copies what it is given: a kept substring would keep its whole page in memory. */
 export class StringPacker {
-  private utf8 = Buffer.alloc(1024);
+  private utf8: Uint8Array = new Uint8Array(1024);
   private length = 0;
   private readonly ends: number[] = [];
 
   /** Returns the string's index. */
   add(string: string): number {
-    const mostNeeded = this.length + 3 * string.length;
-    if (mostNeeded > this.utf8.length) this.utf8 = Buffer.concat([this.utf8], 2 * mostNeeded);
-    this.length += this.utf8.write(string, this.length);
+    this.utf8 = enlarged(this.utf8, this.length + 3 * string.length);
+    this.length += encoder.encodeInto(string, this.utf8.subarray(this.length)).written;
     return this.ends.push(this.length) - 1;
   }
 
   at(index: number): string {
-    return this.utf8.toString("utf8", index === 0 ? 0 : this.ends[index - 1]!, this.ends[index]);
+    return utf8Text(this.utf8, index === 0 ? 0 : this.ends[index - 1]!, this.ends[index]);
   }
 
   packed(): PackedStrings {
-    return { utf8: new Uint8Array(this.utf8.subarray(0, this.length)), ends: Uint32Array.from(this.ends) };
+    return { utf8: this.utf8.slice(0, this.length), ends: Uint32Array.from(this.ends) };
   }
 }

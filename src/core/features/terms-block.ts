@@ -1,3 +1,4 @@
+import { explainUnloaded } from "../errors.js";
 import { SECTIONS, type Section } from "../page/page.js";
 import { inOneRun } from "../page/page-words.js";
 import { pairHash } from "../text/hash.js";
@@ -48,7 +49,8 @@ export function termsSource<Options extends TermsOptions>(
     defaults,
     async open(options, resources, memory): Promise<TokenExtractor> {
       const weighers = openWeigher ? [await openWeigher(options, resources)] : [];
-      if (options.keySentences) weighers.push((await import("./key-sentences.js")).weighKeySentences);
+      if (options.keySentences)
+        weighers.push((await import("./key-sentences.js").catch(explainUnloaded)).weighKeySentences);
       return new TermExtractor(options, await TermTable.open(options, memory as Int32Array | undefined), weighers);
     },
   };

@@ -1,3 +1,4 @@
+import { explainUnloaded } from "../errors.js";
 import { SECTIONS } from "../page/page.js";
 import { inOneRun } from "../page/page-words.js";
 import { hashText, pairHash } from "../text/hash.js";
@@ -36,7 +37,7 @@ export function entryKey(words: readonly string[], part = ""): number {
 
 export const weightedWordsBlock = fixedBlock<WeightedWords>({} as WeightedWords, async (state) => {
   if (state.amounts.by === "counts") return new WeightedWordsReader(state, undefined);
-  const { GrammarTerms } = await import("./grammar-block.js");
+  const { GrammarTerms } = await import("./grammar-block.js").catch(explainUnloaded);
   const grammar = await GrammarTerms.open({ ...state.amounts, stemmer: "none", shareSentences: true });
   return new WeightedWordsReader(state, grammar);
 });

@@ -1,3 +1,4 @@
+import { explainUnloaded } from "../errors.js";
 import type { Fitted } from "../learners/choose-learner.js";
 import type { Scorer } from "../learners/learner.js";
 import { type LinearState, linearScorer } from "../learners/linear-scorer.js";
@@ -54,6 +55,6 @@ async function loadLogScorer(fitted: Fitted): Promise<Scorer> {
 export async function loadScorer(fitted: Fitted): Promise<Scorer> {
   const state = fitted.state as Partial<LinearState> | null;
   if (state?.kind === "linear") return linearScorer(state as LinearState);
-  const { scorerOf } = await import("../learners/registry.js");
+  const { scorerOf } = await import("../learners/registry.js").catch(explainUnloaded);
   return scorerOf(fitted);
 }

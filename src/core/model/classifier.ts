@@ -2,6 +2,7 @@ import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import { type Coverage, coverageOf } from "../features/knowledge/knowledge.js";
 import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
+import type { KindId } from "../ids.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
 import { checkOptions } from "../options.js";
 import { declaresAdult } from "../page/declares-adult.js";
@@ -170,7 +171,7 @@ export class Classifier implements Model {
     const { accepted, probabilities } = head.predict(document);
     const score = probabilities[accepted[0]!]!;
     if (!mayGuess && score < (this.parts.content[name]!.minScore ?? 0)) return undefined;
-    return { id: head.labels[accepted[0]!]!, score: rounded(score) };
+    return { id: head.labels[accepted[0]!] as KindId, score: rounded(score) };
   }
 
   /** A label as results give it. */

@@ -1,6 +1,6 @@
-import { crc32 } from "node:zlib";
 import { WebtaxonError } from "../errors.js";
-import { asBuffer, type NumberArray, type Storable } from "../typed-arrays.js";
+import { asciiText, crc32, utf8Text } from "../platform.js";
+import type { NumberArray, Storable } from "../typed-arrays.js";
 import {
   ALIGNMENT,
   ANALYSER_VERSION,
@@ -29,14 +29,13 @@ interface ModelFile {
 /** Checks a model file and opens it in place. `source` names the file in messages. */
 export function decodeModelFile(bytes: Uint8Array, source: string = "The model data"): ModelFile {
   // Views must be aligned in memory, which a slice of a larger buffer may not be.
-  const placed = bytes.byteOffset % ALIGNMENT === 0 ? bytes : new Uint8Array(bytes);
-  const file = asBuffer(placed);
+  const file = bytes.byteOffset % ALIGNMENT === 0 ? bytes : new Uint8Array(bytes);
   const formatVersion = checkPreamble(file, source);
 
-  const headerEnd = PREAMBLE_LENGTH + file.readUInt32LE(HEADER_LENGTH_AT);
+  const headerEnd = PREAMBLE_LENGTH + fieldAt(file, HEADER_LENGTH_AT);
   let opened: ModelFile;
   try {
-    const { analyser, id, content } = JSON.parse(file.toString("utf8", PREAMBLE_LENGTH, headerEnd));
+    const { analyser, id, content } = JSON.parse(utf8Text(file, PREAMBLE_LENGTH, headerEnd));
     if (!Number.isInteger(analyser) || typeof id !== "string" || content === undefined) {
       throw new Error("the header lacks a field");
     }
@@ -59,21 +58,25 @@ export function damagedModel(source: string, symptom: string, cause?: unknown): 
   });
 }
 
+function fieldAt(file: Uint8Array, at: number): number {
+  return new DataView(file.buffer, file.byteOffset, file.length).getUint32(at, true);
+}
+
 /** Returns the format version. */
-function checkPreamble(file: Buffer, source: string): number {
-  if (file.toString("latin1", 0, MAGIC.length) !== MAGIC) {
+function checkPreamble(file: Uint8Array, source: string): number {
+  if (asciiText(file, 0, MAGIC.length) !== MAGIC) {
     throw new WebtaxonError("not-a-model", `${source} is ${file.length === 0 ? "empty" : "not a webtaxon model"}.`, {
       value: source,
       remedy: "Give a file that `webtaxon train` or `model.save` wrote, unpacked if it was compressed.",
     });
   }
   if (file.length < PREAMBLE_LENGTH) throw damagedModel(source, `it ends after ${file.length} bytes`);
-  const version = file.readUInt32LE(VERSION_AT);
+  const version = fieldAt(file, VERSION_AT);
   if (version > FORMAT_VERSION) throw tooNew(source, "file format", version, FORMAT_VERSION);
   if (version === 0) throw damagedModel(source, "it has no format version");
-  const length = file.readUInt32LE(FILE_LENGTH_AT);
+  const length = fieldAt(file, FILE_LENGTH_AT);
   if (file.length !== length) throw damagedModel(source, `it has ${file.length} bytes and should have ${length}`);
-  if (crc32(file.subarray(FILE_LENGTH_AT)) !== file.readUInt32LE(CHECKSUM_AT)) {
+  if (crc32(file.subarray(FILE_LENGTH_AT)) !== fieldAt(file, CHECKSUM_AT)) {
     throw damagedModel(source, "its checksum does not match");
   }
   return version;

@@ -1,3 +1,4 @@
+import { explainUnloaded } from "../errors.js";
 import type { FeatureState } from "../features/block-recipe.js";
 import type { Document } from "../features/document.js";
 import { FeatureSpace } from "../features/feature-space.js";
@@ -35,7 +36,13 @@ export async function loadHead(state: HeadState, resources: Resources): Promise<
   ]);
   const { adjustment, calibration } = state;
   const adjusted =
-    adjustment && (await import("./adjustment.js")).adjustedScorer(scorer, adjustment, calibration, features.size);
+    adjustment &&
+    (await import("./adjustment.js").catch(explainUnloaded)).adjustedScorer(
+      scorer,
+      adjustment,
+      calibration,
+      features.size,
+    );
   const head = new Head(tree, features, adjusted ?? scorer, new Decider(tree, state));
   checkParts(head);
   return head;

@@ -1,27 +1,43 @@
-import { UsageError, WebtaxonError } from "../errors.js";
+import { WebtaxonError } from "../errors.js";
 import { resourcesOf } from "../features/resources.js";
-import { BUNDLED_MODEL, readModelFile } from "../platform.js";
+import type { TopicId } from "../ids.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import { Classifier } from "./classifier.js";
 import { damagedModel, decodeModelFile } from "./decode-model-file.js";
 import { loadHead } from "./head.js";
 import type { Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
+import { type ModelSource, readModelSource } from "./model-source.js";
 
-/** Loads the bundled model, or the one at a path, or a model file's bytes. */
-export function loadModel(source?: string | Uint8Array): Promise<Model> {
-  return loadClassifier(source);
+const URL_TEXT = /^(?:https?:\/\/|file:\/\/|blob:)/i;
+
+/**
+ * Loads the bundled model, whose topic ids are literal types.
+ *
+ * @example
+ * const model = await loadModel();
+ * model.classify({ text: "Who won the tennis final?" }).topics[0]?.id; // "sports/tennis"
+ */
+export function loadModel(): Promise<Model<TopicId>>;
+/**
+ * Loads a model file from its path, URL or bytes. In a browser a path is relative to the page. Its labels are strings,
+ * unless you name their type: `TopicId` for a copy of the bundled model.
+ *
+ * @example
+ * const mine = await loadModel("mine.model");
+ * const general = await loadModel<TopicId>(new URL("general.model", import.meta.url));
+ */
+export function loadModel<Label extends string = string>(
+  source: ModelSource | undefined,
+): Promise<Model<NoInfer<Label>>>;
+export function loadModel(source?: ModelSource): Promise<Model> {
+  const isUrl = typeof source === "string" && URL_TEXT.test(source) && URL.canParse(source);
+  return loadClassifier(isUrl ? new URL(source) : source);
 }
 
-export async function loadClassifier(source: string | Uint8Array = BUNDLED_MODEL): Promise<Classifier> {
-  if (typeof source !== "string" && !(source instanceof Uint8Array)) {
-    throw new UsageError("not-a-model", "A model is loaded from a path or from bytes.", {
-      value: source,
-      remedy: "Pass a string, a Uint8Array, or nothing for the bundled model.",
-    });
-  }
-  const bytes = typeof source === "string" ? await readModelFile(source) : source;
-  const name = typeof source === "string" ? source : "The model data";
+/** As `loadModel`, but in Node a string is always a path. */
+export async function loadClassifier(source?: ModelSource): Promise<Classifier> {
+  const [bytes, name] = await readModelSource(source);
   const { id, content: stored } = decodeModelFile(bytes, name);
   try {
     const content = stored as ModelContent;

@@ -57,17 +57,34 @@ export const CLASSIFY_OPTIONS: SpecsOf<ClassifyOptions> = {
   siteTopics: CHECKED_LATER,
 };
 
-export interface Model {
+/** `Label` is the type of its topics' ids. */
+export interface Model<Label extends string = string> {
   /** As results give it, such as `general-1`. */
   readonly name: string;
   /** Equal for models of equal content. */
   readonly id: string;
   /** The ids of the topics that it can answer with, parents before their children. */
-  readonly labels: readonly string[];
-  /** Synchronous and pure. It never fetches: a row with only a URL is an error. */
-  classify(row: InputRow, options?: ClassifyOptions): Result;
-  /** Replaces the file in one step, so that an interruption leaves the old one whole. */
+  readonly labels: readonly Label[];
+  /**
+   * Synchronous and pure. It never fetches: a row with only a URL is an error.
+   *
+   * @example
+   * const { status, topics } = model.classify({ url, html }, { top: 3 });
+   * if (status === "ok") console.log(topics[0]?.name);
+   */
+  classify(row: InputRow, options?: ClassifyOptions): Result<Label>;
+  /**
+   * Replaces the file in one step, so that an interruption leaves the old one whole. A browser has only `toBytes`.
+   *
+   * @example
+   * await model.save("mine.model");
+   */
   save(path: string): Promise<void>;
-  /** The model file's bytes, which `loadModel` takes. They are in use: do not change them. */
+  /**
+   * The model file's bytes, which `loadModel` takes. They are in use: do not change them.
+   *
+   * @example
+   * const same = await loadModel(model.toBytes());
+   */
   toBytes(): Uint8Array;
 }

@@ -1,4 +1,5 @@
-import { createRequire } from "node:module";
+import { utf8Text } from "../platform.js";
+import required from "../required.cjs";
 
 /** An address as a person wrote it. A bare one had no scheme, and `url` then has https. */
 export interface Address {
@@ -48,7 +49,7 @@ export function looksLikeAddress(text: string): boolean {
   if (!address) return false;
   const { hostname, port } = address.url;
   if (!address.bare || port !== "" || hostname === "localhost" || isIpHost(hostname)) return true;
-  const { domain, isIcann } = suffixList().parse(hostname);
+  const { domain, isIcann } = required.tldts().parse(hostname);
   return domain !== null && (isIcann === true || /\.(?:test|example|local|localhost|internal|lan)$/.test(hostname));
 }
 
@@ -81,12 +82,12 @@ export function siteOf(address: string | URL): string | undefined;
 export function siteOf(address: string | URL): string | undefined {
   const host = hostKey(address);
   if (host === undefined || isIpHost(host)) return host;
-  return suffixList().getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
+  return required.tldts().getDomain(host, { allowPrivateDomains: true, extractHostname: false }) ?? host;
 }
 
 /** Whether a name ends in a suffix of the public DNS, unlike `printer.local` or `wiki`. */
 export function hasPublicSuffix(hostname: string): boolean {
-  const { domain, isIcann } = suffixList().parse(hostname);
+  const { domain, isIcann } = required.tldts().parse(hostname);
   return domain !== null && isIcann === true && !domain.endsWith("arpa");
 }
 
@@ -121,12 +122,11 @@ function unwrap(text: string): string {
   return text.slice(start, end);
 }
 
-let tldts: typeof import("tldts") | undefined;
-
-/** Loaded on first use, since classifying a page does not need the public suffix list. */
-function suffixList(): typeof import("tldts") {
-  tldts ??= createRequire(import.meta.url)("tldts") as typeof import("tldts");
-  return tldts;
+/** Reads an address's escapes as UTF-8. Unlike `decodeURIComponent`, it takes broken ones too. */
+export function percentDecode(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
+    utf8Text(Uint8Array.from(escapes.slice(1).split("%"), (digits) => Number.parseInt(digits, 16))),
+  );
 }
 
 const CHORE =

@@ -1,4 +1,5 @@
 import { decodeHTMLAttribute } from "entities/decode";
+import { utf8Text } from "../platform.js";
 import { LOWER_CASE_BIT, NAME_HASH_FACTOR } from "./ascii-codes.js";
 import { ATTRIBUTE_FIELDS } from "./scan-protocol.js";
 
@@ -7,14 +8,14 @@ export class Attributes {
   /** `table` is the scanner's own: a count, then each attribute's fields, which point into `bytes`. */
   constructor(
     private readonly table: Int32Array,
-    readonly bytes: Buffer,
+    readonly bytes: Uint8Array,
   ) {}
 
   value(name: number, maxBytes: number = this.bytes.length): string | undefined {
     const at = this.find(name);
     if (at < 0) return undefined;
     const start = this.table[at + 1]!;
-    const value = this.bytes.toString("utf8", start, Math.min(this.table[at + 2]!, start + maxBytes));
+    const value = utf8Text(this.bytes, start, Math.min(this.table[at + 2]!, start + maxBytes));
     return value.includes("&") ? decodeHTMLAttribute(value) : value;
   }
 
@@ -35,12 +36,6 @@ export class Attributes {
     }
     return -1;
   }
-}
-
-/** The position of the next `byte`, or the length of `bytes` where there is none. */
-export function findByte(bytes: Buffer, byte: number, from: number): number {
-  const found = bytes.indexOf(byte, from);
-  return found < 0 ? bytes.length : found;
 }
 
 /** Tag, attribute and class names are known by a hash that ignores case, so that no string is made of them. */

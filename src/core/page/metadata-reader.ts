@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
+import { asciiText, utf8Text } from "../platform.js";
 import { GREATER_THAN, LESS_THAN } from "./ascii-codes.js";
-import { type Attributes, findByte, nameHash } from "./attributes.js";
+import { type Attributes, nameHash } from "./attributes.js";
 import { MAX_DECLARATIONS, MAX_EMBEDDED_BYTES, MAX_METADATA_BYTES } from "./limits.js";
 
 /** What a page says about itself. Strings are empty where it says nothing. */
@@ -73,7 +74,7 @@ export function collapseSpace(text: string): string {
 export class MetadataReader {
   private readonly metadata = emptyMetadata();
   private readonly metas = new Map<string, string>();
-  private readonly jsonLd: Buffer[] = [];
+  private readonly jsonLd: Uint8Array[] = [];
   private jsonLdBytesLeft = MAX_EMBEDDED_BYTES;
   private noscriptBytesLeft = MAX_EMBEDDED_BYTES;
 
@@ -91,9 +92,7 @@ export class MetadataReader {
         if (tag.startsWith(REL, "canonical")) metadata.canonical ||= attribute(tag, HREF);
         break;
       case "title":
-        metadata.title ||= decodeHTML(
-          tag.bytes.toString("utf8", start, Math.min(end, start + MAX_METADATA_BYTES)),
-        ).trim();
+        metadata.title ||= decodeHTML(utf8Text(tag.bytes, start, Math.min(end, start + MAX_METADATA_BYTES))).trim();
         break;
       case "html":
         metadata.language ||= attribute(tag, LANG) || attribute(tag, XML_LANG);
@@ -143,16 +142,16 @@ export class MetadataReader {
   }
 
   /** Searched, not parsed: much JSON-LD is invalid, and parsing it all would cost more than reading the page. */
-  private readJsonLd(bytes: Buffer, start: number, end: number): void {
+  private readJsonLd(bytes: Uint8Array, start: number, end: number): void {
     const json = bytes.subarray(start, Math.min(end, start + this.jsonLdBytesLeft));
     if (json.length === 0) return;
     this.jsonLdBytesLeft -= json.length;
     this.jsonLd.push(json);
-    for (const match of json.toString("latin1").matchAll(JSON_LD_TYPE)) this.addType(match[1]!);
+    for (const match of asciiText(json).matchAll(JSON_LD_TYPE)) this.addType(match[1]!);
   }
 
   private findInJsonLd(field: RegExp): string {
-    const quoted = field.exec(this.jsonLd.join("\n"))?.[1];
+    const quoted = field.exec(this.jsonLd.map((json) => utf8Text(json)).join("\n"))?.[1];
     try {
       return quoted ? decodeHTML(JSON.parse(collapseSpace(quoted))).slice(0, MAX_METADATA_BYTES) : "";
     } catch {
@@ -160,12 +159,12 @@ export class MetadataReader {
     }
   }
 
-  private readNoscript(bytes: Buffer, start: number, end: number): void {
+  private readNoscript(bytes: Uint8Array, start: number, end: number): void {
     const length = Math.min(end - start, this.noscriptBytesLeft);
     // Most hold only a lazily loaded image or a tracker's frame.
     if (length === 0 || isOneImageOrFrame(bytes.subarray(start, end))) return;
     this.noscriptBytesLeft -= length;
-    const markup = bytes.toString("utf8", start, start + length);
+    const markup = utf8Text(bytes, start, start + length);
     this.metadata.noscript += ` ${decodeHTML(markup.replace(/<style[^<]*|<[^<>]*>?/gi, " "))}`;
   }
 
@@ -179,7 +178,9 @@ function attribute(tag: Attributes, name: number): string {
   return tag.value(name, MAX_METADATA_BYTES)?.trim() ?? "";
 }
 
-function isOneImageOrFrame(markup: Buffer): boolean {
-  const opensOne = markup[0] === LESS_THAN && markup.toString("latin1", 1, 2).toLowerCase() === "i";
-  return opensOne && findByte(markup, GREATER_THAN, 0) >= markup.length - "</iframe>".length - 2;
+function isOneImageOrFrame(markup: Uint8Array): boolean {
+  const opensOne = markup[0] === LESS_THAN && asciiText(markup, 1, 2).toLowerCase() === "i";
+  if (!opensOne) return false;
+  const end = markup.indexOf(GREATER_THAN);
+  return end < 0 || end >= markup.length - "</iframe>".length - 2;
 }

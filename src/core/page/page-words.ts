@@ -1,6 +1,6 @@
-import { unescape as percentDecode } from "node:querystring";
 import { fold } from "../text/fold.js";
 import { wordSplitter } from "../text/word-splitter.js";
+import { percentDecode } from "./address.js";
 import { MAX_METADATA_BYTES, MAX_WORDS } from "./limits.js";
 import { type Page, SECTIONS, type TextRange } from "./page.js";
 

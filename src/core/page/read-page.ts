@@ -1,6 +1,6 @@
 import { withoutCredentials } from "../credentials.js";
+import { utf8Bytes } from "../platform.js";
 import type { InputRow } from "../row.js";
-import { asBuffer } from "../typed-arrays.js";
 import { MAX_METADATA_BYTES, MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "./limits.js";
 import { Markup } from "./markup.js";
 import { collapseSpace, emptyMetadata } from "./metadata-reader.js";
@@ -18,7 +18,7 @@ export interface ReadOptions {
   enoughText?: number;
 }
 
-const UTF8_MARK = Buffer.from("\ufeff");
+const UTF8_MARK = utf8Bytes("\ufeff");
 
 /** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
 export function readPage(row: InputRow, options: ReadOptions = {}): Page {
@@ -36,11 +36,11 @@ function readInOnePass(row: InputRow, options: ReadOptions, withWhole: boolean):
   let contents: ScannedHtml[];
   let truncated: boolean;
   if (html?.length) {
-    const bytes = typeof html === "string" ? Buffer.from(html.slice(0, maxBytes + 1)) : asBuffer(html);
+    const bytes = typeof html === "string" ? utf8Bytes(html.slice(0, maxBytes + 1)) : html;
     truncated = bytes.length > maxBytes;
     const kept = truncated ? bytes.subarray(0, maxBytes) : bytes;
     const utf8 = typeof html === "string" ? kept : toUtf8(kept, options.contentType);
-    const marked = utf8[0] === UTF8_MARK[0] && UTF8_MARK.equals(utf8.subarray(0, UTF8_MARK.length));
+    const marked = UTF8_MARK.every((byte, at) => utf8[at] === byte);
     const source = marked ? utf8.subarray(UTF8_MARK.length) : utf8;
     contents = [scanHtml(source, enoughText), ...(withWhole ? [scanRest(source)] : [])].map(promoteContent);
   } else {

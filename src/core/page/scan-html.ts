@@ -8,16 +8,16 @@ import { type Scan, scanner } from "./scanner.js";
 export type ScannedHtml = Omit<Page, "url">;
 
 /** Reads UTF-8 HTML, and stops once the main content has `enoughText` characters. */
-export function scanHtml(bytes: Buffer, enoughText: number): ScannedHtml {
+export function scanHtml(bytes: Uint8Array, enoughText: number): ScannedHtml {
   return copyOf(scanner().scan(bytes.subarray(0, MOST_SCANNED_BYTES), enoughText), bytes);
 }
 
 /** The whole of the page that `scanHtml` has just read the opening of. The scan goes on from where it stopped. */
-export function scanRest(bytes: Buffer): ScannedHtml {
+export function scanRest(bytes: Uint8Array): ScannedHtml {
   return copyOf(scanner().scanRest(), bytes);
 }
 
-function copyOf({ metadata, text, isFull }: Scan, bytes: Buffer): ScannedHtml {
+function copyOf({ metadata, text, isFull }: Scan, bytes: Uint8Array): ScannedHtml {
   const isTooLong = bytes.length > MOST_SCANNED_BYTES;
   const blocks = blocksOf(scanner().list("blocks"));
   const links = linksOf(scanner().list("links"));

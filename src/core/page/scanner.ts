@@ -1,5 +1,6 @@
 import { DecodingMode, EntityDecoder, htmlDecodeTree } from "entities/decode";
 import { type KernelConstant, loadKernel } from "../load-kernel.js";
+import { asciiText, fastView, utf16Text } from "../platform.js";
 import { Attributes, nameHash } from "./attributes.js";
 import { MAX_ATTRIBUTES } from "./limits.js";
 import { type Metadata, MetadataReader } from "./metadata-reader.js";
@@ -43,7 +44,8 @@ class Scanner {
   });
   private readonly entities = new EntityDecoder(htmlDecodeTree, (codePoint) => this.kernel.addCodePoint(codePoint));
   private metadata = new MetadataReader();
-  private memory!: Buffer;
+  private memory!: Uint8Array;
+  private fields!: DataView;
   /** Over the kernel's copy of the page. */
   private attributes!: Attributes;
 
@@ -71,7 +73,7 @@ class Scanner {
   private scanned(isFull: boolean): Scan {
     return {
       metadata: this.metadata.finish(),
-      text: this.memory.toString("utf16le", ...this.boundsOf("text")),
+      text: utf16Text(this.memory, ...this.boundsOf("text")),
       isFull,
     };
   }
@@ -97,19 +99,20 @@ class Scanner {
   private reserve(capacity: number): void {
     const { kernel } = this;
     if (!kernel.reserve(capacity)) throw new RangeError(`There is no memory for a page of ${capacity} bytes.`);
-    this.memory = Buffer.from(kernel.memory.buffer);
+    this.memory = fastView(new Uint8Array(kernel.memory.buffer));
+    this.fields = new DataView(kernel.memory.buffer);
     const table = new Int32Array(kernel.memory.buffer, kernel.ATTRIBUTES.value, 1 + MAX_ATTRIBUTES * ATTRIBUTE_FIELDS);
     this.attributes = new Attributes(table, this.memory.subarray(PAGE_AT, PAGE_AT + capacity));
   }
 
   private boundsOf(name: ListName | "text"): [start: number, end: number] {
     const at = this.kernel[name].value;
-    return [this.memory.readUInt32LE(at), this.memory.readUInt32LE(at + 4)];
+    return [this.fields.getUint32(at, true), this.fields.getUint32(at + 4, true)];
   }
 
   private decodeEntity(start: number, end: number): number {
     this.entities.startEntity(DecodingMode.Legacy);
-    const used = this.entities.write(this.attributes.bytes.toString("latin1", start, end), 0);
+    const used = this.entities.write(asciiText(this.attributes.bytes, start, end), 0);
     return used < 0 ? this.entities.end() : used;
   }
 }

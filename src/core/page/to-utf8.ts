@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
-import { createRequire } from "node:module";
 import { isomorphicDecode, isomorphicEncode, legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { getEncoding, ResultType, Sniffer } from "encoding-sniffer/sniffer";
+import { isUtf8, utf8Bytes } from "../platform.js";
+import required from "../required.cjs";
 
 const SNIFFED_BYTES = 8192;
 const STEP = 128;
@@ -10,9 +10,9 @@ const FOREIGN_TEXT = /[\x80-\xff][^<>]{0,200}/g;
 const SAMPLED_RUNS = 100;
 
 /** A page's bytes as UTF-8, from the encoding that a browser would read them in. */
-export function toUtf8(bytes: Buffer, contentType: string | undefined): Buffer {
+export function toUtf8(bytes: Uint8Array, contentType: string | undefined): Uint8Array {
   const encoding = declaredEncoding(bytes, contentType) ?? (isUtf8(bytes) ? "UTF-8" : lateOrLikelyEncoding(bytes));
-  return encoding === "UTF-8" ? bytes : Buffer.from(legacyHookDecode(bytes, encoding));
+  return encoding === "UTF-8" ? bytes : utf8Bytes(legacyHookDecode(bytes, encoding));
 }
 
 function declaredEncoding(bytes: Uint8Array, contentType: string | undefined): string | undefined {
@@ -27,10 +27,8 @@ function declaredEncoding(bytes: Uint8Array, contentType: string | undefined): s
 }
 
 function lateOrLikelyEncoding(bytes: Uint8Array): string {
-  // Loaded here, since most runs never need it.
-  const { detect }: typeof import("chardet") = createRequire(import.meta.url)("chardet");
   const runs: string[] = [];
   for (const [run] of isomorphicDecode(bytes).matchAll(FOREIGN_TEXT)) if (runs.push(run) === SAMPLED_RUNS) break;
-  const defaultEncoding = detect(isomorphicEncode(runs.join(" "))) ?? undefined;
+  const defaultEncoding = required.chardet().detect(isomorphicEncode(runs.join(" "))) ?? undefined;
   return getEncoding(bytes, { maxBytes: bytes.length, defaultEncoding });
 }

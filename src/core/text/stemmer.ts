@@ -1,4 +1,5 @@
-import { readPackageFile } from "../platform.js";
+import { explainUnloaded } from "../errors.js";
+import { compileWasm } from "../load-kernel.js";
 
 export const STEMMERS = ["none", "snowball", "paice-husk"] as const;
 export type StemmerName = (typeof STEMMERS)[number];
@@ -52,8 +53,11 @@ export async function loadStemmer(name: StemmerName): Promise<Stemmer> {
 }
 
 async function loadSnowball(): Promise<(word: string, language: string) => string> {
-  const { initSync, Languages, Stemmer } = await import("../../../vendor/multilingual-stemmer/index.js");
-  initSync({ module: readPackageFile("vendor/multilingual-stemmer/index_bg.wasm") });
+  const [{ initSync, Languages, Stemmer }, { SNOWBALL }] = await Promise.all([
+    import("../../../vendor/multilingual-stemmer/index.js"),
+    import("./snowball.generated.js"),
+  ]).catch(explainUnloaded);
+  initSync({ module: compileWasm(SNOWBALL) });
   const stemmers = new Map(
     Object.entries(SNOWBALL_LANGUAGES).map(([code, name]) => [code, new Stemmer(Languages[name])]),
   );
@@ -61,6 +65,6 @@ async function loadSnowball(): Promise<(word: string, language: string) => strin
 }
 
 async function loadPaiceHusk(): Promise<(word: string, language: string) => string> {
-  const { lancasterStemmer } = await import("lancaster-stemmer");
+  const { lancasterStemmer } = await import("lancaster-stemmer").catch(explainUnloaded);
   return (word, language) => (language === "en" ? lancasterStemmer(word) : word);
 }

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import required from "../required.cjs";
 import { splitWords } from "./word-list.js";
 
 /** ISO 639-1 codes, each with the name of its list in the `stopword` package. */
@@ -17,8 +17,7 @@ export function loadStopWords(): Map<string, Set<string>> {
 }
 
 function foldLists(): Map<string, Set<string>> {
-  // The package is CommonJS, with exports that `import` cannot see.
-  const lists: Record<string, string[]> = createRequire(import.meta.url)("stopword");
+  const lists = required.stopword();
   return new Map(
     LISTS.split(" ").map((pair) => {
       const [language, list] = pair.split(":") as [string, string];

@@ -1,5 +1,5 @@
 import { allocate, type KernelConstant, loadKernel } from "../load-kernel.js";
-import { asBuffer } from "../typed-arrays.js";
+import { fastView, writeUtf16 } from "../platform.js";
 import { characterEntry, expansionOf } from "./characters.js";
 import { hashText } from "./hash.js";
 
@@ -31,13 +31,13 @@ class WordSplitter {
     host: { characterEntry, hashExpansion: (unit: number, hash: number): number => hashText(expansionOf(unit), hash) },
   });
   private capacity = 0;
-  private units!: Buffer;
+  private units!: Uint8Array;
   private words!: WordArrays;
 
   /** Forgets the earlier text and its words. */
   begin(text: string): void {
     if (text.length >= this.capacity) this.reserve(Math.max(USUAL_CAPACITY, Math.ceil(1.25 * text.length)));
-    this.units.write(text, "utf16le");
+    writeUtf16(text, text.length, this.units);
     this.count = 0;
   }
 
@@ -65,7 +65,7 @@ class WordSplitter {
     });
     this.kernel.useArrays(units.byteOffset, hashes.byteOffset, starts.byteOffset, ends.byteOffset, forms.byteOffset);
     this.capacity = capacity;
-    this.units = asBuffer(units);
+    this.units = fastView(units);
     this.words = { hashes, starts, ends, forms };
   }
 }

@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import type { Duplex } from "node:stream";
 import { CompiledQuery, Kysely, MysqlDialect, PostgresDialect } from "kysely";
 import { explainMissing, UsageError } from "../../core/errors.js";
+import { importInstalled } from "../../import-installed.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql, Tables } from "../tables.js";
 import type { DatabaseAddress, DialectName } from "./database-address.js";
@@ -48,7 +49,9 @@ const LINKS: Record<DialectName, (location: string, size: number) => Promise<Dat
 
 async function mysqlLink(uri: string, size: number): Promise<DatabaseLink> {
   const { connectMs, lockMs } = DIRECTORY_LIMITS;
-  const { default: mysql } = await import("mysql2").catch(explainMissing("MySQL", "mysql2"));
+  const { default: mysql } = await importInstalled<{ default: typeof import("mysql2") }>("mysql2").catch(
+    explainMissing("MySQL", "mysql2"),
+  );
   const settings = { uri, connectTimeout: connectMs, decimalNumbers: true, charset: "utf8mb4" };
   const sockets = new Sockets();
   const socketOf = (connection: object): Duplex => (connection as { stream: Duplex }).stream;
@@ -84,7 +87,7 @@ async function mysqlLink(uri: string, size: number): Promise<DatabaseLink> {
 
 async function postgresLink(connectionString: string, size: number): Promise<DatabaseLink> {
   const { connectMs, lockMs } = DIRECTORY_LIMITS;
-  const { default: pg } = await import("pg").catch(explainMissing("PostgreSQL", "pg"));
+  const { default: pg } = await importInstalled<typeof import("pg")>("pg").catch(explainMissing("PostgreSQL", "pg"));
   const types = new pg.TypeOverrides();
   for (const type of POSTGRES_NUMBER_TYPES) types.setTypeParser(type, Number);
   const sockets = new Sockets();

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
-import Database from "libsql";
+import type Database from "libsql";
 import { LRUCache } from "lru-cache";
-import { WebtaxonError } from "../../core/errors.js";
-import { asBuffer } from "../../core/typed-arrays.js";
+import { explainMissing, WebtaxonError } from "../../core/errors.js";
+import { asBuffer } from "../../core/platform.js";
+import { importInstalled } from "../../import-installed.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql } from "../tables.js";
 import type { DatabaseLink } from "./silence-watch.js";
@@ -58,7 +59,10 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async init(): Promise<void> {
-    this.#database = new Database(this.#path);
+    const libsql = await importInstalled<{ default: typeof Database }>("libsql").catch(
+      explainMissing("SQLite", "libsql"),
+    );
+    this.#database = new libsql.default(this.#path);
     await this.#whenFree(() => this.#database.exec(SETTINGS));
   }
 

@@ -1,5 +1,6 @@
 import type { Browser } from "playwright-core";
 import { explainMissing, messageOf, WebtaxonError } from "../../core/errors.js";
+import { importInstalled } from "../../import-installed.js";
 import { findBrowser } from "./find-browser.js";
 import { RENDER_LIMITS } from "./limits.js";
 
@@ -31,7 +32,9 @@ const DISABLED_FEATURES = [
 ];
 
 export async function launchBrowser(): Promise<Browser> {
-  const { chromium } = await import("playwright-core").catch(explainMissing("Rendering", "playwright-core"));
+  const { chromium } = await importInstalled<typeof import("playwright-core")>("playwright-core").catch(
+    explainMissing("Rendering", "playwright-core"),
+  );
   const executablePath = findBrowser(chromium.executablePath());
   try {
     return await chromium.launch({

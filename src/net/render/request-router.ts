@@ -117,7 +117,7 @@ export class RequestRouter {
   /** In UTF-8, so that the browser reads the same characters as the page reader. */
   #firstDocument(): Reply {
     const { html, contentType, network } = this.source;
-    const bytes = typeof html === "string" ? Buffer.from(html) : toUtf8(Buffer.from(html), contentType);
+    const bytes = typeof html === "string" ? Buffer.from(html) : Buffer.from(toUtf8(html, contentType));
     return {
       httpStatus: 200,
       headers: { ...network?.from.headers, "content-type": "text/html; charset=utf-8" },

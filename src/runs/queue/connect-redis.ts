@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { explainMissing, messageOf, UsageError, WebtaxonError } from "../../core/errors.js";
+import { importInstalled } from "../../import-installed.js";
 import { QUEUE_LIMITS } from "../limits.js";
 
 export interface QueueConnection {
@@ -18,9 +19,10 @@ export async function connectRedis(address: string): Promise<QueueConnection> {
       remedy: "Write it as redis://[:password@]host:6379, or with rediss:// for TLS.",
     });
   }
-  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(
-    explainMissing("A queue", "bullmq", "ioredis"),
-  );
+  const [bullmq, ioredis] = await Promise.all([
+    importInstalled<typeof import("bullmq")>("bullmq"),
+    importInstalled<typeof import("ioredis")>("ioredis"),
+  ]).catch(explainMissing("A queue", "bullmq", "ioredis"));
   const name = `${url.protocol}//${url.host}`;
   const redis = new ioredis.Redis(address, { lazyConnect: true, maxRetriesPerRequest: null });
   let firstError: unknown;

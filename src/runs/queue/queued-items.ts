@@ -1,4 +1,4 @@
-import { asBuffer } from "../../core/typed-arrays.js";
+import { asBuffer } from "../../core/platform.js";
 import type { Item, SourceFile } from "../../sources/source.js";
 
 /** A row as JSON, with the bytes of its page, if it has any, in base64. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { KindId } from "../../core/ids.js";
 import * as library from "../../core/result.js";
 
 /**
@@ -55,7 +56,7 @@ export const Result = describing<library.Result>()(
       language: z.string().optional(),
       title: z.string().optional(),
       topics: z.array(Topic).describe("The accepted labels, best first, then any runners-up."),
-      kind: z.object({ id: z.string(), score: z.number() }).optional(),
+      kind: z.object({ id: z.string<KindId>(), score: z.number() }).optional(),
       warnings: z.array(z.string()),
       model: z.string(),
       error: Failure.optional(),

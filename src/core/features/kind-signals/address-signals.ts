@@ -1,4 +1,4 @@
-import { unescape as percentDecode } from "node:querystring";
+import { percentDecode } from "../../page/address.js";
 import type { Page } from "../../page/page.js";
 import { fold } from "../../text/fold.js";
 import { pairHash } from "../../text/hash.js";

@@ -1,9 +1,9 @@
 import { allocate, type KernelConstant, loadKernel } from "../../load-kernel.js";
 import type { PageWords } from "../../page/page-words.js";
+import { writeUtf16 } from "../../platform.js";
 import { characterEntry } from "../../text/characters.js";
 import { hashText } from "../../text/hash.js";
 import { EMPTY_HASH, KIND_BITS, KIND_MASK, LIGATURE, SILENT } from "../../text/word-codes.js";
-import { asBuffer } from "../../typed-arrays.js";
 import { BUCKET_BITS, INNER_HASH, KEY_FACTOR, SKIPPED_UNIT } from "./piece-codes.js";
 
 /** The word pieces that a model knows. A piece's number is the place of its key. */
@@ -49,7 +49,7 @@ export class PieceSplitter {
     const length = words.ends[words.count - 1] ?? 0;
     if (length > this.#arrays.pieces.length) this.#arrays = this.#reserve(Math.ceil(1.25 * length));
     const { units, starts, ends, forms, pieces, owners } = this.#arrays;
-    asBuffer(units).write(words.source, 0, 2 * length, "utf16le");
+    writeUtf16(words.source, length, units);
     starts.set(words.starts);
     ends.set(words.ends);
     forms.set(words.forms);

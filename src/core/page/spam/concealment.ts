@@ -1,6 +1,4 @@
-import { asBuffer } from "../../typed-arrays.js";
-import { GREATER_THAN, LESS_THAN } from "../ascii-codes.js";
-import { findByte } from "../attributes.js";
+import { asciiText } from "../../platform.js";
 import type { Markup } from "../markup.js";
 import { tagId } from "../tags.js";
 
@@ -22,6 +20,7 @@ const NAMED_COLOURS = new Map([
 
 /** Finds the ways of hiding text that cost too much to check on every element of every page. */
 export class Concealment {
+  private html: string | undefined;
   private hasStyleSheet: boolean | undefined;
   private rules: Map<string, string> | undefined;
 
@@ -41,9 +40,14 @@ export class Concealment {
     }
     if (colour === undefined) return false;
     // A style sheet that we have not seen may set any background.
-    this.hasStyleSheet ??= asBuffer(markup.bytes).includes("stylesheet");
+    this.hasStyleSheet ??= this.source().includes("stylesheet");
     if (!this.hasStyleSheet) background ??= "white";
     return background !== undefined && plainColour(colour) === plainColour(background);
+  }
+
+  private source(): string {
+    this.html ??= asciiText(this.markup.bytes);
+    return this.html;
   }
 
   private innermostWrapper(blockElement: number): number {
@@ -57,7 +61,7 @@ export class Concealment {
 
   private styleOf(element: number): string {
     const { markup } = this;
-    this.rules ??= readRules(asBuffer(markup.bytes));
+    this.rules ??= readRules(this.source());
     const own = markup.attribute(element, "style")?.slice(0, MAX_STYLE) ?? "";
     if (this.rules.size === 0) return own;
     const classes = markup.attribute(element, "class")?.slice(0, MAX_STYLE).split(/\s+/) ?? [];
@@ -71,14 +75,18 @@ export class Concealment {
 }
 
 /** The declarations for single classes, ids and the body in a page's first `<style>` elements, outside media queries. */
-function readRules(bytes: Buffer): Map<string, string> {
+function readRules(html: string): Map<string, string> {
+  const next = (mark: string, from: number): number => {
+    const found = html.indexOf(mark, from);
+    return found < 0 ? html.length : found;
+  };
   const rules = new Map<string, string>();
   let left = MAX_STYLE_BYTES;
-  for (let at = bytes.indexOf("<style"); at >= 0 && left > 0; at = bytes.indexOf("<style", at)) {
-    const start = findByte(bytes, GREATER_THAN, at) + 1;
-    at = Math.min(findByte(bytes, LESS_THAN, start), start + left);
+  for (let at = html.indexOf("<style"); at >= 0 && left > 0; at = html.indexOf("<style", at)) {
+    const start = next(">", at) + 1;
+    at = Math.min(next("<", start), start + left);
     left -= Math.max(1, at - start);
-    for (const rule of bytes.toString("latin1", start, at).split("@media")[0]!.split("}")) {
+    for (const rule of html.slice(start, at).split("@media")[0]!.split("}")) {
       const [selectors = "", declarations = ""] = rule.split("{");
       for (const selector of selectors.split(",")) {
         const match = SIMPLE_SELECTOR.exec(selector.trim());

@@ -1,5 +1,5 @@
+import { asciiText } from "../../platform.js";
 import type { Status } from "../../result.js";
-import { asBuffer } from "../../typed-arrays.js";
 import type { Markup } from "../markup.js";
 import { tagId } from "../tags.js";
 
@@ -57,7 +57,7 @@ function typeOf(markup: Markup, element: number): string {
 }
 
 function sourceOf({ bytes }: Markup): string {
-  return asBuffer(bytes).toString("latin1", 0, MAX_SEARCHED_BYTES);
+  return asciiText(bytes, 0, MAX_SEARCHED_BYTES);
 }
 
 function hasElement(markup: Markup, matches: (id: number, element: number) => boolean): boolean {
