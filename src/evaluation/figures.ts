@@ -13,6 +13,16 @@ export function range({ low, high }: Interval): string {
   return `${figure(low)} to ${figure(high)}`;
 }
 
+/** A share that is neither none nor all never looks it. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return "<0.1%";
+  return share < 1 && share >= 0.9995 ? ">99.9%" : `${(share * 100).toFixed(1)}%`;
+}
+
+export function percentRange({ low, high }: Interval): string {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
 export function whole(count: number): string {
   return Math.round(count).toLocaleString("en");
 }

@@ -15,7 +15,32 @@ export function shareInterval(marks: readonly Mark[]): Interval {
   // All right or all wrong shows no spread, and then only the sites can be counted on as independent.
   const isUniform = share === 0 || share === 1;
   const effective = isUniform ? unitsOf(marks).count : (share * (1 - share)) / variance;
-  const size = Math.min(trials, effective);
+  return wilsonInterval(share, Math.min(trials, effective));
+}
+
+/** Rows as counts: those of each group of sites, and those that have no site and so stand alone. */
+export interface GroupedCounts {
+  readonly groups: ArrayLike<number>;
+  readonly alone: number;
+  readonly total: number;
+}
+
+/** `shareInterval` for more pages than can be held, where each page is in `part` or is not. */
+export function groupedShareInterval(part: GroupedCounts, whole: GroupedCounts): Interval {
+  const share = part.total / whole.total;
+  let units = whole.alone;
+  let squares = part.alone * (1 - share) ** 2 + (whole.alone - part.alone) * share ** 2;
+  for (let group = 0; group < whole.groups.length; group++) {
+    if (whole.groups[group]! > 0) units++;
+    squares += (part.groups[group]! - share * whole.groups[group]!) ** 2;
+  }
+  if (units === 1) return wilsonInterval(share, whole.total);
+  const variance = siteVariance(squares / whole.total ** 2, units, whole.total);
+  const effective = share === 0 || share === 1 ? units : (share * (1 - share)) / variance;
+  return wilsonInterval(share, Math.min(whole.total, effective));
+}
+
+function wilsonInterval(share: number, size: number): Interval {
   const centre = share + Z ** 2 / (2 * size);
   const reach = Z * Math.sqrt((share * (1 - share)) / size + Z ** 2 / (4 * size ** 2));
   const scale = 1 + Z ** 2 / size;
@@ -50,8 +75,13 @@ function varianceBySite(marks: readonly Mark[], residuals: readonly number[]): n
   if (count < 2) return 0;
   const sums = new Array<number>(count).fill(0);
   for (const [at, residual] of residuals.entries()) sums[unitOf[at]!]! += residual;
-  // Few sites understate their own spread. With a site for each page, the factor is 1.
-  return (count / (count - 1)) * (1 - 1 / marks.length) * sumOf(sums, (sum) => sum ** 2);
+  const squares = sumOf(sums, (sum) => sum ** 2);
+  return siteVariance(squares, count, marks.length);
+}
+
+/** Few sites understate their own spread. With a site for each page, the factor is 1. */
+function siteVariance(squares: number, sites: number, pages: number): number {
+  return (sites / (sites - 1)) * (1 - 1 / pages) * squares;
 }
 
 /** The sites, or the pages if they all come from one site. */

@@ -8,4 +8,7 @@ export const EVALUATION_LIMITS = {
   comparedBytes: 1_000_000_000,
   /** Rows of a report's confusion matrix; with more classes, those with the most mistakes are drawn. */
   matrixClasses: 120,
+  /** A summary deals sites into this many groups, and keeps a count for each group in each line of its tables. */
+  siteGroups: 2048,
+  summaryLines: 20_000,
 } as const;

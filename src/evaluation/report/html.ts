@@ -30,3 +30,8 @@ export function table(kind: string, header: readonly string[], rows: readonly (r
     <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows.map(row)}</tbody></table></div>`;
 }
+
+/** A headline figure, for a `<dl class="tiles">`. */
+export function tile(name: string, value: string, remark: string): Html {
+  return html`<div><dt>${name}</dt><dd><b>${value}</b><small>${remark}</small></dd></div>`;
+}

@@ -3,13 +3,15 @@ import type { Comparison } from "../comparison.js";
 import type { Evaluation } from "../evaluation.js";
 import { counted, figure, pagesScored, range } from "../figures.js";
 import { comparisonNotes, evaluationNotes, splitSentence } from "../notes.js";
+import { type Summary, summaryNotes, summarySentence } from "../summary/summary.js";
 import { calibrationSection } from "./calibration-section.js";
 import { classSection } from "./class-section.js";
 import { comparisonSection } from "./comparison-section.js";
 import { confusionSection } from "./confusion-section.js";
-import { Html, html } from "./html.js";
+import { Html, html, tile } from "./html.js";
 import { mistakesSection } from "./mistakes-section.js";
 import { REPORT_STYLE } from "./report-style.js";
+import { summarySections } from "./summary-sections.js";
 
 /** Tells a report from any other HTML file. */
 export const REPORT_START = "<!doctype html><!-- webtaxon report -->";
@@ -34,6 +36,10 @@ export function renderReport(subject: Evaluation | Comparison): string {
   return page(`Evaluation of the model “${subject.model}”`, `Scored on ${pagesScored(subject)}.`, details(subject));
 }
 
+export function renderSummary(summary: Summary): string {
+  return page("Summary of results", summarySentence(summary), summarySections(summary, notes(summaryNotes(summary))));
+}
+
 function page(title: string, summary: string, body: Html): string {
   const { markup } = html`<html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -46,14 +52,12 @@ function page(title: string, summary: string, body: Html): string {
 
 function details(evaluation: Evaluation): Html {
   const { accuracy, micro, macro, intervals, calibration, severalLabels, exactMatch } = evaluation;
-  const tile = (name: string, share: number, remark: string): Html =>
-    html`<div><dt>${name}</dt><dd><b>${figure(share)}</b><small>${remark}</small></dd></div>`;
   return html`<dl class="tiles">
-    ${tile("Accuracy", accuracy, `95%: ${range(intervals.accuracy)}`)}
-    ${tile("Micro-F1", micro.f1, `95%: ${range(intervals.microF1)}`)}
-    ${tile("Macro-F1", macro.f1, "each class counts the same")}
-    ${severalLabels && tile("Exact match", exactMatch, "every label, and no other")}
-    ${calibration && tile("Calibration error", calibration.error, `Brier score ${figure(calibration.brier)}`)}</dl>
+    ${tile("Accuracy", figure(accuracy), `95%: ${range(intervals.accuracy)}`)}
+    ${tile("Micro-F1", figure(micro.f1), `95%: ${range(intervals.microF1)}`)}
+    ${tile("Macro-F1", figure(macro.f1), "each class counts the same")}
+    ${severalLabels && tile("Exact match", figure(exactMatch), "every label, and no other")}
+    ${calibration && tile("Calibration error", figure(calibration.error), `Brier score ${figure(calibration.brier)}`)}</dl>
     ${notes(evaluationNotes(evaluation))}${confusionSection(evaluation)}${classSection(evaluation)}
     ${calibration && calibrationSection(calibration)}${mistakesSection(evaluation.mistakes)}`;
 }

@@ -2,7 +2,8 @@ import { messageOf, WebtaxonError } from "../../core/errors.js";
 import { type OutputKind, replaceFile } from "../../replace-file.js";
 import type { Comparison } from "../comparison.js";
 import type { Evaluation } from "../evaluation.js";
-import { REPORT_START, renderReport } from "./render-report.js";
+import type { Summary } from "../summary/summary.js";
+import { REPORT_START, renderReport, renderSummary } from "./render-report.js";
 
 export const REPORT_OUTPUT: OutputKind = {
   name: "a report",
@@ -11,8 +12,8 @@ export const REPORT_OUTPUT: OutputKind = {
   unwritable,
 };
 
-export async function saveReport(path: string, subject: Evaluation | Comparison): Promise<void> {
-  const report = renderReport(subject);
+export async function saveReport(path: string, subject: Evaluation | Comparison | Summary): Promise<void> {
+  const report = "tables" in subject ? renderSummary(subject) : renderReport(subject);
   await replaceFile(path, report).catch((cause) => Promise.reject(unwritable(path, cause)));
 }
 

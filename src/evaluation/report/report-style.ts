@@ -60,6 +60,23 @@ tbody tr:hover { background: var(--plot); }
 .span { position: relative; height: 16px; border-inline: 1px solid var(--line); }
 .span i { position: absolute; top: 6px; height: 4px; border-radius: 2px; background: var(--soft); }
 .span b { position: absolute; top: 2px; width: 12px; height: 12px; margin-left: -6px; border-radius: 50%; background: var(--right); }
+.shares { min-width: 640px; table-layout: fixed; }
+.shares tbody tr > * { padding-block: 3px; }
+.shares tbody th { overflow-wrap: anywhere; }
+.shares tbody th small { display: inline; }
+.shares thead th:first-child { width: 36%; }
+.shares thead th:nth-child(3), .shares thead th:nth-child(4) { width: 9%; }
+.shares thead th:last-child { width: 140px; }
+.shares thead th:nth-child(2) { text-align: left; }
+.shares td:last-child { color: var(--quiet); white-space: nowrap; }
+.bar { position: relative; height: 16px; border-left: 1px solid var(--quiet); }
+.bar i { display: block; height: 100%; border-radius: 0 3px 3px 0; background: var(--soft); }
+.bar b { position: absolute; top: 4px; height: 8px; border-inline: 1px solid var(--text);
+  background: linear-gradient(var(--text), var(--text)) center / 100% 1px no-repeat; }
+details { border-top: 1px solid var(--line); }
+details .scroll { margin-bottom: 12px; }
+summary { padding: 6px 0; cursor: pointer; overflow-wrap: anywhere; }
+summary small { display: inline; }
 .tag { margin-left: 4px; padding: 1px 8px; border: 1px solid var(--line); border-radius: 10px; color: var(--quiet); font-size: 12px; }
 .tag.best, .tabs input:checked + label { border-color: var(--right); background: var(--right); color: var(--on-strong); }
 
