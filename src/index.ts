@@ -20,6 +20,7 @@ export { type ClassifyAllOptions, classifyAll } from "./pipeline/classify-all.js
 export { openRenderer, type PageRenderer, type PageRendererOptions } from "./pipeline/open-renderer.js";
 export type { PipelineOptions } from "./pipeline/options.js";
 export { openPipeline, type Pipeline } from "./pipeline/pipeline.js";
+export { type LookupOptions, type LookupResult, lookup } from "./sites/lookup.js";
 export { type ReadOptions, readRows } from "./sources/given-rows.js";
 export type { Taxonomy, TaxonomyEntry } from "./train/taxonomy/taxonomy.js";
 export { type TrainOptions, train } from "./train/train.js";

@@ -8,6 +8,7 @@ const LAYERS = [
   ...["core/.", "core/learners", "core/text", "core/page", "core/annotate", "core/features", "core/model"],
   ...[
     ".",
+    "sites",
     "net",
     "sources",
     "pipeline",

@@ -1,4 +1,6 @@
 import { Option } from "commander";
+import { UsageError } from "../core/errors.js";
+import type { OutputFormat } from "../runs/output/result-format.js";
 
 /** For every command that writes a file; `checkOutput` takes its value. */
 export function overwriteOption(): Option {
@@ -7,4 +9,14 @@ export function overwriteOption(): Option {
 
 export function textOrJsonOption(): Option {
   return new Option("-f, --format <name>", "for people, or for programs").choices(["text", "json"]).default("text");
+}
+
+export function defaultFormat(output: string | undefined): OutputFormat {
+  if (output === undefined) return process.stdout.isTTY ? "text" : "jsonl";
+  const misleading = /\.(?:xlsx?|tsv|parquet|gz|zst|zip)$/i.exec(output)?.[0];
+  if (!misleading) return /\.csv$/i.test(output) ? "csv" : "jsonl";
+  throw new UsageError("invalid-output", `webtaxon does not write ${misleading} files.`, {
+    value: output,
+    remedy: "End the name in .csv, which spreadsheets open, or in .jsonl.",
+  });
 }

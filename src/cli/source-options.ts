@@ -2,8 +2,14 @@ import { type Command, Option } from "commander";
 import { terminalText } from "../runs/output/text-format.js";
 import { INPUT_FORMATS, type SourceOptions } from "../sources/source.js";
 
+/** Of no use to a command that reads only addresses. */
+const FOR_PAGES = ["--html-column", "--text-column", "--title-column", "--no-fetch"];
+
 /** The flags that say how to read input files. Their values are `SourceOptions` as they stand. */
-export function addSourceOptions(command: Command, { labels = false }: { labels?: boolean } = {}): Command {
+export function addSourceOptions(
+  command: Command,
+  { labels = false, pages = true }: { labels?: boolean; pages?: boolean } = {},
+): Command {
   const options = [
     new Option("--input-format <name>", "format of the files, where it is misjudged").choices(INPUT_FORMATS),
     new Option("--url-column <name>", "column of addresses, by name or number"),
@@ -21,7 +27,8 @@ export function addSourceOptions(command: Command, { labels = false }: { labels?
     new Option("--encoding <name>", "encoding of lists, tables and text files (default: utf-8)"),
     new Option("--no-fetch", "never use the network: a row that has only an address fails"),
   ];
-  for (const option of options) command.addOption(option.helpGroup("Reading files:"));
+  const wanted = pages ? options : options.filter(({ long }) => !FOR_PAGES.includes(long!));
+  for (const option of wanted) command.addOption(option.helpGroup("Reading files:"));
   return command;
 }
 

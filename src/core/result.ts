@@ -61,6 +61,8 @@ export interface Result<Label extends string = string> {
   evidence?: Evidence<Label>[];
   /** True where a person's label replaced the model's. */
   corrected?: boolean;
+  /** Where the status is not `ok`: what is known of the site from its address alone, as `lookup` gives it. */
+  siteTopics?: Topic<Label>[];
 }
 
 export const NOT_FETCHED: Readonly<Failure> = {

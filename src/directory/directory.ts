@@ -7,10 +7,12 @@ import type { PageCard } from "../core/model/links/page-card.js";
 import { loadClassifier } from "../core/model/load-model.js";
 import { hostKey } from "../core/page/address.js";
 import type { Result } from "../core/result.js";
+import type { InputRow } from "../core/row.js";
 import { Batcher } from "../pipeline/ordering/batcher.js";
 import type { Provenance } from "../pipeline/page-loader.js";
 import type { PageStore } from "../pipeline/page-store.js";
 import type { Extractor } from "../pipeline/page-task.js";
+import type { LookupOptions, LookupResult } from "../sites/lookup.js";
 import {
   countRows,
   type Listing,
@@ -24,10 +26,12 @@ import {
 import { addCorrection, forget, keyOfId, removeCorrection, type Scope, setHidden, targetOf } from "./correct.js";
 import { type Correction, listCorrections } from "./corrections.js";
 import { type HiddenSite, listHiddenSites } from "./hidden-sites.js";
+import { type HostList, type ListChange, listHostLists, removeHostList, replaceHostList } from "./host-lists.js";
 import { withCorrection } from "./judgement.js";
 import { dropNewestModel, type KeptModel, keepModel, listKeptModels, readKeptModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
+import { directoryLookup } from "./lookup-results.js";
 import { keyHash, placeOf } from "./page-place.js";
 import { PAGE_RECORD, type PageContent, type PageRecord, recordOf } from "./page-record.js";
 import type { Audience } from "./public-page.js";
@@ -190,6 +194,31 @@ export class Directory implements PageStore {
 
   lookUp(address: string): Promise<LookUp | undefined> {
     return lookUp(this.db, address);
+  }
+
+  /** Gives the function that answers as `webtaxon lookup` does, with what the directory holds before the bundled table. */
+  async lookupWith(options: LookupOptions): Promise<(row: InputRow) => Promise<LookupResult>> {
+    return directoryLookup(this.db, await this.taxonomy(), options);
+  }
+
+  /** Takes in a list of hosts as `hostKey` writes them, in place of any list of that name. */
+  async importHosts(
+    name: string,
+    under: { topic?: string; risk?: string },
+    hosts: ReadonlySet<string>,
+  ): Promise<ListChange> {
+    if (under.topic !== undefined && (await this.taxonomy()).ids.length === 0)
+      await this.useModel(await this.ownModel());
+    const [topic = null] = await this.resolveTopics(under.topic === undefined ? [] : [under.topic]);
+    return this.write((db) => replaceHostList(db, { name: queryable(name), topic, risk: under.risk ?? null }, hosts));
+  }
+
+  hostLists(): Promise<HostList[]> {
+    return listHostLists(this.db);
+  }
+
+  removeHostList(name: string): Promise<boolean> {
+    return this.write((db) => removeHostList(db, queryable(name)));
   }
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchAnswer> {

@@ -1,5 +1,6 @@
 import { parseAddress } from "../core/page/address.js";
 import { type Correction, correctionsFor, hostLineage } from "./corrections.js";
+import { type ListEntry, listEntriesFor } from "./host-lists.js";
 import { correctedJudgement, scoresOf } from "./judgement.js";
 import { keyHash, placeOfUrl } from "./page-place.js";
 import type { Sql } from "./tables.js";
@@ -14,6 +15,8 @@ export interface LookUp {
   parent?: Site;
   /** What is known of this very page, where the address has a path or a query. */
   page?: Verdict;
+  /** What imported lists say of the host and those above it, the nearest first. */
+  lists: ListEntry[];
   /** The correction in force for the address, which wins over all of the above. */
   correction?: Verdict;
 }
@@ -25,10 +28,11 @@ export async function lookUp(db: Sql, address: string): Promise<LookUp | undefin
   const { key, isFront, host } = placeOfUrl(url);
   const hosts = hostLineage(host!);
   const pageQuery = db.selectFrom("pages").select(["judgement", "correction"]).where("url_hash", "=", keyHash(key));
-  const [rows, [correction], page] = await Promise.all([
+  const [rows, [correction], page, lists] = await Promise.all([
     db.selectFrom("sites").select("verdict").where("host", "in", hosts).execute(),
     correctionsFor(db, [{ key, host }]),
     isFront ? undefined : pageQuery.executeTakeFirst(),
+    listEntriesFor(db, hosts),
   ]);
   const sites = rows.map((row): Site => JSON.parse(row.verdict)).sort((a, b) => b.host.length - a.host.length);
   return {
@@ -36,6 +40,7 @@ export async function lookUp(db: Sql, address: string): Promise<LookUp | undefin
     site: sites.find((site) => site.host === host),
     parent: sites.find((site) => site.host !== host),
     page: page && verdictOf(correctedJudgement(page), "page"),
+    lists,
     correction: correction && (await correctionVerdict(db, correction, sites)),
   };
 }

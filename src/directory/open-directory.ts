@@ -2,6 +2,7 @@ import { UsageError } from "../core/errors.js";
 import type { Model } from "../core/model/model.js";
 import { checkOptions, choiceOption, countOption, type SpecsOf, SWITCH, TEXT, TEXT_LIST } from "../core/options.js";
 import { PIPELINE_OPTIONS } from "../pipeline/options.js";
+import { checkLookupOptions, type LookupOptions, type LookupResult } from "../sites/lookup.js";
 import type { Listing, PageFilter, Paging } from "./browse.js";
 import type { Scope } from "./correct.js";
 import type { Correction } from "./corrections.js";
@@ -70,6 +71,16 @@ export class PageDirectory {
    */
   page(address: string): Promise<StoredPage | undefined> {
     return this.pageStore.page(address);
+  }
+
+  /**
+   * As the function `lookup`, with the directory's corrections, imported lists and sites before the bundled table.
+   *
+   * @example
+   * const { topics, basis } = await directory.lookup("example.com");
+   */
+  async lookup(address: string | URL, options: LookupOptions = {}): Promise<LookupResult> {
+    return (await this.pageStore.lookupWith(checkLookupOptions(options)))({ url: String(address ?? "") });
   }
 
   /**

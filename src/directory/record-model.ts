@@ -1,6 +1,7 @@
 import { UsageError } from "../core/errors.js";
 import { lineageOf } from "../core/model/label-tree.js";
 import { listCorrections } from "./corrections.js";
+import { listHostLists } from "./host-lists.js";
 import { keepModel } from "./kept-models.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { insertRows } from "./sql/insert-rows.js";
@@ -47,15 +48,16 @@ export async function recordModel(db: Sql, model: ModelFacts): Promise<void> {
   await db.insertInto("models").values(row).execute();
 }
 
-/** Gives the directory a model's topics, and the model as its own. Topics that corrections name stay. */
+/** Gives the directory a model's topics, and the model as its own. Topics that corrections or lists name stay. */
 export async function replaceTaxonomy(db: Sql, model: ModelFacts & { toBytes(): Uint8Array }): Promise<void> {
   const old = await Taxonomy.read(db);
   await db.deleteFrom("topics").execute();
   await db.deleteFrom("kept_models").execute();
   await recordModel(db, model);
   await keepModel(db, model.id, model.toBytes());
-  const corrected = new Set((await listCorrections(db)).flatMap(({ topics }) => topics.flatMap(lineageOf)));
-  const kept = [...corrected].filter((id) => !model.labels.includes(id));
+  const corrected = (await listCorrections(db)).flatMap(({ topics }) => topics);
+  const listed = (await listHostLists(db)).flatMap(({ topic }) => topic ?? []);
+  const kept = [...new Set([...corrected, ...listed].flatMap(lineageOf))].filter((id) => !model.labels.includes(id));
   const rows = kept.map((id, at) => ({ id, name: old.topic(id, 0).name, position: model.labels.length + at }));
   await insertRows(db, "topics", rows);
 }

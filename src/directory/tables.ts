@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /** Times are milliseconds since 1970, and flags are 0 or 1. */
 export interface Tables {
@@ -20,6 +20,15 @@ export interface Tables {
   public_sites: SiteRow;
   public_site_topics: Tables["site_topics"];
   hidden_sites: { host: string; created_at: number };
+  host_lists: {
+    id: Generated<number>;
+    name: string;
+    topic: string | null;
+    risk: string | null;
+    hosts: number;
+    imported_at: number;
+  };
+  listed_hosts: { host: string; list_id: number };
 }
 
 export interface PageRow {

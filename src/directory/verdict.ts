@@ -1,5 +1,5 @@
 import type { Status, Topic } from "../core/result.js";
-import type { Judgement, Scores } from "./judgement.js";
+import { type Judgement, type Scores, withoutRepeats } from "./judgement.js";
 
 /** What the directory holds of a page or a site, and on what grounds. */
 export interface Verdict {
@@ -51,5 +51,5 @@ export function matchTopics(verdict: Verdict, topics: readonly string[], minScor
 /** Such as `gambling/casino 0.93 (the front page: roulette, jackpot)`. */
 export function reasonOf({ status, topics, basis, words }: Verdict): string {
   const answers = topics.map(({ id, score }) => (basis === "correction" ? id : `${id} ${score.toFixed(2)}`));
-  return `${answers.join(", ") || status} (${GROUNDS[basis]}${words?.length ? `: ${words.join(", ")}` : ""})`;
+  return `${answers.join(", ") || status} (${GROUNDS[basis]}${words?.length ? `: ${withoutRepeats(words).join(", ")}` : ""})`;
 }

@@ -3,6 +3,7 @@ import { UsageError } from "../core/errors.js";
 import { isIpHost, siteOf } from "../core/page/address.js";
 import type { Directory } from "../directory/directory.js";
 import { type ExportFormat, FILTER_MIN_SCORE } from "../directory/limits.js";
+import { takesBuiltInTopics } from "../directory/lookup-results.js";
 import { type Selection, scanPages, scanSites } from "../directory/scan.js";
 import { storedPage } from "../directory/stored-page.js";
 import { checkOutput, databaseFiles, type OutputKind } from "../replace-file.js";
@@ -11,6 +12,7 @@ import { csvLine } from "../runs/output/csv-line.js";
 import { writeFailure } from "../runs/output/record-output.js";
 import { holdsResults, jsonLine, jsonLinesFormat } from "../runs/output/result-format.js";
 import { writeLines } from "../runs/output/write-lines.js";
+import { withSiteTopics } from "../sites/lookup.js";
 import { type FilterList, filterList, uncoveredPages } from "./filter-list.js";
 import { outermostHosts, type SquidGuardLists, squidGuardLists } from "./squidguard-lists.js";
 
@@ -74,12 +76,13 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
   if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
 }
 
-async function* pageRows({ db }: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
+async function* pageRows(directory: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
   const { header, render } = format === "csv" ? csvFormat({}, ["corrected"]) : jsonLinesFormat;
   yield header;
-  for await (const row of scanPages(db, selection)) {
+  const isBuiltIn = takesBuiltInTopics(await directory.taxonomy());
+  for await (const row of scanPages(directory.db, selection)) {
     const { result } = storedPage(row);
-    yield render(result, [["corrected", result.corrected ? "true" : ""]]);
+    yield render(isBuiltIn ? withSiteTopics(result, {}) : result, [["corrected", result.corrected ? "true" : ""]]);
   }
 }
 

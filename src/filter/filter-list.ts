@@ -1,10 +1,12 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { siteOf } from "../core/page/address.js";
 import { type Correction, hostLineage, listCorrections } from "../directory/corrections.js";
+import { hostsOfLists, listHostLists } from "../directory/host-lists.js";
 import { nameOfKey } from "../directory/page-place.js";
 import { type Selection, scanPages, scanSites } from "../directory/scan.js";
 import type { Sql } from "../directory/tables.js";
 import type { Site } from "../directory/verdict.js";
+import { knownSites } from "../sites/known-sites.js";
 
 /** What a filter should block for some topics. */
 export interface FilterList {
@@ -24,9 +26,26 @@ export async function filterList(db: Sql, selection: Selection): Promise<FilterL
     else doubtfulSites++;
   }
   const hosts = new Set(sites.map(({ host }) => host));
-  const exceptions = (await listCorrections(db)).filter(
-    (correction) => !isWithin(correction, selection) && isCovered(correction.target, hosts),
+  const outside = (await listCorrections(db)).filter((correction) => !isWithin(correction, selection));
+  const correctedSites = new Set(outside.flatMap(({ scope, target }) => (scope === "site" ? target : [])));
+  const lists = (await listHostLists(db)).filter(
+    ({ topic }) => topic !== null && isWithin({ topics: [topic] }, selection),
   );
+  for (const host of (
+    await hostsOfLists(
+      db,
+      lists.map(({ id }) => id),
+    )
+  ).sort()) {
+    if (hosts.has(host) || (correctedSites.size > 0 && isCovered(host, correctedSites))) continue;
+    if (hasTenants(host) || knownSites().isShared(host)) {
+      doubtfulSites++;
+    } else {
+      hosts.add(host);
+      sites.push({ host, url: `https://${host}/` });
+    }
+  }
+  const exceptions = outside.filter(({ target }) => isCovered(target, hosts));
   return { sites, doubtfulSites, exceptions };
 }
 
@@ -41,7 +60,7 @@ export async function uncoveredPages(db: Sql, selection: Selection, { sites }: F
   return [...keys].filter((key) => nameOfKey(key) === undefined && !isCovered(key, hosts)).sort();
 }
 
-function isWithin({ topics }: Correction, selection: Selection): boolean {
+function isWithin({ topics }: Pick<Correction, "topics">, selection: Selection): boolean {
   return topics.flatMap(lineageOf).some((id) => selection.topics.includes(id));
 }
 

@@ -5,6 +5,7 @@ import type { ClassifyOptions, PageContext } from "../core/model/model.js";
 import type { Page } from "../core/page/page.js";
 import { failedResult, type Result } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
+import { resultOnSite } from "../sites/site-leaning.js";
 
 /** A page that a task has read and scored, as extractors see it. */
 export interface ScoredPage {
@@ -58,7 +59,7 @@ export async function doPageTask<Values>(model: Classifier, task: PageTask<Value
       context,
       extractors.some(([, { readsWhole }]) => readsWhole),
     );
-    const result = model.resultOf(row, reading, context);
+    const result = resultOnSite(model, row, reading, context);
     const { document, whole = document.page } = reading;
     const outcome: Record<string, unknown> = { result };
     for (const [name, { extract, settings }] of extractors) {

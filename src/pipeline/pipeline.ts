@@ -11,6 +11,8 @@ import { failedResult, identityOf, isSitesOwn, type Result } from "../core/resul
 import { contentSize, type InputRow, needsFetching } from "../core/row.js";
 import type { PageRequest } from "../net/fetch-options.js";
 import type { Fetcher } from "../net/fetcher.js";
+import { withSiteTopics } from "../sites/lookup.js";
+import { usesKnownSites } from "../sites/site-leaning.js";
 import { type Inputs, itemOf, itemsOf } from "../sources/given-rows.js";
 import type { Item } from "../sources/source.js";
 import { firstPass, PAGE_CARD, type Preview, type PreviewedItem, readsNeighbours } from "./first-pass.js";
@@ -154,6 +156,7 @@ class ItemPipeline implements Pipeline {
       let result = trail ? { ...trail, ...outcome.result, ...trail } : outcome.result;
       // A row that could not be read says nothing of the page at its address.
       if (trail || !page.failure) result = await this.#store({ ...outcome, result }, asked, provenance);
+      if (usesKnownSites(this.model)) result = withSiteTopics(result, asked);
       return { ...outcome, result, fetched, provenance };
     });
   }

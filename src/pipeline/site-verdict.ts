@@ -30,6 +30,7 @@ export function siteVerdict(front: Result, inner: readonly Result[], top = 0): R
   for (const label of ranked) if (topics.length < top && isNew(label)) topics.push({ ...label, runnerUp: true });
 
   const verdict: Result = { ...front, status: "ok", topics };
+  delete verdict.siteTopics;
   const language = pages[0]!.language;
   if (language) verdict.language = language;
   const evidence = pages.flatMap((page) => page.evidence ?? []).sort((a, b) => b.weight - a.weight);

@@ -9,6 +9,7 @@ import { readBody } from "./read-body.js";
 import { classifyRoutes } from "./routes/classify-routes.js";
 import { directoryRoutes } from "./routes/directory-routes.js";
 import { jobRoutes } from "./routes/job-routes.js";
+import { lookupRoutes } from "./routes/lookup-routes.js";
 import { modelRoutes } from "./routes/model-routes.js";
 import { openApi } from "./routes/openapi.js";
 import { reviewRoutes } from "./routes/review-routes.js";
@@ -20,6 +21,7 @@ import type { App, Services } from "./services.js";
 const ROUTES = [
   openApi,
   classifyRoutes,
+  lookupRoutes,
   directoryRoutes,
   reviewRoutes,
   modelRoutes,

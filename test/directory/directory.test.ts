@@ -3,6 +3,7 @@ import { describeOnDatabases } from "../support/databases.js";
 import { correctionTests } from "./corrections.suite.js";
 import { exportTests } from "./export.suite.js";
 import { fieldTests } from "./fields.suite.js";
+import { listTests } from "./lists.suite.js";
 import { outageTests } from "./outage.suite.js";
 import { privacyTests } from "./privacy.suite.js";
 import { reclassifyTests } from "./reclassify.suite.js";
@@ -16,6 +17,7 @@ describeOnDatabases((database) => {
   describe("corrections", () => correctionTests(database));
   describe("search", () => searchTests(database));
   describe("export", () => exportTests(database));
+  describe("imported lists", () => listTests(database));
   describe("lexical fields", () => fieldTests(database));
   describe("reclassifying", () => reclassifyTests(database));
   describe("privacy", () => privacyTests(database));

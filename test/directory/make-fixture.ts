@@ -18,6 +18,7 @@ await store(directory, "b.example", "education", "北京大学", { language: "zh
 await store(directory, "c.example/1", "sports/tennis", "rackets one", { links: ["//c.example/2"] });
 await store(directory, "c.example/2", "sports/tennis", "rackets two");
 await directory.correct("b.example", ["food"]);
+await directory.importHosts("bets", { topic: "gambling" }, new Set(["d.example"]));
 await updateRanks(directory);
 const field = (topic: string, word: string) => ({
   topic,

@@ -25,6 +25,7 @@ test.each(FIXTURES)("%s is upgraded, and its pages, index, ranks, corrections an
   expect(await found(directory, "大学", { topics: ["food"] })).toEqual(["b.example"]);
   expect(await found(directory, "racket")).toEqual(["c.example/2", "c.example/1"]);
   expect(String((await directory.content((await directory.page("b.example"))!.id))!.row.html)).toContain("北京");
+  expect((await directory.lookUp("d.example"))!.lists).toHaveLength(name.includes("v4") ? 0 : 1);
   await directory.undo("b.example");
   expect(await topicOfSite(directory, "b.example")).toBe("education");
   await store(directory, "a.example", "food", "soup");

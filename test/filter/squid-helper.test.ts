@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { loadClassifier } from "../../src/core/model/load-model.js";
 import { Directory } from "../../src/directory/directory.js";
 import { AllowList } from "../../src/filter/squid/allow-list.js";
 import { answerSquid } from "../../src/filter/squid/answer-squid.js";
 import { parseQuestion } from "../../src/filter/squid/protocol.js";
 import { SiteFilter, type SiteFilterOptions } from "../../src/filter/squid/site-filter.js";
-import { store } from "../directory/pages.js";
+import { resultOf, store } from "../directory/pages.js";
 import { openDirectory } from "../support/databases.js";
 import { cliPath, runCli } from "../support/run-cli.js";
 import { pageAbout } from "../support/sample-pages.js";
@@ -37,6 +38,64 @@ async function openFilter(db: string, options: Partial<SiteFilterOptions> = {}) 
     Promise.all(lines.map(async (line) => (await filter.answer(parseQuestion(line).address)).code));
   return { filter, codes };
 }
+
+describe("sites that it has not read", () => {
+  async function builtIn(options: Partial<SiteFilterOptions> = {}) {
+    const db = join(scratchFolder(), "sites.db");
+    const directory = await openDirectory(db);
+    const model = await loadClassifier();
+    await directory.useModel(model);
+    const { filter, codes } = await openFilter(db, options);
+    const ask = async (line: string) => Object.values(await filter.answer(parseQuestion(line).address)).join(" ");
+    const save = (url: string, topic: string, rest = {}) => directory.save(model, resultOf(url, topic, rest));
+    return { directory, codes, ask, save };
+  }
+
+  test("the bundled table answers at once, until the front page says otherwise", async () => {
+    const { ask, save } = await builtIn({ unknown: "OK" });
+    expect(await ask("www.bet365.com:443")).toMatch(
+      /^OK bet365.com: gambling\S* 0.9\d \(the bundled table of sites\)$/,
+    );
+    expect(await ask("gamcare.org.uk:443")).toMatch(/^ERR gamcare.org.uk: health.*bundled table/);
+    for (const status of ["blocked", "unsure"]) {
+      await save("https://bet365.com/", "", { status });
+      expect(await ask("bet365.com:443")).toMatch(/^OK .*bundled table/);
+    }
+    await save("https://bet365.com/", "food");
+    expect(await ask("bet365.com:443")).toBe("ERR bet365.com: food 0.90 (the front page)");
+  });
+
+  test("a name blocks only where it leaves no doubt, and never lets a site through", async () => {
+    const { ask, codes } = await builtIn({ minScore: 0.1, topics: ["gambling", "adult"] });
+    expect(await ask("online-casino-slots-bonus.example")).toMatch(/^OK \S+ gambling [\d.]+ \(its name\)$/);
+    const innocent = ["alphabet-soup", "essex-plumbers", "middlesex-choir", "betty", "blackjack-farm"];
+    const asked = [...innocent.map((name) => `${name}.example`), "http://zzqx.example/online-casino-slots-bonus"];
+    expect(await codes(...asked)).toEqual(asked.map(() => "ERR"));
+    const strict = await builtIn({ unknown: "OK" });
+    expect(await strict.ask("primary-school-academy.example")).toMatch(/^OK .*not classified yet/);
+  });
+
+  test("an imported list wins over the front page, and a correction over the list", async () => {
+    const { directory, ask, save } = await builtIn();
+    await save("https://quiet.example/", "food");
+    await directory.importHosts("/etc/lists/bets.txt", { topic: "gambling/poker" }, new Set(["quiet.example"]));
+    expect(await ask("a.quiet.example:443")).toBe("OK quiet.example: gambling/poker (the list bets.txt)");
+    await directory.correct("quiet.example", ["food"]);
+    expect(await ask("a.quiet.example:443")).toMatch(/^ERR .*corrected by a person/);
+  });
+
+  test("a directory of other topics gets nothing from the table", async () => {
+    expect(await (await openFilter(await filledDatabase())).codes("bet365.com")).toEqual(["ERR"]);
+  });
+
+  test("a reason repeats no word", async () => {
+    const { ask, save } = await builtIn();
+    const words = ["Casino", "casino", "online casino", "roulette", "CASINO", "jackpot"];
+    const evidence = words.map((text) => ({ text, section: "body", topic: "gambling", weight: 1 }));
+    await save("https://loud.example/", "gambling", { evidence });
+    expect(await ask("loud.example")).toContain("(the front page: Casino, roulette, jackpot)");
+  });
+});
 
 describe("answers", () => {
   test("every line gets one, in order without channels and under its channel with them", async () => {

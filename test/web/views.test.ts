@@ -248,6 +248,16 @@ describe.skipIf(!chromium)("the web app", { timeout: 180_000 }, () => {
     expect((await server.directory.page(row.url))!.result).toMatchObject({ status: "ok", corrected: true });
   });
 
+  test("a page that gives no topic shows what is known of its site", async () => {
+    const { page, list } = await open();
+    // The row has its own HTML, so the address is only a name.
+    await page.route("**/v1/explain*", (route) =>
+      route.continue({ postData: JSON.stringify({ url: "https://bet365.com/", html: "<p>Hi" }) }),
+    );
+    await page.goto("/classify?text=Hi");
+    await shows(list("The site"), "Gambling");
+  });
+
   test("Review corrects the least certain pages from the keyboard, then adapts the model and rolls it back", async () => {
     const { server, page, button, link, list } = await open();
     const clubs = [1, 2, 3, 4, 5, 6].map((n) => [`https://club${n}.example/news`, html(TENNIS, `Club ${n}`)]);

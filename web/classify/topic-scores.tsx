@@ -22,6 +22,16 @@ export function TopicScores({ scores }: { scores: readonly Topic[] }): VNode {
   );
 }
 
+/** For a page that gave no topic. */
+export function SiteScores({ scores }: { scores: Topic[] }): VNode {
+  return (
+    <div class="stack tight">
+      <ScoreList title="The site" scores={scores} />
+      <p class="muted">Known from the address alone, not from this page.</p>
+    </div>
+  );
+}
+
 function ScoreList({ title, scores, isAccepted }: { title: string; scores: Topic[]; isAccepted?: boolean }): VNode {
   const { topics } = useSession();
   return (

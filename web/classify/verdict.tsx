@@ -7,7 +7,7 @@ import { formatCode, formatPercent } from "../text/format.js";
 import { languageName } from "../text/languages.js";
 import { adviceFor, WARNINGS } from "../text/statuses.js";
 import { DecidingWords } from "./deciding-words.js";
-import { TopicScores } from "./topic-scores.js";
+import { SiteScores, TopicScores } from "./topic-scores.js";
 
 export function Verdict({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
   const { status, kind, language, error, warnings, evidence = [] } = result;
@@ -21,6 +21,7 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
         </div>
       )}
       <TopicScores scores={result.topics} />
+      {result.siteTopics && <SiteScores scores={result.siteTopics} />}
       {result.corrected && <Notice tone="good">A correction replaced the model's answer.</Notice>}
       {warnings.map((code) => (
         <Notice key={code} tone="warning">

@@ -12,7 +12,7 @@ import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
 import { byteSize, decimal, integer, seconds } from "../option-parsers.js";
-import { overwriteOption } from "../output-options.js";
+import { defaultFormat, overwriteOption } from "../output-options.js";
 import { ProgressBar } from "../progress-bar.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
@@ -153,16 +153,6 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
     threads: flags.threads,
     queue: flags.queue,
   };
-}
-
-function defaultFormat(output: string | undefined): OutputFormat {
-  if (output === undefined) return process.stdout.isTTY ? "text" : "jsonl";
-  const misleading = /\.(?:xlsx?|tsv|parquet|gz|zst|zip)$/i.exec(output)?.[0];
-  if (!misleading) return /\.csv$/i.test(output) ? "csv" : "jsonl";
-  throw new UsageError("invalid-output", `webtaxon does not write ${misleading} files.`, {
-    value: output,
-    remedy: "End the name in .csv, which spreadsheets open, or in .jsonl.",
-  });
 }
 
 function withNetworkAdvice(error: WebtaxonError): WebtaxonError {

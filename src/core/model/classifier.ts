@@ -11,7 +11,7 @@ import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
 import type { InputRow } from "../row.js";
 import { spreadOf } from "./calibration.js";
 import { Catalogue } from "./catalogue.js";
-import { ADULT, withAdultFirst } from "./decider.js";
+import { ADULT, type Leaning, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
 import { findEvidence } from "./find-evidence.js";
 import type { Head } from "./head.js";
@@ -74,7 +74,12 @@ export class Classifier implements Model {
   }
 
   /** The second half of `classify`, for a caller who also needs the page that was read. */
-  resultOf(row: InputRow, { document, status, warnings }: Reading, options: ClassifyOptions = {}): Result {
+  resultOf(
+    row: InputRow,
+    { document, status, warnings }: Reading,
+    options: ClassifyOptions = {},
+    lean?: Leaning,
+  ): Result {
     const { httpStatus } = options;
     const failure = httpStatus === undefined ? undefined : httpFailure(httpStatus);
     const { language, page } = document;
@@ -89,7 +94,7 @@ export class Classifier implements Model {
       model: this.name,
       ...(failure && { error: failure.error }),
     };
-    if (result.status === "ok") this.answer(result, document, options);
+    if (result.status === "ok") this.answer(result, document, options, lean);
     return result;
   }
 
@@ -101,7 +106,7 @@ export class Classifier implements Model {
     return this.parts.bytes;
   }
 
-  private answer(result: Result, document: Document, options: ClassifyOptions): void {
+  private answer(result: Result, document: Document, options: ClassifyOptions, lean: Leaning | undefined): void {
     const scoring = this.score(document);
     if (scoring.doubt === "nonsense" && this.parts.content.catalogue) {
       result.status = "empty";
@@ -109,7 +114,7 @@ export class Classifier implements Model {
     }
     if (scoring.doubt === "other-language") result.warnings.push("unsupported-language");
     const { minScore = this.parts.content.topics.minScore } = options;
-    this.present(result, document, this.decide(scoring, minScore, options.top ?? 0), options);
+    this.present(result, document, this.decide(scoring, minScore, options.top ?? 0, lean), options);
     const kind = this.kindOf(document, minScore === 0);
     if (kind) result.kind = kind;
   }
@@ -123,9 +128,14 @@ export class Classifier implements Model {
   }
 
   /** Accepts no label where the model is unsure; the best ones are then runners-up. */
-  private decide({ scores, isAdult, doubt }: Scoring, minScore: number | undefined, top: number): Decision {
+  private decide(
+    { scores, isAdult, doubt }: Scoring,
+    minScore: number | undefined,
+    top: number,
+    lean: Leaning | undefined,
+  ): Decision {
     const { topics } = this.parts;
-    const predicted = topics.decide(scores);
+    const predicted = topics.decide(scores, lean);
     const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
     const isSure = minScore === 0 || (!doubt && probabilities[topics.tree.rootOf(accepted[0]!)]! >= (minScore ?? 0));

@@ -21,6 +21,9 @@ export interface Prediction {
   readonly accepted: readonly number[];
 }
 
+/** Changes the classes' probabilities in place, by what is known besides the page. */
+export type Leaning = (ofClasses: Float32Array, tree: LabelTree) => void;
+
 /** Turns any learner's scores into probabilities and answers. */
 export class Decider {
   private readonly ofClasses: Float32Array;
@@ -34,10 +37,11 @@ export class Decider {
     this.ofLabels = new Float32Array(tree.labels.length);
   }
 
-  decide(scores: Float32Array): Prediction {
+  decide(scores: Float32Array, lean?: Leaning): Prediction {
     const { calibration } = this.rules;
     calibrate(scores, calibration, this.ofClasses);
     if (this.ofClasses.some(Number.isNaN)) throw damagedModel("The model", "it gives scores that are not numbers");
+    lean?.(this.ofClasses, this.tree);
     this.gatherUpwards();
     const accepted = calibration.answers === "one" ? this.bestAndRivals() : this.allAccepted(calibration);
     if (this.rules.hard) this.harden(accepted);

@@ -6,7 +6,7 @@ import type { Resources } from "../features/resources.js";
 import type { Scorer } from "../learners/learner.js";
 import type { Adjustment } from "./adjustment.js";
 import { type LearnerStates, loadClassScorer } from "./class-scorer.js";
-import { Decider, type DecisionRules, type Prediction } from "./decider.js";
+import { Decider, type DecisionRules, type Leaning, type Prediction } from "./decider.js";
 import { LabelTree } from "./label-tree.js";
 import type { Recipe } from "./recipe.js";
 
@@ -78,8 +78,8 @@ export class Head {
   }
 
   /** The second half of `predict`, for a caller who has adjusted the scores. */
-  decide(scores: Float32Array): Prediction {
-    return this.decider.decide(scores);
+  decide(scores: Float32Array, lean?: Leaning): Prediction {
+    return this.decider.decide(scores, lean);
   }
 
   /** The next best labels after those that the latest prediction accepted. */

@@ -1,6 +1,7 @@
 import type { Schema } from "../sql/schema.js";
 import { createCrawls } from "./create-crawls.js";
 import { createDirectory } from "./create-directory.js";
+import { createHostLists } from "./create-host-lists.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
 import { createPublicTables } from "./create-public-tables.js";
 import { createServerTables } from "./create-server-tables.js";
@@ -13,4 +14,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createServerTables,
   createCrawls,
   createPublicTables,
+  createHostLists,
 ];

@@ -1,5 +1,8 @@
+import { lineageOf } from "../../core/model/label-tree.js";
+import type { ListEntry } from "../../directory/host-lists.js";
 import type { LookUp } from "../../directory/look-up.js";
 import { matchTopics, reasonOf, type Verdict } from "../../directory/verdict.js";
+import type { SiteFacts } from "../../sites/known-sites.js";
 import { SQUID_LIMITS } from "./limits.js";
 import type { Answer } from "./protocol.js";
 
@@ -11,20 +14,50 @@ export interface Policy {
   unknown: "OK" | "ERR";
 }
 
-/** A correction settles it; else the very page may match, or its site, or for want of that the host above it. */
-export function decide({ host, correction, page, site, parent }: LookUp, policy: Policy): Answer {
+/**
+ * A correction settles it. Else an imported list may match, or the very page, or its site, or for want of that the
+ * host above it. `bundled` speaks only where none of those has a topic.
+ */
+export function decide(known: LookUp, policy: Policy, bundled?: SiteFacts): Answer {
+  const { host, correction, lists, page, site, parent } = known;
   const matches = (verdict: Verdict): boolean => matchTopics(verdict, policy.topics, policy.minScore) !== undefined;
   const by = (verdict: Verdict, name = host): Answer => ({
     code: matches(verdict) ? "OK" : "ERR",
     message: `${name}: ${reasonOf(verdict)}`,
   });
   if (correction) return by(correction);
+  const listed = lists.flatMap((entry) => byList(entry, policy) ?? []);
+  const listedMatch = listed.find(({ code }) => code === "OK");
+  if (listedMatch) return listedMatch;
   if (page && matches(page)) return by(page);
+  const guessed = bundled && byBundled(bundled, policy);
+  if (site?.status === "unsure" && site.topics.length === 0 && bundled?.basis === "list" && guessed) return guessed;
   if (site && isSettled(site)) return by(site);
   if (parent && matches(parent)) return by(parent, parent.host);
+  if (guessed?.code === "OK") return guessed;
   if (page && isSettled(page)) return by(page);
+  const other = listed[0] ?? guessed;
+  if (other) return other;
   const why = site?.checkedAt === undefined ? "not classified yet" : `no topic is known (${site.status})`;
   return { code: policy.unknown, message: `${host}: ${why}` };
+}
+
+function byList({ host, list, topic }: ListEntry, policy: Policy): Answer | undefined {
+  if (topic === null) return undefined;
+  return { code: isAmong(topic, policy) ? "OK" : "ERR", message: `${host}: ${topic} (the list ${list})` };
+}
+
+/** Anyone can choose a name, so a guess from one never lets a site through, and blocks only where it is all but sure. */
+function byBundled({ basis, host, topic }: SiteFacts, policy: Policy): Answer | undefined {
+  if (!topic) return undefined;
+  const isMatch = isAmong(topic.id, policy) && topic.score >= policy.minScore;
+  if (basis === "name" && !(isMatch && topic.score >= SQUID_LIMITS.leastNameScore)) return undefined;
+  const grounds = basis === "name" ? "its name" : "the bundled table of sites";
+  return { code: isMatch ? "OK" : "ERR", message: `${host}: ${topic.id} ${topic.score.toFixed(2)} (${grounds})` };
+}
+
+function isAmong(topic: string, { topics }: Policy): boolean {
+  return lineageOf(topic).some((id) => topics.includes(id));
 }
 
 /** Whether the site's front page should be read now. */

@@ -17,6 +17,8 @@ export const SQUID_LIMITS = {
   requests: 8,
   /** How soon a site that gave no topic is tried again. */
   retryMs: 3_600_000,
+  /** A guess from a name blocks only from this score on, whatever the least score is. */
+  leastNameScore: 0.95,
   allowedAddresses: 1_000_000,
   messageLength: 500,
 } as const;

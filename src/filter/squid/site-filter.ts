@@ -2,7 +2,9 @@ import { messageOf, UsageError } from "../../core/errors.js";
 import { type Address, hostKey } from "../../core/page/address.js";
 import { Directory } from "../../directory/directory.js";
 import { directoryModel } from "../../directory/directory-model.js";
+import { takesBuiltInTopics } from "../../directory/lookup-results.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
+import { type KnownSites, knownSites } from "../../sites/known-sites.js";
 import type { AllowList } from "./allow-list.js";
 import { BackgroundClassifier } from "./background-classifier.js";
 import { decide, isDue, type Policy } from "./decide.js";
@@ -25,6 +27,8 @@ export interface SiteFilterOptions extends Partial<Policy> {
 interface Connection {
   directory: Directory;
   policy: Policy;
+  /** Only for a directory of the built-in topics. */
+  sites: KnownSites | undefined;
   background?: BackgroundClassifier;
 }
 
@@ -83,11 +87,12 @@ export class SiteFilter {
 
   async #lookUp(address: Address): Promise<Answer> {
     if (performance.now() >= this.#reopenAt) this.#connection = this.#connect();
-    const { directory, policy, background } = await this.#connection;
+    const { directory, policy, sites, background } = await this.#connection;
     const known = (await directory.lookUp(address.url.href))!;
     const { maxAgeDays = SQUID_DEFAULTS.maxAgeDays } = this.#options;
     if (isDue(known, maxAgeDays * DAY_MS)) background?.request(address);
-    return decide(known, policy);
+    // The host alone: the words in a path tell of one page, which may be a report or advice.
+    return decide(known, policy, sites?.about(new URL(address.url.origin)));
   }
 
   async #connect(): Promise<Connection> {
@@ -101,6 +106,7 @@ export class SiteFilter {
       return {
         directory,
         policy,
+        sites: takesBuiltInTopics(await directory.taxonomy()) ? knownSites() : undefined,
         background: fetch && model ? await BackgroundClassifier.open(directory, model, fetch, log) : undefined,
       };
     } catch (error) {

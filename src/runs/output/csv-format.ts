@@ -35,6 +35,12 @@ const IAB_COLUMNS: Columns = {
 
 const EVIDENCE_COLUMNS: Columns = { evidence: (result) => list(result.evidence?.map((word) => word.text)) };
 
+/** They came after the first release, so they follow even the input's columns. */
+const SITE_COLUMNS: Columns = {
+  site_topic: (result) => result.siteTopics?.[0]?.id,
+  site_score: (result) => result.siteTopics?.[0]?.score,
+};
+
 /** `carried` names the input's columns that follow the result's. `onDropped` is told once of each other column. */
 export function csvFormat(
   settings: ResultSettings,
@@ -46,12 +52,14 @@ export function csvFormat(
   const getters = Object.values(columns);
   const carriedKeys = numbered(carried);
   const known = new Set(carriedKeys);
-  const taken = new Set(names);
+  const taken = new Set([...names, ...Object.keys(SITE_COLUMNS)]);
   for (let name of carriedKeys) {
     while (taken.has(name.toLowerCase())) name = `input_${name}`;
     taken.add(name.toLowerCase());
     names.push(name);
   }
+  names.push(...Object.keys(SITE_COLUMNS));
+  const siteGetters = Object.values(SITE_COLUMNS);
   return {
     header: csvLine(names),
     quoted: true,
@@ -61,7 +69,11 @@ export function csvFormat(
         if (!known.has(key)) onDropped?.(key);
         known.add(key);
       }
-      return csvLine([...getters.map((get) => get(result)), ...carriedKeys.map((key) => values.get(key))]);
+      return csvLine([
+        ...getters.map((get) => get(result)),
+        ...carriedKeys.map((key) => values.get(key)),
+        ...siteGetters.map((get) => get(result)),
+      ]);
     },
     read(record, of) {
       // Through UTF-8, as the record has been: that changes half a surrogate pair.

@@ -23,6 +23,9 @@ export function resultAsText(result: Result, colour: boolean): string {
   }
   if (status === "unsure") lines.push(yellow("unsure: no topic is likely enough"));
   else if (status !== "ok") lines.push(yellow(error ? `${status}: ${error.message} (${error.code})` : status));
+  for (const topic of result.siteTopics ?? []) {
+    lines.push(terminalText(`the site: ${percent(topic.score).trim()}  ${topic.name}`) + dim(`  ${idsOf(topic)}`));
+  }
   const shortTitle = title.length > TITLE_LENGTH ? `${[...title].slice(0, TITLE_LENGTH - 1).join("")}…` : title;
   const details = [shortTitle, kind?.id, language, result.corrected && "corrected", ...warnings].filter(Boolean);
   if (details.length > 0) lines.push(dim(details.join(" · ")));

@@ -6,9 +6,16 @@ import { StreamOutput } from "./stream-output.js";
 
 const CHUNK_LENGTH = 1 << 16;
 
-/** To standard output, or to a file that appears only when it is whole: a filter must never load half a list. */
-export async function writeLines(lines: Iterable<string> | AsyncIterable<string>, path?: string): Promise<void> {
-  if (path === undefined) return writeToStdout(lines);
+/**
+ * To standard output, or to a file that appears only when it is whole: a filter must never load half a list.
+ * `promptly` is for lines that answer a pipe, whose writer may wait for each.
+ */
+export async function writeLines(
+  lines: Iterable<string> | AsyncIterable<string>,
+  path?: string,
+  { promptly = false }: { promptly?: boolean } = {},
+): Promise<void> {
+  if (path === undefined) return writeToStdout(promptly ? lines : joined(lines));
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
       throw new UsageError("invalid-output", `${path} is not a plain file.`, {
@@ -22,9 +29,9 @@ export async function writeLines(lines: Iterable<string> | AsyncIterable<string>
   }
 }
 
-async function writeToStdout(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
+async function writeToStdout(chunks: Iterable<string> | AsyncIterable<string>): Promise<void> {
   const output = new StreamOutput(process.stdout, "standard output");
-  for await (const chunk of joined(lines)) {
+  for await (const chunk of chunks) {
     await output.write(chunk);
     output.failed.throwIfAborted();
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { KindId } from "../../core/ids.js";
 import * as library from "../../core/result.js";
+import * as sites from "../../sites/lookup.js";
 
 /**
  * Compiles only if the schema describes exactly the library's type: a field that is added to one, dropped from one or
@@ -69,7 +70,27 @@ export const Result = describing<library.Result>()(
         .describe(
           "True where a person's label replaced the model's. The status still says whether the page could be read.",
         ),
+      siteTopics: z
+        .array(Topic)
+        .optional()
+        .describe("Where the status is not `ok`: what is known of the site from its address."),
     })
     .meta({ id: "Result", description: "What a page is about. A page that cannot be read is a result too." }),
 );
 export type Result = library.Result;
+
+export const LookupResult = describing<sites.LookupResult>()(
+  Result.extend({
+    basis: z
+      .string()
+      .optional()
+      .meta({ description: "Where the answer comes from.", examples: [...sites.BASES] }),
+    host: z.string().optional().describe("The host that the answer is about, which may lie above the address's."),
+    list: z.string().optional().describe("The imported list that gave the answer."),
+    risks: z
+      .array(z.object({ id: z.string(), score: z.number() }))
+      .optional()
+      .describe("What lists say that the site offers."),
+  }).meta({ id: "LookupResult", description: "What is known of a site from its address. `unsure` means nothing." }),
+);
+export type LookupResult = sites.LookupResult;
