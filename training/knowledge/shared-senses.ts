@@ -11,7 +11,7 @@ const BY_LIKENESS = 0.7;
 const SHORTEST_PIECE = 4;
 
 /** A piece that joins a particle to a word would be matched first, and cut the next word in two. */
-const CHINESE_PARTICLE = /^[的了在是和与與对對为為也都就将將被把不有一这這]|[的了在是和]$/;
+export const CHINESE_PARTICLE = /^[的了在是和与與对對为為也都就将將被把不有一这這]|[的了在是和]$/;
 
 /** The senses of English words, and of the word pieces that the encoder knows in any language. */
 export class SharedSenses {

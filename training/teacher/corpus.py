@@ -13,8 +13,6 @@ from torch import Tensor
 from torch.nn import functional
 
 Rows = NDArray[np.int64]
-# Of the target of a text that also has a label.
-TEACHERS_SHARE = 0.4
 
 
 @dataclass
@@ -60,8 +58,7 @@ class Corpus:
         self.is_held_out = np.array([text.get("isHeldOut", False) for text in texts])
         self.is_partial = torch.tensor(["allowed" in text for text in texts])
         self.has_label = torch.tensor(["topics" in text for text in texts])
-        self.is_taught = torch.tensor([text.get("isTaught", False) for text in texts])
-        self.teacher_places = (self.is_taught.cumsum(0) - 1).clamp(min=0)
+        self.teacher_places = (torch.tensor([text["isTaught"] for text in texts]).cumsum(0) - 1).clamp(min=0)
         scores = np.fromfile(build / "teacher-labels.bin", dtype=np.float16).reshape(-1, len(CLASSES))
         self.teacher_scores = torch.from_numpy(scores).float()
         # Texts share few distinct labels, so each has only the place of its own.
@@ -80,8 +77,7 @@ class Corpus:
         """A text with a label of another scheme is taught the topics that the scores favour among those it allows."""
         labels = self.labels_of(rows)
         within = scores.detach().masked_fill(labels == 0, -1e9).softmax(1)
-        teachers_share = torch.where(self.has_label[rows], TEACHERS_SHARE, 1.0) * self.is_taught[rows]
-        taught = labels.lerp(self.teacher_scores_of(rows).softmax(1), teachers_share[:, None])
+        taught = torch.where(self.has_label[rows, None], labels, self.teacher_scores_of(rows).softmax(1))
         return torch.where(self.is_partial[rows, None], within, taught)
 
 

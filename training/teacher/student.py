@@ -24,8 +24,8 @@ SOURCES = {
     "web": (1, 1.3),
     "more-web": (1, 1),
     "genres": (1, 1),
-    "english": (0.8, 0.8),
-    "sentences": (0.6, 0.5),
+    "english": (1, 0.9),
+    "sentences": (0.8, 0.6),
     "titles": (1, 0.6),
     "page-titles": (1, 0.3),
     "written": (1.5, 0.7),
@@ -38,13 +38,14 @@ SOURCES = {
     "weborganizer": (0.15, 0.3),
 }
 OTHER_SOURCES = (0.3, 0.3)
-# The sources whose mixture of topics the product expects.
+# The sources whose mixture of topics the product expects, and how far: no user's pages are a sample of the web.
 USUAL_SOURCES = ["web", "pages"]
+BIAS_SHARE = 0.5
 BATCH = 512
 EPOCHS = {"projection": 4, "tables": 5}
 DROPOUT = {"projection": 0.35, "pieces": 0.5, "notions": 0.3}
 # How much each half counts in the scores.
-SHARES = {"pieces": 0.62, "notions": 0.55}
+SHARES = {"pieces": 0.7, "notions": 0.7}
 # The step of a uniform quantiser of 16 levels that suits a normal distribution, in standard deviations.
 QUANTISER_STEP = 0.335
 
@@ -122,7 +123,7 @@ class Student:
         lessons = self.lessons
         groups = [
             {"params": [*self.head.parameters(), self.piece_biases], "rate": 5e-4},
-            {"params": [*self.notions.parameters(), self.notion_biases], "rate": 1.5e-2},
+            {"params": [*self.notions.parameters(), self.notion_biases], "rate": 2.4e-2},
         ]
         optimiser = torch.optim.AdamW(groups, weight_decay=0.02)
         for rows, left in lessons.batches(EPOCHS["tables"]):
@@ -135,7 +136,7 @@ class Student:
         return self
 
     def biases(self) -> Tensor:
-        return self.lessons.usual_biases(joined(self.piece_biases, self.notion_biases))
+        return BIAS_SHARE * self.lessons.usual_biases(joined(self.piece_biases, self.notion_biases))
 
     def scores(self, rows: Rows) -> Tensor:
         return (joined(*self.halves(rows, False)) + self.biases()).detach()

@@ -97,7 +97,7 @@ class NotionWeights(nn.Module):  # type: ignore[misc]
     def __init__(self, concept_vectors: Tensor) -> None:
         super().__init__()
         self.concept_vectors = concept_vectors
-        self.table = SparseTable(torch.zeros(len(concept_vectors), len(CLASSES)), 0.7, 0.1)
+        self.table = SparseTable(torch.zeros(len(concept_vectors), len(CLASSES)), 1.1, 0.1)
         self.by_meaning = nn.Parameter(torch.zeros(concept_vectors.shape[1], len(CLASSES)))
         self.by_field = nn.Parameter(torch.zeros(len(CLASSES), len(CLASSES)))
         # What a field says for its own topic, and for all the topics of its root.

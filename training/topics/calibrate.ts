@@ -1,4 +1,5 @@
 import { printTable } from "../../bench/support/print-table.js";
+import { scoreOf } from "../../dist/core/model/calibration.js";
 import { Decider, type DecisionRules } from "../../dist/core/model/decider.js";
 import type { Validation } from "../../dist/core/model/head.js";
 import { LabelTree } from "../../dist/core/model/label-tree.js";
@@ -6,9 +7,11 @@ import type { Labels } from "./write-corpus.js";
 
 const GIVE_WAY = 0.3;
 const SECOND_TOPIC = 0.2;
-/** The least probability of a root that is answered: the highest that leaves nine web texts in ten their answer. */
-const ANSWERED_SHARE = 0.9;
-const SCALES = Array.from({ length: 17 }, (_, at) => 0.8 + 0.05 * at);
+/** The least score of a root that is answered is the highest that leaves this share of web texts their answer. */
+const ANSWERED_SHARE = 0.89;
+const CURVES = [0.5, 0.6, 0.7, 0.8, 0.9, 1].flatMap((slope) =>
+  Array.from({ length: 13 }, (_, at) => ({ slope, shift: (at - 4) / 20 })),
+);
 
 /** What came of one held-out text. */
 interface Outcome {
@@ -21,30 +24,35 @@ interface Outcome {
   readonly hasRightRoot: boolean;
 }
 
-/** Chooses the temperature at which the first topic's score comes true on pages, web texts and short texts alike. */
+/** Chooses the curve by which the first topic's score comes true on pages, web texts and short texts alike. */
 export function calibrate(
   heldOut: readonly Labels[],
   scores: Float32Array,
   classes: readonly string[],
 ): { rules: DecisionRules; validation: Validation } {
   const tree = new LabelTree(classes);
-  const trials = SCALES.map((scale) => {
-    const calibration = { answers: "one", scale, damping: 0, biases: new Float32Array(classes.length) } as const;
-    const rules = { calibration, flat: false, giveWay: GIVE_WAY, secondTopic: SECOND_TOPIC };
-    const outcomes = outcomesOf(heldOut, scores, tree, new Decider(tree, rules));
+  const calibration = { answers: "one", scale: 1, damping: 0, biases: new Float32Array(classes.length) } as const;
+  const rules = { calibration, flat: false, giveWay: GIVE_WAY, secondTopic: SECOND_TOPIC };
+  const plain = outcomesOf(heldOut, scores, tree, new Decider(tree, rules));
+  const trials = CURVES.map((curve) => {
+    const outcomes = plain.map((each) => ({
+      ...each,
+      score: scoreOf(each.score, curve),
+      rootScore: scoreOf(each.rootScore, curve),
+    }));
     const error = [...bySource(outcomes).values()].reduce((sum, some) => sum + calibrationError(some) ** 2, 0);
-    return { rules, outcomes, error };
+    return { curve, outcomes, error };
   });
-  const { rules, outcomes } = trials.reduce((best, trial) => (trial.error < best.error ? trial : best));
+  const { curve, outcomes } = trials.reduce((best, trial) => (trial.error < best.error ? trial : best));
   const webScores = bySource(outcomes)
     .get("web")!
     .map(({ rootScore }) => rootScore)
     .sort((a, b) => b - a);
   const minScore = Math.floor(100 * webScores[Math.floor(ANSWERED_SHARE * webScores.length)]!) / 100;
-  console.log(`Scale ${rules.calibration.scale.toFixed(2)}, least score ${minScore}`);
+  console.log(`Curve ${JSON.stringify(curve)}, least score ${minScore}`);
   report(outcomes, minScore);
   const score = share(outcomes, ({ isExact }) => isExact);
-  return { rules: { ...rules, minScore }, validation: { measure: "accuracy", score, rows: outcomes.length } };
+  return { rules: { ...rules, curve, minScore }, validation: { measure: "accuracy", score, rows: outcomes.length } };
 }
 
 function outcomesOf(heldOut: readonly Labels[], scores: Float32Array, tree: LabelTree, decider: Decider): Outcome[] {

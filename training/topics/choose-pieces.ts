@@ -9,6 +9,7 @@ import type { DocumentReader } from "../../dist/core/model/document-reader.js";
 import type { PageWords } from "../../dist/core/page/page-words.js";
 import { characterEntry } from "../../dist/core/text/characters.js";
 import { KIND_MASK, SPACED_WORD, UNSPACED } from "../../dist/core/text/word-codes.js";
+import { CHINESE_PARTICLE } from "../knowledge/shared-senses.js";
 import { readTsv } from "../read-tsv.js";
 import { runPython, writeJsonLines } from "../steps.js";
 import type { TrainingText } from "./labelled-texts.js";
@@ -95,6 +96,7 @@ class VocabularyBuilder {
       if (!/^(?:[\p{L}\p{M}\u200c]+|\d\d?)$/u.test(text) || !spelling || !this.#isInUse(text)) continue;
       const opensWord = piece.startsWith(WORD_START) && (characterEntry(text.charCodeAt(0)) & KIND_MASK) !== UNSPACED;
       if (spelling.length > (opensWord ? LONGEST_OPENING_PIECE : LONGEST_INNER_PIECE)) continue;
+      if (text.length > 2 && CHINESE_PARTICLE.test(text)) continue;
       const key = pieceKey(spelling, opensWord);
       if (!pieces.has(key)) pieces.set(key, { key, spelling, sources: [] });
       pieces.get(key)!.sources.push([id, probability]);

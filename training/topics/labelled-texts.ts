@@ -73,22 +73,45 @@ export function* writtenTexts(fields: readonly LexicalField[]): Generator<Traini
     for (const text of terms) yield { source: "terms", row: { text }, language, topics };
   }
   for (const { text, ...labels } of writtenIn("texts")) yield { source: "written", row: { text }, ...labels };
+  for (const { text, topic, language } of riskTexts()) {
+    yield { source: "written", row: { text }, language, topics: [topic] };
+  }
   for (const { text, ...labels } of writtenIn("titles")) {
     yield { source: "titles", row: { text }, ...labels, isHeldOut: isAmong(HELD_OUT_PERCENT.titles, text) };
   }
 }
 
+export interface RiskText {
+  readonly risk: string;
+  /** If not, it has the same words but only helps, teaches or reports. */
+  readonly isOffer: boolean;
+  readonly topic: string;
+  readonly language: string;
+  readonly text: string;
+}
+
+/** Model-written pages that offer what a filter blocks, and their near misses. */
+export function riskTexts(): RiskText[] {
+  return filesIn("risks").flatMap((file) =>
+    readTsv(`risks/${file}`).map(([sort, topic = "", language = "", text = ""]) => {
+      return { risk: file.split(".")[0]!, isOffer: sort === "offer", topic, language, text };
+    }),
+  );
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(new URL(`../${folder}`, import.meta.url)).sort();
+}
+
 /** A folder with a file for each language, and in it a topic and a text a line. No topic means no subject. */
 function writtenIn(folder: string): { language: string; topics: string[]; text: string }[] {
-  return readdirSync(new URL(`../${folder}`, import.meta.url))
-    .sort()
-    .flatMap((file) =>
-      readTsv(`${folder}/${file}`).map(([topic, text]) => ({
-        language: file.split(".")[0]!,
-        topics: topic ? [topic] : [],
-        text: text!,
-      })),
-    );
+  return filesIn(folder).flatMap((file) =>
+    readTsv(`${folder}/${file}`).map(([topic, text]) => ({
+      language: file.split(".")[0]!,
+      topics: topic ? [topic] : [],
+      text: text!,
+    })),
+  );
 }
 
 function isAmong(percent: number, key: string): boolean {

@@ -42,8 +42,8 @@ const WEIGHTING: PieceWeighting = {
   openingWords: 18,
 };
 const NOTION_BLOCKS: BlockRecipe[] = [
-  { kind: "concepts", unitLength: false, prefix: "" },
-  { kind: "fields", unitLength: false, prefix: "field" },
+  { kind: "concepts", unitLength: false, prefix: "", options: { softness: 2.5 } },
+  { kind: "fields", unitLength: false, prefix: "field", options: { softness: 2.5 } },
 ];
 /** They change no score, but decide which pages a model that learns from corrections takes to be alike. */
 const BLOCK_WEIGHTS = [1, 0.55, 0.8];

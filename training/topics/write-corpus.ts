@@ -16,14 +16,15 @@ export interface Readers {
 }
 
 /**
- * Writes what `teacher/corpus.py` reads, and the texts that the teacher is to label: the real ones, and a snippet of
- * each. Gives the held-out texts in the order of the student's scores for them.
+ * Writes what `teacher/corpus.py` reads, and the texts that the teacher is to label: a snippet of each real text, and
+ * the held-out ones, which measure it. Gives the held-out texts in the order of the student's scores for them.
  */
 export function writeCorpus(real: Iterable<TrainingText>, others: Iterable<TrainingText>, readers: Readers): Labels[] {
   const [pieces, notions] = [new SparseRowsFile(inBuild("pieces")), new SparseRowsFile(inBuild("notions"))];
   const labels: Labels[] = [];
   const taught: { text: string }[] = [];
-  const add = ({ row, ...text }: TrainingText, isTaught: boolean): Document => {
+  const add = ({ row, ...text }: TrainingText): Document => {
+    const isTaught = text.isHeldOut === true || (text.topics ?? text.allowed) === undefined;
     const read = readers.reader.read(row).document;
     const document = { ...read, language: text.language ?? read.language };
     pieces.add(readers.pieces.count(document));
@@ -33,10 +34,10 @@ export function writeCorpus(real: Iterable<TrainingText>, others: Iterable<Train
     return document;
   };
   for (const text of real) {
-    const snippet = snippetOf(text, add(text, true));
-    if (snippet) add(snippet, true);
+    const snippet = snippetOf(text, add(text));
+    if (snippet) add(snippet);
   }
-  for (const text of others) add(text, text.isHeldOut === true);
+  for (const text of others) add(text);
   pieces.flush();
   notions.flush();
   writeJsonLines("corpus.jsonl", labels);
