@@ -1,108 +1,98 @@
 // The bundled model's accuracy on the files that are set aside for measuring. `--detail` adds languages and roots.
 
 import { rootOf } from "../dist/core/model/label-tree.js";
-import { loadModel, type Result } from "../dist/index.js";
+import { loadModel } from "../dist/index.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";
 import { type DataRow, readRows } from "./support/read-rows.js";
-
-interface Answer {
-  row: DataRow;
-  result: Result;
-}
+import {
+  type Answer,
+  answersOf,
+  hasRightRoot,
+  isAnswered,
+  isLabelled,
+  share,
+  topicFigures,
+} from "./support/score-answers.js";
 
 const folder = dataFolder();
 const model = await loadModel();
-const NEWS = ["ro", "es", "cs", "fa", "tr", "zh"].map((language) => `news/${language}`);
+/** Only their roots mean anything. */
+const LABELLED_BY_PEOPLE = [
+  ...["ro", "es", "cs", "fa", "tr", "zh", "de"].map((language) => `news/${language}`),
+  "sites/firms",
+  "sites/fronts",
+];
+/** Those that the word table has no dictionary for. */
+const PIECES_ONLY = "bg bn ca et he hr lt lv ms no sk sl sr sw ta th tl ur".split(" ");
+const AFRICAN_AND_READ = ["en", "fr", "sw"];
 
+const answer = (rows: readonly DataRow[]): Answer[] =>
+  answersOf(rows, (row, minScore) => model.classify({ text: "", ...row }, { minScore }));
 const isContent = ({ row }: Answer): boolean => (row.status ?? "ok") === "ok";
-const hasRightRoot = ({ row, result }: Answer): boolean =>
-  row.labels.map(rootOf).includes(rootOf(result.topics[0]?.id ?? ""));
-
-function answer(rows: readonly DataRow[]): Answer[] {
-  return rows.map((row) => ({ row, result: model.classify({ text: "", ...row }) }));
-}
-
-function share(answers: readonly Answer[], isRight: (answer: Answer) => boolean): number | undefined {
-  return answers.length > 0 ? answers.filter(isRight).length / answers.length : undefined;
-}
-
-/** The expected calibration error of the first topic, in ten bins. A root is right for any of its children. */
-function calibrationError(answers: readonly Answer[]): number {
-  const excess = new Float64Array(10);
-  const firsts = answers.flatMap(({ row, result }) => (result.topics[0] ? { ...result.topics[0], row } : []));
-  for (const { id, score, row } of firsts) {
-    excess[Math.min(9, Math.floor(score * 10))]! +=
-      score - Number(row.labels.some((label) => `${label}/`.startsWith(`${id}/`)));
-  }
-  return excess.reduce((sum, value) => sum + Math.abs(value), 0) / firsts.length;
-}
-
-function summary(name: string, answers: readonly Answer[]): (string | number | undefined)[] {
-  const labelled = answers.filter(({ row }) => row.labels.length > 0);
-  const isNews = name.startsWith("news");
-  return [
-    name,
-    answers.length,
-    share(labelled, hasRightRoot),
-    share(
-      labelled.filter(({ row }) => row.lang !== "en"),
-      hasRightRoot,
-    ),
-    isNews ? undefined : share(labelled, ({ row, result }) => row.labels.includes(result.topics[0]?.id ?? "")),
-    share(
-      answers.filter((each) => each.row.kind && isContent(each)),
-      ({ row, result }) => result.kind?.id === row.kind,
-    ),
-    share(
-      labelled.filter(({ row }) => row.lang !== "und"),
-      ({ row, result }) => result.language === row.lang,
-    ),
-    labelled.length > 0 && !isNews ? calibrationError(labelled) : undefined,
-    share(answers.filter(isContent), ({ result }) => result.status !== "ok"),
-    share(
-      answers.filter((each) => !isContent(each)),
-      ({ result }) => result.status !== "ok",
-    ),
-    share(answers, ({ result }) => result.warnings.includes("spam")),
-  ];
-}
+const isTakenForContent = ({ usual }: Answer): boolean => usual.status === "ok" || usual.status === "unsure";
 
 function printGroups(title: string, answers: readonly Answer[], keyOf: (row: DataRow) => string): void {
-  const labelled = answers.filter(({ row }) => row.labels.length > 0);
-  const groups = [...new Set(labelled.map(({ row }) => keyOf(row)))].map((key) => ({
-    key,
-    members: labelled.filter(({ row }) => keyOf(row) === key),
-  }));
-  groups.sort((a, b) => b.members.length - a.members.length);
+  const labelled = answers.filter(isLabelled);
+  const groups = [...new Set(labelled.map(({ row }) => keyOf(row)))].sort();
   printTable(
-    [title, "pages", "root"],
-    groups.map(({ key, members }) => [key, members.length, share(members, hasRightRoot)]),
+    [title, "rows", "root"],
+    groups.map((key) => {
+      const members = labelled.filter(({ row }) => keyOf(row) === key);
+      return [key, members.length, share(members, hasRightRoot)];
+    }),
   );
 }
 
-const sets = new Map(
-  ["pages/dev", "pages/dev-languages", ...NEWS].map((name) => [name, answer(readRows(folder, name))]),
-);
-// The status rules were written from every other row of this file, so only the rest can measure them.
-sets.set(
-  "pages/dev-statuses, the half not used for rules",
-  answer(readRows(folder, "pages/dev-statuses").filter((_, at) => at % 2 === 1)),
-);
-const withoutDiacritics = (text = ""): string => text.normalize("NFD").replace(/\p{M}/gu, "");
-sets.set(
-  "news/ro, no diacritics",
-  answer(readRows(folder, "news/ro").map((row) => ({ ...row, text: withoutDiacritics(row.text) }))),
+const [web, pages, otherPages, africa] = ["web/dev", "pages/dev", "pages/dev-languages", "news/africa"].map((name) =>
+  answer(readRows(folder, name)),
+) as [Answer[], Answer[], Answer[], Answer[]];
+const modelLabelled = {
+  "web/dev": web,
+  "web/dev, 18 languages without a dictionary": web.filter(({ row }) => PIECES_ONLY.includes(row.lang!)),
+  "pages/dev": pages,
+  "pages/dev-languages": otherPages,
+};
+printTable(
+  "file,rows,root,root not English,exact,language,calibration error,answered,root where answered".split(","),
+  Object.entries(modelLabelled).map(([name, some]) => [name, some.length, ...Object.values(topicFigures(some))]),
 );
 
-const MEASURES =
-  "root,root not English,exact,kind,language,calibration error,real pages left without a topic,parked or blocked or error pages recognised,spam";
+const humanLabelled = [
+  ...LABELLED_BY_PEOPLE.map((name) => [name, answer(readRows(folder, name))] as const),
+  ["news/africa: en, fr, sw", africa.filter(({ row }) => AFRICAN_AND_READ.includes(row.lang!))] as const,
+  [
+    "news/africa: languages it does not read",
+    africa.filter(({ row }) => !AFRICAN_AND_READ.includes(row.lang!)),
+  ] as const,
+];
 printTable(
-  ["file", "rows", ...MEASURES.split(",")],
-  [...sets].map(([name, answers]) => summary(name, answers)),
+  ["file", "rows", "root", "answered", "root where answered"],
+  humanLabelled.map(([name, some]) => {
+    const { root, answered, rootWhereAnswered } = topicFigures(some);
+    return [name, some.length, root, answered, rootWhereAnswered];
+  }),
 );
+
+// The status rules were written with the 1st, 3rd, 5th... rows in view, so only the others measure them.
+const standIns = answer(readRows(folder, "pages/dev-statuses").filter((_, at) => at % 2 === 1));
+const withKind = pages.filter((each) => each.row.kind && isContent(each));
+printTable(
+  ["measure", "rows", "share"],
+  (
+    [
+      ["pages/dev: right kind", withKind, ({ row, forced }) => forced.kind?.id === row.kind],
+      ["pages/dev: given a kind by default", withKind, ({ usual }) => usual.kind !== undefined],
+      ["pages/dev: content taken for none", pages.filter(isContent), (each) => !isTakenForContent(each)],
+      ["pages/dev-statuses: non-content caught", standIns, (each) => !isTakenForContent(each)],
+      ["pages/dev-statuses: given no topic", standIns, (each) => !isAnswered(each)],
+    ] satisfies [string, Answer[], (answer: Answer) => boolean][]
+  ).map(([name, some, test]) => [name, some.length, share(some, test)]),
+);
+
 if (process.argv.includes("--detail")) {
-  const pages = [...sets.get("pages/dev")!, ...sets.get("pages/dev-languages")!];
-  printGroups("language", pages, ({ lang }) => lang ?? "und");
-  printGroups("first label's root", pages, ({ labels }) => rootOf(labels[0] ?? ""));
+  printGroups("web/dev: language", web, ({ lang }) => lang ?? "und");
+  printGroups("web and pages: first label's root", [...web, ...pages, ...otherPages], ({ labels }) =>
+    rootOf(labels[0]!),
+  );
 }

@@ -39,14 +39,14 @@ if (!process.env.CI)
   console.warn("Skipping the installation tests, which need the npm registry: set CI=true to run them.");
 
 describe.skipIf(!process.env.CI)("installed in an empty folder", { timeout: 600_000 }, () => {
-  it("works from a tarball of under 35 MB", async () => {
+  it("works from a tarball of under 45 MB", async () => {
     const folder = scratchFolder();
     // Packing builds, so it is done in a copy: other tests are running from dist/.
     await run(folder, "git", "clone", "--quiet", root, "clone");
     await run(join(folder, "clone"), "npm", "ci", "--prefer-offline", "--ignore-scripts");
     const packed = await run(join(folder, "clone"), "npm", "pack", "--silent", "--pack-destination", folder);
     const tarball = join(folder, packed.stdout.trim().split("\n").at(-1));
-    expect(statSync(tarball).size).toBeLessThan(35_000_000);
+    expect(statSync(tarball).size).toBeLessThan(45_000_000);
     await installAndUse(folder, tarball);
   });
 

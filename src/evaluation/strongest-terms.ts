@@ -8,7 +8,7 @@ export interface WeightedTerm {
 }
 
 /** Blocks whose features are directions or scores, and no words. */
-const WORDLESS_KINDS = ["meaning", "fields"];
+const WORDLESS_KINDS = ["meaning", "pieces", "fields"];
 
 /** For each of the head's classes, the `count` terms that speak for it most. */
 export function strongestTerms({ features, scorer, tree }: Head, count: number): WeightedTerm[][] {

@@ -49,7 +49,7 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
     recipes.push(recipeOf(...textBlocks({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
   }
   if (profile.isInnerPages) recipes.push(recipeOf(...topical, ...EXTRA_BLOCKS.urlShape, ...EXTRA_BLOCKS.shape));
-  // The word table adds 22 MB to a model, so it comes last, and must do better than all the others to be chosen.
+  // The word table adds 36 MB to a model, so it comes last, and must do better than all the others to be chosen.
   if (options.knowledge === undefined) recipes.push(knowledgeRecipe(profile, minPages));
   return recipes;
 }
@@ -62,11 +62,11 @@ function knowledgeRecipe({ isSmall }: CorpusProfile, minPages: number): Recipe {
   return { blocks, learner: "svm", learnerOptions: { ...SVM_OPTIONS, c: 0.5 }, rootWeight: isSmall ? 0.4 : 0 };
 }
 
-function knowledgeBlocks(fieldsWeight: number, meaningWeight: number): BlockRecipe[] {
+function knowledgeBlocks(fieldsWeight: number, piecesWeight: number): BlockRecipe[] {
   return [
     { kind: "concepts", unitLength: false, weight: 0.9 },
     { kind: "fields", unitLength: false, weight: fieldsWeight },
-    { kind: "meaning", weight: meaningWeight },
+    { kind: "pieces", weight: piecesWeight },
   ];
 }
 

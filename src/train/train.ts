@@ -1,5 +1,6 @@
 import type { Classifier } from "../core/model/classifier.js";
 import { DocumentReader } from "../core/model/document-reader.js";
+import { loadClassifier } from "../core/model/load-model.js";
 import type { Model } from "../core/model/model.js";
 import { checkOptions, FUNCTION, type SpecsOf } from "../core/options.js";
 import type { InputRow } from "../core/row.js";
@@ -53,7 +54,9 @@ export async function trainOnItems(
   const modelOptions = checkModelOptions(rest);
   // Finds a bad preset, rule or learner's option before anything is fetched.
   await planRecipes(profileOf([]), modelOptions);
-  const languages = buildLanguageProfile();
+  // A model that rests on the word table must know, as the bundled one does, which languages the table cannot read.
+  const restsOnTable = modelOptions.taxonomy !== undefined || modelOptions.knowledge === true;
+  const languages = restsOnTable ? (await loadClassifier()).parts.content.languages : buildLanguageProfile();
   const reading = readingFor(modelOptions);
   const reader = new DocumentReader(languages, reading);
   async function* examples(): AsyncGenerator<Example> {

@@ -9,7 +9,7 @@ import { runNode, userProject } from "../support/bundles.js";
 test("the lists of ids are the bundled model's", async () => {
   const { labels, parts } = await loadClassifier();
   expect(TOPIC_IDS.toSorted()).toEqual(labels.toSorted());
-  expect(new Set(KIND_IDS)).toEqual(new Set([...parts.kinds.labels, ...(parts.textKinds?.labels ?? []), "pricing"]));
+  expect(new Set(KIND_IDS)).toEqual(new Set([...parts.kinds.labels, ...(parts.textKinds?.labels ?? [])]));
 });
 
 const PROGRAM = `import { classifyAll, type Model, openPipeline, type Result, train } from "webtaxon";

@@ -22,6 +22,7 @@ export function fieldTests(database: TestDatabase) {
     const model = await fieldsModel(directory);
     expect(model.classify({ text: "Eu dau licenta" }).topics).toMatchObject([{ name: "Education > Universities" }]);
     expect(model.classify({ text: "网球比赛" }).topics).toMatchObject([{ id: "sports/tennis" }]);
+    expect(model.classify({ text: "Thank you so much, Zorblat" })).toMatchObject({ status: "unsure", topics: [] });
 
     await sql`update weights set weight = 0 where word_id = (select id from words where word = 'licenta')`.execute(
       directory.db,

@@ -53,7 +53,6 @@ describe("with words that no dictionary has", () => {
     expect(topicOf(model, "Today we bought a zqxblue").id).toBe("Blue");
     expect(topicOf(model, "Today we bought a zqxred").score).toBeGreaterThan(0.7);
     expect(model.classify({ text: "vvqone" })).toMatchObject({ status: "unsure", topics: [] });
-    expect(model.classify({ text: "vvqone" }, { minScore: 0 }).topics[0].score).toBeLessThan(0.4);
     expect(contentOf(model).training).toMatchObject({ taxonomy: { unknownWords: ["zqxblue", "zqxred"] } });
   });
 

@@ -38,6 +38,16 @@ export function calibrate(scores: Float32Array, calibration: Calibration, probab
   }
 }
 
+/**
+ * A straight line in log-odds from a label's probability to its score. A softmax has labels exclude each other, so on
+ * pages that may have two it is too modest where it wavers and too sure elsewhere.
+ */
+export type ScoreCurve = { readonly slope: number; readonly shift: number };
+
+export function scoreOf(probability: number, curve: ScoreCurve | undefined): number {
+  return curve ? sigmoid(curve.slope * Math.log(probability / (1 - probability)) + curve.shift) : probability;
+}
+
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }

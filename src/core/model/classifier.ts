@@ -6,10 +6,11 @@ import type { KindId } from "../ids.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
 import { checkOptions } from "../options.js";
 import { declaresAdult } from "../page/declares-adult.js";
+import { isScriptShell } from "../page/page-status.js";
 import { saveModelFile } from "../platform.js";
 import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
 import type { InputRow } from "../row.js";
-import { spreadOf } from "./calibration.js";
+import { scoreOf, spreadOf } from "./calibration.js";
 import { Catalogue } from "./catalogue.js";
 import { ADULT, type Leaning, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
@@ -114,7 +115,12 @@ export class Classifier implements Model {
     }
     if (scoring.doubt === "other-language") result.warnings.push("unsupported-language");
     const { minScore = this.parts.content.topics.minScore } = options;
-    this.present(result, document, this.decide(scoring, minScore, options.top ?? 0, lean), options);
+    const decision = this.decide(scoring, minScore, options.top ?? 0, lean);
+    if (decision.accepted.length === 0 && !document.layout && isScriptShell(document.page, document.words)) {
+      result.status = "needs-rendering";
+      return;
+    }
+    this.present(result, document, decision, options);
     const kind = this.kindOf(document, minScore === 0);
     if (kind) result.kind = kind;
   }
@@ -138,13 +144,15 @@ export class Classifier implements Model {
     const predicted = topics.decide(scores, lean);
     const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
-    const isSure = minScore === 0 || (!doubt && probabilities[topics.tree.rootOf(accepted[0]!)]! >= (minScore ?? 0));
+    const curve = isAdult ? undefined : this.parts.content.topics.curve;
     const trust = doubt === "other-language" ? OTHER_LANGUAGE_TRUST : 1;
+    const probabilityOf = (label: number): number => trust * scoreOf(probabilities[label]!, curve);
+    const isSure = minScore === 0 || (!doubt && probabilityOf(topics.tree.rootOf(accepted[0]!)) >= (minScore ?? 0));
     const more = top > accepted.length ? topics.runnersUp(prediction, top - accepted.length) : [];
     return {
       accepted: isSure ? accepted : [],
       runnersUp: isSure ? more : [...accepted, ...more].slice(0, top),
-      probabilityOf: (label) => trust * probabilities[label]!,
+      probabilityOf,
     };
   }
 

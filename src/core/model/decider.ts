@@ -1,5 +1,5 @@
 import { argmax } from "../learners/softmax.js";
-import { type Calibration, calibrate, type SeveralLabelsCalibration } from "./calibration.js";
+import { type Calibration, calibrate, type ScoreCurve, type SeveralLabelsCalibration } from "./calibration.js";
 import { damagedModel } from "./decode-model-file.js";
 import { type LabelTree, NO_PARENT } from "./label-tree.js";
 
@@ -12,6 +12,8 @@ export type DecisionRules = {
   readonly hard?: boolean;
   /** The least probability of the best root at which there is an answer, unless the caller names another. */
   readonly minScore?: number;
+  /** Applied to what a result reports and `minScore` is held against; it changes no choice of label. */
+  readonly curve?: ScoreCurve;
 };
 
 export interface Prediction {

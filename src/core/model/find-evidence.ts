@@ -53,15 +53,14 @@ function creditedWords({ count, source, starts, ends, forms }: PageWords, credit
 function wordsOfRun(run: string, word: number, credits: Float32Array): CreditedWord[] {
   segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
   const words: CreditedWord[] = [];
-  let start = 0;
+  let joinsNext = false;
   for (const { segment, index } of segmenter.segment(run)) {
     const end = index + segment.length;
-    // The model may know as one word what the segmenter takes for two, such as 世界杯.
-    const [inside = 0, across = 0] = end - start > 1 ? credits.subarray(end - 2, end) : [];
-    if (inside > 0 && across > inside / 2 && across < 2 * inside) continue;
-    const weight = credits.subarray(start, end).reduce((sum, credit) => sum + credit, 0);
-    if (weight !== 0) words.push({ text: run.slice(start, end), word, weight });
-    start = end;
+    const weight = credits.subarray(index, end).reduce((sum, credit) => sum + credit, 0);
+    // The model may know as one word what the segmenter takes for a word and a lone character, such as 世界杯.
+    const before = joinsNext && segment.length === 1 ? words.pop() : undefined;
+    words.push({ text: (before?.text ?? "") + segment, word, weight: (before?.weight ?? 0) + weight });
+    joinsNext = segment.length > 1 && credits[end - 1]! > Math.abs(credits[end - 2]!) / 2;
   }
   return words;
 }

@@ -28,6 +28,12 @@ export function pageStatus(page: Page, words: PageWords): Status {
   return status === "ok" || status === "parked" || status === "error-page" || !declaresAdult(page) ? status : "ok";
 }
 
+/** Whether a page has no text of its own until a script runs, so that only its metadata tells of it. */
+export function isScriptShell(page: Page, words: PageWords): boolean {
+  const { markup } = page;
+  return countOwnWords(page, words, LEAST_WORDS) < LEAST_WORDS && hasScript(markup) && !hasPersonalForm(markup);
+}
+
 function sparseStatus(page: Page, words: PageWords, ownWords: number): Status {
   if (page.markup.elementCount === 0) return "ok";
   if (ownWords < LEAST_WORDS && !page.metadata.description && isConsentWall(page)) return "blocked";

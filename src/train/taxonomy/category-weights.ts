@@ -6,18 +6,18 @@ import type { Head } from "../../core/model/head.js";
 import type { CategoryProfile, CategoryProfiles } from "./category-profiles.js";
 
 /** What each kind of evidence counts, chosen on the training pages of the dmoz benchmark. */
-const SHARES = { concepts: 1, fields: 0.05, meaning: 0.4, topics: 0.1, keywords: 0.05 };
+const SHARES = { concepts: 1, fields: 0.15, pieces: 0.2, topics: 0.03, keywords: 0.05 };
 /** A category borrows from this many of the built-in topics that are most like it. */
 const NEAREST_TOPICS = 4;
 /** The score of a category such as Other, which a page must pass to belong to any of the rest. */
-const CATCH_ALL_SCORE = 0.27;
+const CATCH_ALL_SCORE = 0.38;
 
 /** The blocks that `categoryWeights` gives weights to. Their own weights matter only for learning from pages. */
 export function categoryBlocks(keywords: readonly string[]): BlockRecipe[] {
   return [
     { kind: "concepts", unitLength: false, weight: 1 },
     { kind: "fields", unitLength: false, weight: 0.3 },
-    { kind: "meaning", weight: 0.4 },
+    { kind: "pieces", weight: 0.4 },
     { kind: "keywords", unitLength: false, weight: 0.1, options: { keywords } },
   ];
 }
@@ -37,7 +37,7 @@ export function categoryWeights(
     for (const { document, weight } of categories[at]!.texts) addScaled(columns[at]!, space.vectorOf(document), weight);
   }
   const topics = described.map((at) => nearestTopics(categories[at]!, bundled));
-  for (const kind of ["concepts", "fields", "meaning"] as const) {
+  for (const kind of ["concepts", "fields", "pieces"] as const) {
     const { start, size, weight } = placeOf(kind, space);
     const parts = described.map((at) => columns[at]!.subarray(start, start + size));
     // Any two texts share much of these two kinds, so only what sets a category apart is kept.

@@ -31,3 +31,9 @@ test("a feature past the table is refused, not read from other memory", () => {
   const vector = { indices: Int32Array.of(3), values: Float32Array.of(1) };
   expect(() => new ByteRows(new Int8Array(6), 2).times(vector)).toThrow("no weights");
 });
+
+test("half a byte holds an odd number from -15 to 15, the low half first", () => {
+  const rows = new ByteRows(Uint8Array.of(0xf0, 0x87, 0x00, 0xff), 4, Float32Array.of(1, 2));
+  expect([...rows.times({ indices: Int32Array.of(0), values: Float32Array.of(1) })]).toEqual([-15, 15, -1, 1]);
+  expect(rows.dot(1, [1, 0, 0, 3])).toBe(2 * (-15 + 45));
+});

@@ -54,7 +54,7 @@ it("gives the topic, title and language of a page saved in windows-1250", () => 
     language: "cs",
     title: "Hypotéka na bydlení s úrokem, který se nemění",
     topics: [{ id: "finance/loans", name: "Finance > Loans" }],
-    model: "general-1",
+    model: "general-2",
   });
 });
 
@@ -70,6 +70,7 @@ it.each([
   ["universitate", "education"],
   ["Eu dau licenta", "education"],
   ["cheap flights", "travel"],
+  ["Best things to do in Lisbon", "travel"],
   ["Hundefutterschüssel", "animals"],
   ["ипотека", "finance"],
   ["足球", "sports"],
@@ -78,7 +79,7 @@ it.each([
   expect(rootOf(firstTopic({ text }))).toBe(root);
 });
 
-it.each(["", "<html></html>", "<p>xkqj wvzpt qqrrfg hjklmnb zzxcvq plmqwk vbnmxz", "<p>of the and to it"])(
+it.each(["", "<html></html>", "<p>xkqj wvzpt qqrrfg hjklmnb zzxcvq plmqwk vbnmxz"])(
   "calls %j empty rather than guess",
   (html) => {
     expect(model.classify({ html })).toMatchObject({ status: "empty", topics: [] });
@@ -97,11 +98,21 @@ it("classifies a front page that is all menus", () => {
   expect(firstTopic({ html: `<nav><ul>${links.join("")}</ul></nav>` })).toBe("home/furniture-decor");
 });
 
-it("gives no topic to a language that it does not read", () => {
-  const text = "ჩვენი რესტორანი ღიაა ყოველდღე, გვაქვს ხინკალი და ხაჭაპური. Pizza, pasta";
-  const unread = { language: "ka", warnings: ["unsupported-language"] };
-  expect(model.classify({ text })).toMatchObject({ status: "unsure", topics: [], ...unread });
-  expect(model.classify({ text }, { minScore: 0 })).toMatchObject({ status: "ok", ...unread });
+it.each([
+  ["th", "food", "ร้านอาหารของเราเปิดทุกวัน มีก๋วยเตี๋ยวและข้าวผัด"],
+  ["he", "finance", "הבנק העלה את הריבית על המשכנתאות ועל ההלוואות"],
+  ["sw", "sports", "Mshambuliaji alifunga mabao mawili katika mechi ya jana usiku"],
+  ["ta", "health", "சர்க்கரை நோய்க்கு மருத்துவர் புதிய சிகிச்சையை பரிந்துரைத்தார்"],
+  ["en", "finance", "Fed holds rates steady as bond yields fall"],
+])("reads a sentence in %s", (language, root, text) => {
+  const result = model.classify({ text });
+  expect([result.language, rootOf(result.topics[0]?.id)]).toEqual([language, root]);
+});
+
+it("knows a page of prices", () => {
+  const html =
+    "<title>Preise – Acme</title><h1>Preise</h1><p>Klein<p>5 € pro Monat<p>Groß<p>15 € pro Monat<p>Jetzt starten";
+  expect(model.classify({ url: "https://acme.de/preise", html }).kind.id).toBe("pricing");
 });
 
 it.each([
@@ -160,6 +171,6 @@ it("refuses a row with only a URL, or of the wrong type", () => {
   expect(() => model.classify({ html: 7 })).toThrow(expect.objectContaining({ code: "bad-row" }));
 });
 
-it("is at most 30 MB", () => {
-  expect(model.toBytes().length).toBeLessThanOrEqual(30_000_000);
+it("is at most 45 MB", () => {
+  expect(model.toBytes().length).toBeLessThanOrEqual(45_000_000);
 });

@@ -159,6 +159,25 @@ test("a file of format 1 gives the answers that it always gave", async () => {
   expect(answers).toEqual([[["Cooking", 0.777]], [["Sports/Tennis", 0.871]]]);
 });
 
+// `general-1` after a correction, cut down to the words of these texts.
+test("a model made with general-1 gives the answers that it always gave", async () => {
+  const model = await loadModel(
+    gunzipSync(readFileSync(new URL("../../fixtures/adapted-general-1.model.gz", import.meta.url))),
+  );
+  const texts = [
+    "The striker scored a goal in the football match",
+    "Hypotéka s pevnou úrokovou sazbou",
+    "Prune roses in the garden",
+  ];
+  const results = texts.map((text) => model.classify({ text }, { explain: true }));
+  expect(results.map(({ topics: [{ id, score }] }) => [id, score])).toEqual([
+    ["sports/football", 0.93],
+    ["finance/loans", 0.876],
+    ["business/agriculture", 0.818],
+  ]);
+  expect(results[1].evidence[0].text).toBe("Hypotéka");
+});
+
 test("saving replaces a file whole and leaves nothing else, also when it fails", async () => {
   const folder = scratchFolder();
   const path = join(folder, "a.model");
