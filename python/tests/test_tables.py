@@ -46,6 +46,13 @@ def test_types_do_not_depend_on_the_rows(classifier: Classifier) -> None:
     assert list(frame.index) == list(range(9001))
 
 
+def test_a_row_without_a_page_has_its_sites_topic(classifier: Classifier) -> None:
+    rows = [{"url": "https://football-club.example/", "text": ""}]
+    [topic, *_] = classifier.classify(rows[0])["siteTopics"]
+    [cells] = classifier.classify_arrow(rows).to_pylist()
+    assert (cells["topic"], cells["site_topic"], cells["site_score"]) == (None, topic["id"], topic["score"])
+
+
 def test_a_missing_column_is_refused_with_those_that_there_are(classifier: Classifier) -> None:
     frame = pandas.DataFrame({"id": [1], "body": [RECIPE]})
     with pytest.raises(UsageError, match="no column html, text, title or url, only 'id', 'body'"):

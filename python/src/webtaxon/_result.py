@@ -48,6 +48,7 @@ class Result(_CertainResult, total=False):
     kind: Kind
     error: Failure
     evidence: list[Evidence]
+    siteTopics: list[Topic]
 
 
 def best_topic(result: Result) -> Topic | None:

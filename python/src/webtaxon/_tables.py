@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ._result import Result, best_topic
+from ._result import Result, Topic, best_topic
 
 if TYPE_CHECKING:
     import pandas
@@ -36,6 +36,10 @@ def _other_topics(result: Result) -> list[str]:
     return [topic["id"] for topic in result["topics"][1 if best_topic(result) else 0 :]]
 
 
+def _site_topic(result: Result) -> Topic | None:
+    return next(iter(result.get("siteTopics", [])), None)
+
+
 def _evidence(result: Result) -> list[str]:
     return list(dict.fromkeys(word["text"] for word in result.get("evidence", [])))
 
@@ -60,6 +64,8 @@ def result_columns(*, iab: bool, explain: bool) -> dict[str, Column]:
         "model": Column("text", _field("model")),
         **({"iab_v3": _iab("v3"), "iab_v1": _iab("v1")} if iab else {}),
         **({"evidence": Column("list", _evidence)} if explain else {}),
+        "site_topic": Column("text", _part(_site_topic, "id")),
+        "site_score": Column("number", _part(_site_topic, "score")),
     }
 
 
