@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { constants, fstatSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
-import { access, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { access, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { UsageError } from "./core/errors.js";
 
 /** Enough for the first record of any output. */
 const START_BYTES = 256 * 1024;
 const MOST_LINKS = 40;
+/** Hidden, so that no program takes it for a part of its folder's data. */
+const DRAFT_NAME = /^\.(.+)\.[\da-f]{8}\.tmp$/;
+
+export type Pieces = Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
 
 /** What a command writes, and so what it may replace unasked. */
 export interface OutputKind {
@@ -59,9 +63,9 @@ export function databaseFiles(database: string | undefined): string[] {
  * Writes beside the target and renames, so that an interruption leaves the old file whole. It keeps that file's mode,
  * writes through a symbolic link, and makes missing folders.
  */
-export async function replaceFile(path: string, content: Uint8Array | string | AsyncIterable<string>): Promise<void> {
+export async function replaceFile(path: string, content: Uint8Array | string | Pieces): Promise<void> {
   const target = linkTarget(path);
-  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const draft = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
   const old = statsOf(resolve(target));
   await mkdir(dirname(target), { recursive: true });
   const file = await open(draft, "wx", old?.mode);
@@ -78,6 +82,17 @@ export async function replaceFile(path: string, content: Uint8Array | string | A
   } finally {
     await file.close();
     await rm(draft, { force: true });
+  }
+}
+
+/** Deletes what `replaceFile` was writing for these files when it was killed. */
+export async function removeDrafts(paths: readonly string[]): Promise<void> {
+  const targets = new Set(paths.map((path) => resolve(linkTarget(path))));
+  for (const folder of new Set(Array.from(targets, (target) => dirname(target)))) {
+    for (const name of await readdir(folder).catch(() => [])) {
+      const meant = DRAFT_NAME.exec(name)?.[1];
+      if (meant && targets.has(join(folder, meant))) await rm(join(folder, name), { force: true });
+    }
   }
 }
 

@@ -15,8 +15,8 @@ export function defaultFormat(output: string | undefined): OutputFormat {
   if (output === undefined) return process.stdout.isTTY ? "text" : "jsonl";
   const misleading = /\.(?:xlsx?|tsv|parquet|gz|zst|zip)$/i.exec(output)?.[0];
   if (!misleading) return /\.csv$/i.test(output) ? "csv" : "jsonl";
-  throw new UsageError("invalid-output", `webtaxon does not write ${misleading} files.`, {
+  throw new UsageError("invalid-output", `This command does not write such ${misleading} files.`, {
     value: output,
-    remedy: "End the name in .csv, which spreadsheets open, or in .jsonl.",
+    remedy: "End the name in .csv or .jsonl. `classify` also writes .xlsx, .parquet, .jsonl.gz and .jsonl.zst.",
   });
 }

@@ -23,6 +23,9 @@ export function summaryLines(summary: RunSummary, done: number, seconds: number)
   };
   return [
     `${whole(done)} ${done === 1 ? "row" : "rows"} in ${formatDuration(seconds)}${speed}${earlier}`,
+    ...(summary.leftOut > 0
+      ? [`${whole(rows - summary.leftOut)} written, ${whole(summary.leftOut)} left out by --only`]
+      : []),
     ...table("Status", summary.statuses),
     ...table("Topics", summary.topics),
     ...table("Errors", summary.errors),

@@ -59,6 +59,8 @@ export interface Result<Label extends string = string> {
   model: string;
   error?: Failure;
   evidence?: Evidence<Label>[];
+  /** When asked for, on `ok` and `unsure`: every root's probability by its id, in the order of the model's `labels`. */
+  scores?: Record<string, number>;
   /** True where a person's label replaced the model's. */
   corrected?: boolean;
   /** Where the status is not `ok`: what is known of the site from its address alone, as `lookup` gives it. */

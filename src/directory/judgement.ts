@@ -18,7 +18,10 @@ export interface Judgement {
 const KEPT_WORDS = 5;
 
 /** Drops what depends on how the result was asked for. Runners-up only add to the scores of their ancestors. */
-export function judgementOf({ evidence, corrected: _, ...result }: Result, taxonomy: Taxonomy): Judgement {
+export function judgementOf(
+  { evidence, corrected: _, scores: _roots, ...result }: Result,
+  taxonomy: Taxonomy,
+): Judgement {
   const accepted = result.topics.filter((topic) => !topic.runnerUp);
   return {
     result: { ...result, topics: accepted.map(({ id, score }) => taxonomy.topic(id, score)) },

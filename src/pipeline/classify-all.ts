@@ -4,8 +4,9 @@ import type { Result } from "../core/result.js";
 import type { Inputs } from "../sources/given-rows.js";
 import { type ModelsLabels, PIPELINE_OPTIONS, type PipelineOptions } from "./options.js";
 import { openPipeline } from "./pipeline.js";
+import { ONLY_OPTION, type TopicChoice } from "./topic-filter.js";
 
-export interface ClassifyAllOptions extends PipelineOptions {
+export interface ClassifyAllOptions extends PipelineOptions, TopicChoice {
   /** Ends the run; the loop then throws the signal's reason. */
   signal?: AbortSignal;
 }
@@ -26,10 +27,11 @@ export async function* classifyAll(
   inputs: Inputs,
   given: ClassifyAllOptions = {},
 ): AsyncGenerator<Result, void, undefined> {
-  const { signal, ...options } = checkOptions("classifyAll", { ...PIPELINE_OPTIONS, signal: SIGNAL }, given);
+  const specs = { ...PIPELINE_OPTIONS, signal: SIGNAL, only: ONLY_OPTION };
+  const { signal, only, ...options } = checkOptions("classifyAll", specs, given);
   const pipeline = await openPipeline(options);
   try {
-    yield* pipeline.classifyAll(inputs, { signal });
+    yield* pipeline.classifyAll(inputs, { signal, only });
   } finally {
     await pipeline.close();
   }

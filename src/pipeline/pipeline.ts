@@ -25,6 +25,7 @@ import { asAsked, type PageStore, STORED_ANSWER } from "./page-store.js";
 import type { Extractors, TaskOutcome, TaskRunner } from "./page-task.js";
 import { LABELS_PER_PAGE, siteVerdict } from "./site-verdict.js";
 import { GrowingRunner } from "./task-runner.js";
+import { ONLY_OPTION, type TopicChoice, topicFilter } from "./topic-filter.js";
 
 /** A classifier that keeps its model, threads, connections and browser until it is closed. */
 export interface Pipeline<Label extends string = string> {
@@ -42,7 +43,10 @@ export interface Pipeline<Label extends string = string> {
    * @example
    * for await (const result of pipeline.classifyAll(["example.com", { text: "Tomato soup" }])) console.log(result);
    */
-  classifyAll(inputs: Inputs, options?: { signal?: AbortSignal }): AsyncGenerator<Result<Label>, void, undefined>;
+  classifyAll(
+    inputs: Inputs,
+    options?: TopicChoice & { signal?: AbortSignal },
+  ): AsyncGenerator<Result<Label>, void, undefined>;
   /**
    * Ends its requests, threads and browser. Calls under way reject. A `store` stays open.
    *
@@ -128,10 +132,16 @@ class ItemPipeline implements Pipeline {
     return this.classifyItem(itemOf(input), asked);
   }
 
-  async *classifyAll(inputs: Inputs, options: { signal?: AbortSignal } = {}): AsyncGenerator<Result, void, undefined> {
-    const { signal } = checkOptions("classifyAll", { signal: SIGNAL }, options);
+  async *classifyAll(
+    inputs: Inputs,
+    options: TopicChoice & { signal?: AbortSignal } = {},
+  ): AsyncGenerator<Result, void, undefined> {
+    const { signal, only } = checkOptions("classifyAll", { signal: SIGNAL, only: ONLY_OPTION }, options);
+    const isWanted = topicFilter(this.model, { ...this.#asked, only });
     const items = this.previewed(itemsOf(inputs, "classifyAll", { maxBytes: this.#options.maxBytes }), signal);
-    yield* mapInOrder(items, (item) => this.classifyItem(item), { ...this.order, signal });
+    for await (const result of mapInOrder(items, (item) => this.classifyItem(item), { ...this.order, signal })) {
+      if (isWanted(result)) yield result;
+    }
   }
 
   /** Rejects only when the network is down, the store or the browser has failed, or the pipeline has been closed. */

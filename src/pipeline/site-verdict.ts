@@ -31,6 +31,11 @@ export function siteVerdict(front: Result, inner: readonly Result[], top = 0): R
 
   const verdict: Result = { ...front, status: "ok", topics };
   delete verdict.siteTopics;
+  if (pages[0]!.scores) {
+    const meanOf = (root: string): number =>
+      Number((pages.reduce((sum, page) => sum + weightOf(page) * page.scores![root]!, 0) / totalWeight).toFixed(3));
+    verdict.scores = Object.fromEntries(Object.keys(pages[0]!.scores).map((root) => [root, meanOf(root)]));
+  }
   const language = pages[0]!.language;
   if (language) verdict.language = language;
   const evidence = pages.flatMap((page) => page.evidence ?? []).sort((a, b) => b.weight - a.weight);

@@ -4,10 +4,12 @@ import { contentSize, type InputRow } from "../core/row.js";
 import type { Digest, ResultFormat } from "./output/result-format.js";
 import type { ResumableOutput } from "./output/resumable-output.js";
 
-/** A row that an earlier run finished. It has a `record` unless that is in the output already. */
+/** A row that an earlier run finished. */
 export interface FinishedRow {
   digest: Digest;
-  record?: string;
+  record: string;
+  /** The record is in the output already. */
+  isKept?: boolean;
 }
 
 /** Walks through what earlier runs left, in step with the input, and checks that each record is its row's. */
@@ -34,7 +36,7 @@ export class EarlierRows {
     const index = this.#index++;
     const kept = this.#kept.next().value;
     const revised = this.#revised.next().value;
-    if (kept) return { digest: this.#read(kept, row) };
+    if (kept) return { digest: this.#read(kept, row), record: kept, isKept: true };
     if (revised) {
       const digest = this.#read(revised, row);
       if (digest.errorCode === undefined) return { digest, record: revised };

@@ -1,9 +1,11 @@
 import type { Result } from "../core/result.js";
+import { contentSize } from "../core/row.js";
 import { type FetchSettings, outageOptions } from "../net/fetch-options.js";
 import { readsNeighbours } from "../pipeline/first-pass.js";
 import type { PipelineOptions, ResultSettings } from "../pipeline/options.js";
 import type { OrderOptions } from "../pipeline/ordering/map-in-order.js";
 import type { ItemPipeline } from "../pipeline/pipeline.js";
+import { keptSize } from "../sources/kept-columns.js";
 import type { Item, SourceFile, SourceOptions } from "../sources/source.js";
 import { readArchive } from "./run-input.js";
 
@@ -39,9 +41,15 @@ export function pipelineOptionsOf(settings: RunSettings, log: (message: string) 
   return { ...settings.results, fetch: { ...settings.fetch, outage: outageOptions(settings.networkWaitMs, log) } };
 }
 
+/** Kept columns wait with a row's result until it is written, so they count towards the memory in use. */
+export function orderOf(order: OrderOptions<Item>, { keepColumns }: SourceOptions): OrderOptions<Item> {
+  const sizeOf = ({ row, columns }: Item): number => Math.max(contentSize(row), keptSize(columns));
+  return keepColumns ? { ...order, sizeOf, holdsUntilTaken: true } : order;
+}
+
 export function localExecutor(pipeline: ItemPipeline, sources: SourceOptions): Executor {
   return {
-    order: pipeline.order,
+    order: orderOf(pipeline.order, sources),
     classify: (item) => pipeline.classifyItem(item),
     previewed: readsNeighbours(pipeline.model) ? pipeline.previewed.bind(pipeline) : undefined,
     readArchive: (archives, index, onRead) => readArchive(archives[index]!.path, sources, onRead),

@@ -5,11 +5,19 @@ export const OUTPUT_LIMITS = {
   /** Output is written when this much has gathered, or after `flushMs`. */
   flushBytes: 64 * 1024,
   flushMs: 100,
+  /** Text is compressed in pieces of this size. */
+  packedBytes: MEGABYTE,
+  /** A Parquet row group ends at whichever comes first. */
+  groupBytes: 16 * MEGABYTE,
+  groupRows: 50_000,
   /** Disk space that the journal claims ahead, so that rows in flight can be recorded once the disk is full. */
   journalReserveBytes: MEGABYTE / 2,
   /** The journal is rewritten without its dead entries when they take this much. */
   journalWasteBytes: 8 * MEGABYTE,
 } as const;
+
+/** Excel's, and the size that a ZIP file of the plain kind can state. The header is one of the rows. */
+export const SHEET_LIMITS = { rows: 1_048_576, columns: 16_384, cellLength: 32_767, bytes: 4e9 } as const;
 
 export const QUEUE_LIMITS = {
   connectMs: 10_000,

@@ -8,11 +8,19 @@ import type { Item, SourceFile, SourceOptions, Sources } from "../sources/source
 /** Rows read ahead to find one that shows what the input holds. */
 const PEEK_ROWS = 1000;
 
-export interface RunInput {
+/** What a format may learn of the input before the run. */
+export interface InputPreview {
+  /** The first sound row, or else the first that has columns. */
+  sample: Item | undefined;
+  /** Each reads one file from its start. Undefined where a pipe is among the inputs. */
+  files: readonly (() => AsyncIterable<Item>)[] | undefined;
+}
+
+export interface RunInput extends InputPreview {
   sources: Sources;
-  /** The names of the columns that the first row carries. */
-  carried: string[] | undefined;
   items: AsyncIterable<Item>;
+  /** For a caller that reads none of the `items`. */
+  close(): Promise<unknown>;
   /** Where the input is nothing but archives of pages. Read these in place of `items`: each can be skipped or sent whole. */
   archives?: readonly SourceFile[];
 }
@@ -24,7 +32,24 @@ export async function openRunInput(
   asRows: boolean = false,
 ): Promise<RunInput> {
   const sources = await openSources(inputs, options);
-  const rest = sources[Symbol.asyncIterator]();
+  const { sample, items, close } = await peek(sources);
+  const isPiped = sources.totalBytes === undefined;
+  const quiet = { ...options, onColumns: undefined };
+  const files = isPiped
+    ? undefined
+    : sources.files.map((file) => (): AsyncIterable<Item> => readArchive(file.path, quiet));
+  const input = { sources, sample, files, items, close };
+  const onlyFiles = !isPiped && inputs.every((name) => existsSync(name));
+  const holdsPages = sample && !sample.failure && !needsFetching(sample.row) && !options.keepColumns;
+  if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
+  await close();
+  return { ...input, archives: sources.files };
+}
+
+/** Reads ahead to a row that shows what the input holds. `items` still gives every row. */
+export async function peek(all: AsyncIterable<Item>): Promise<Pick<RunInput, "sample" | "items" | "close">> {
+  const rest = all[Symbol.asyncIterator]();
+  const close = async (): Promise<unknown> => rest.return?.();
   const read: Item[] = [];
   let sample: Item | undefined;
   while (!sample && read.length < PEEK_ROWS) {
@@ -38,16 +63,10 @@ export async function openRunInput(
       yield* read.splice(0);
       yield* { [Symbol.asyncIterator]: () => rest };
     } finally {
-      await rest.return?.();
+      await close();
     }
   }
-  const carried = (sample ?? read.find((item) => item.columns))?.columns?.map(([name]) => name);
-  const input = { sources, carried, items: items() };
-  const onlyFiles = sources.totalBytes !== undefined && inputs.every((name) => existsSync(name));
-  const holdsPages = sample && !needsFetching(sample.row) && !options.keepColumns;
-  if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
-  await rest.return?.();
-  return { ...input, archives: sources.files };
+  return { sample: sample ?? read.find((item) => item.columns), items: items(), close };
 }
 
 /** The rows of one archive. One that cannot be read is a failed row, so that it does not end a run over thousands. */

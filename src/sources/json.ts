@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { messageOf, WebtaxonError } from "../core/errors.js";
 import { isBlank } from "./cell.js";
 import { decodeText } from "./decode-text.js";
@@ -8,6 +9,8 @@ import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
 import type { Item } from "./source.js";
 
+const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+
 export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
   const rows = new JsonRows(file);
   for await (const lines of readLines(file)) {
@@ -15,17 +18,17 @@ export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
       file.storedDone = storedEnd;
       const place = `${file.entry.name}, line ${number}`;
       if (text === undefined) yield failedItem(place, "input-too-large", LINE_TOO_LONG);
-      else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(text, place, rows);
+      else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(text, place, rows, file);
     }
   }
   rows.finish();
 }
 
-function lineItem(text: string, place: string, rows: JsonRows): Item {
+function lineItem(text: string, place: string, rows: JsonRows, { options }: OpenFile): Item {
   let value: unknown;
   try {
     // Trimming also drops the byte-order mark of a file that was appended.
-    value = parseJson(text.trim());
+    value = parseJson(text.trim(), options.keepColumns);
   } catch (error) {
     return failedItem(place, "invalid-row", `The line is not JSON (${reasonOf(error)}). Write one object a line.`);
   }
@@ -42,7 +45,7 @@ export async function* readJson(file: OpenFile): AsyncGenerator<Item> {
   const text = decodeText(file.entry.name, bytes, file.options.encoding);
   let document: unknown;
   try {
-    document = parseJson(text);
+    document = parseJson(text, file.options.keepColumns);
   } catch (error) {
     const remedy = "Write one list of rows, or one object a line.";
     throw new WebtaxonError("damaged-input", `The file is not JSON (${reasonOf(error)}).`, { remedy });
@@ -57,12 +60,24 @@ export async function* readJson(file: OpenFile): AsyncGenerator<Item> {
 }
 
 /** Python writes `NaN` and `Infinity`, which JSON lacks. They are read as null. */
-function parseJson(text: string): unknown {
+function parseJson(text: string, isExact = false): unknown {
+  const parse = isExact && LONG_NUMBER.test(text) ? parseExactly : JSON.parse;
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
-    return JSON.parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? "null"));
+    return parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? "null"));
   }
+}
+
+/** Reads whole numbers that a double would round, such as 64-bit hashes, as bigints. Node 20 shows a reviver no source. */
+function parseExactly(text: string): unknown {
+  const mark = `${randomUUID()}:`;
+  const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|[\d.eE+-]+/g, (token) =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${mark}${token}"` : token,
+  );
+  return JSON.parse(marked, (_, value) =>
+    typeof value === "string" && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value,
+  );
 }
 
 /** The parser's message may quote a few characters of the input, which could be part of a password. */

@@ -16,6 +16,7 @@ import { compressors } from "hyparquet-compressors";
 import { WebtaxonError } from "../core/errors.js";
 import { asBuffer } from "../core/platform.js";
 import { MAX_PARQUET_HELD_BYTES, megabytes } from "./limits.js";
+import { asStored, isText } from "./parquet-types.js";
 import { unzstd } from "./zstd.js";
 
 /** Past this, a page is not unpacked in WebAssembly, whose memory would keep a second copy for good. */
@@ -36,6 +37,8 @@ const CODECS: Compressors = {
   LZ4_RAW: (bytes, length) => (length === 0 ? new Uint8Array() : compressors.LZ4_RAW!(bytes, length)),
   ZSTD: (bytes, length) => unzstd(bytes, length) ?? new Uint8Array(),
 };
+/** An INT96 is always read as a time. Its copy holds microseconds. */
+const STORED_PARSERS = { ...DEFAULT_PARSERS, timestampFromNanoseconds: (nanos: bigint): bigint => nanos / 1000n };
 /** A page's header may hold its least and greatest value, of any length. */
 const HEADER_BYTES = [16 * 1024, 32 * 1024 * 1024];
 /** The memory of a value beyond its bytes: an object of its own, or a reference to a dictionary's. */
@@ -54,14 +57,19 @@ export class GroupReader {
   readonly #source: AsyncBuffer;
   readonly #metadata: FileMetaData;
   readonly #group: RowGroup;
+  readonly #isStored: boolean;
+  readonly #parsers: typeof DEFAULT_PARSERS;
   /** The memory that each page and dictionary in hand takes. */
   readonly #held = new Map<string, number>();
 
-  constructor(source: AsyncBuffer, metadata: FileMetaData, group: RowGroup) {
+  /** `isStored` asks for values as they are stored, to be copied to another Parquet file. */
+  constructor(source: AsyncBuffer, metadata: FileMetaData, group: RowGroup, isStored = false) {
+    this.#isStored = isStored;
+    this.#parsers = isStored ? STORED_PARSERS : DEFAULT_PARSERS;
     this.#source = source;
     this.#metadata = {
       ...metadata,
-      schema: metadata.schema.map(readable),
+      schema: metadata.schema.map(isStored ? asStored : readable),
       num_rows: group.num_rows,
       row_groups: [group],
     };
@@ -107,6 +115,7 @@ export class GroupReader {
       file: this.#source,
       metadata: this.#metadata,
       compressors: CODECS,
+      parsers: this.#parsers,
       utf8: false,
       columns: [name],
     };
@@ -116,16 +125,16 @@ export class GroupReader {
   async *#pages(chunk: ColumnMetaData, schemaPath: ReturnType<typeof getSchemaPath>): AsyncGenerator<Batch, void> {
     const { element } = schemaPath.at(-1)!;
     const { name } = element;
-    const isText = element.converted_type === "UTF8" || element.logical_type?.type === "STRING";
+    const holdsText = isText(element);
     // Text stays bytes until its row's turn. So does a binary column after that, for the page reader to decode.
-    const plain = isText ? { name, type: element.type, repetition_type: element.repetition_type } : element;
-    const settings = { pathInSchema: [name], parsers: DEFAULT_PARSERS, compressors: CODECS, utf8: false };
+    const plain = holdsText ? { name, type: element.type, repetition_type: element.repetition_type } : element;
+    const settings = { pathInSchema: [name], parsers: this.#parsers, compressors: CODECS, utf8: false };
     const decoder = { ...chunk, ...settings, element: plain, schemaPath };
     const cellOf = (value: unknown): unknown => {
       if (!(value instanceof Uint8Array)) return value;
-      if (element.type === "FIXED_LEN_BYTE_ARRAY") return asBuffer(value).toString("hex");
+      if (element.type === "FIXED_LEN_BYTE_ARRAY" && !this.#isStored) return asBuffer(value).toString("hex");
       // A copy, so that a row in flight does not keep its whole page.
-      return isText ? asBuffer(value).toString() : new Uint8Array(value);
+      return holdsText ? asBuffer(value).toString() : new Uint8Array(value);
     };
 
     let offset = Number(chunk.dictionary_page_offset || chunk.data_page_offset);

@@ -1,12 +1,21 @@
 import { open } from "node:fs/promises";
-import { type AsyncBuffer, type FileMetaData, parquetMetadataAsync, parquetSchema, type RowGroup } from "hyparquet";
+import {
+  type AsyncBuffer,
+  type FileMetaData,
+  parquetMetadataAsync,
+  parquetSchema,
+  type RowGroup,
+  type SchemaElement,
+} from "hyparquet";
 import { messageOf, WebtaxonError } from "../core/errors.js";
 import { cellText } from "./cell.js";
 import { failedItem } from "./failed-item.js";
 import { findColumns } from "./find-columns.js";
+import { jsonText, withoutPasswords } from "./kept-columns.js";
 import { SAMPLE_ROWS } from "./limits.js";
 import { type OpenFile, readWhole } from "./open-file.js";
 import { GroupReader } from "./parquet-columns.js";
+import { isConverted, schemaOfCopy } from "./parquet-types.js";
 import { announce, type Layout, rowItem } from "./row-item.js";
 import type { Item } from "./source.js";
 import { zstdReady } from "./zstd.js";
@@ -23,14 +32,19 @@ export async function* readParquet(file: OpenFile): AsyncGenerator<Item> {
   const isUsed = (column: number): boolean =>
     file.options.keepColumns || Object.values(layout.columns).includes(column);
   const used = layout.names.map((name, column) => (isUsed(column) ? name : undefined));
+  const copies = file.options.keepTypes ? copiesOf(metadata) : undefined;
+  const converted = copies?.map(({ isReadAgain }, column) => (isReadAgain ? layout.names[column] : undefined));
 
   let number = 0;
   for (const group of groups) {
     const last = number + Number(group.num_rows);
+    const stored = converted && new GroupReader(source, metadata, group, true).rows(converted);
     try {
       for await (const cells of new GroupReader(source, metadata, group).rows(used)) {
         file.storedDone = ((file.entry.size ?? 0) * ++number) / Number(metadata.num_rows);
-        yield rowItem(cells, layout, `${file.entry.name}, row ${number}`, file);
+        const item = rowItem(cells, layout, `${file.entry.name}, row ${number}`, file);
+        if (stored) addStored(item, copies!, cells, (await stored.next()).value);
+        yield item;
       }
     } catch (error) {
       const place = `${file.entry.name}, rows ${number + 1} to ${last}`;
@@ -39,6 +53,31 @@ export async function* readParquet(file: OpenFile): AsyncGenerator<Item> {
         ? failedItem(place, error.code, error.message)
         : failedItem(place, "damaged-input", `The row group cannot be read (${messageOf(error)}).`);
     }
+  }
+}
+
+/** How a column goes into another Parquet file. Without a schema it goes as JSON. */
+interface Copy {
+  schema: SchemaElement[] | undefined;
+  isReadAgain: boolean;
+}
+
+const AS_JSON: SchemaElement[] = [
+  { name: "", type: "BYTE_ARRAY", converted_type: "JSON", logical_type: { type: "JSON" } },
+];
+
+function copiesOf(metadata: FileMetaData): Copy[] {
+  return parquetSchema(metadata).children.map((tree) => {
+    const schema = schemaOfCopy(tree);
+    return { schema, isReadAgain: schema !== undefined && isConverted(tree) };
+  });
+}
+
+function addStored({ columns = [] }: Item, copies: readonly Copy[], cells: unknown[], stored: unknown[]): void {
+  for (const [at, [, kept, about]] of columns.entries()) {
+    const { schema, isReadAgain } = copies[at]!;
+    const value = isReadAgain ? withoutPasswords(stored[at]) : cells[at] instanceof Uint8Array ? cells[at] : kept;
+    about!.parquet = schema ? { schema, value } : { schema: AS_JSON, value: value && Buffer.from(jsonText(value)) };
   }
 }
 

@@ -6,6 +6,7 @@ import type { InputRow } from "../core/row.js";
 import { detectFormat } from "./detect-format.js";
 import type { FileEntry } from "./entry.js";
 import { failedItem } from "./failed-item.js";
+import { pageColumn } from "./kept-columns.js";
 import { type FormatReader, type OpenFile, openFile } from "./open-file.js";
 import type { InputFormat, Item, SourceOptions } from "./source.js";
 
@@ -39,6 +40,7 @@ export async function* readFile(
     for await (const item of read(file)) {
       const { id, url } = item.row;
       if (id !== undefined && !item.failure && !(url && parseAddress(url))) item.origin = originOf(item.row);
+      if (options.keepTypes) item.columns ??= pageColumn(item);
       onProgress(file.storedDone);
       yield item;
     }

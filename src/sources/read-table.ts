@@ -11,6 +11,8 @@ import type { Item } from "./source.js";
 /** A row of a spreadsheet or a CSV file that is not blank. */
 export interface TableRow {
   cells: string[];
+  /** The same cells, where the file knows numbers, dates and truth values from text. */
+  values?: readonly unknown[];
   /** Such as `sites.csv, line 7`. */
   place: string;
   storedEnd: number;
@@ -43,7 +45,11 @@ export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile):
     const failure = row.failure ?? (used > width ? tooManyCells(used, width) : undefined);
     // A failed row keeps all that was typed: its last column takes the cells that have none.
     const fitted = used > width ? [...cells.slice(0, width - 1), cells.slice(width - 1, used).join(separator)] : cells;
-    const values = fitted.map((cell) => (isBlank(cell) ? undefined : cell.trim()));
+    const typed = file.options.keepTypes && !failure ? row.values : undefined;
+    const values = fitted.map((cell, column) => {
+      if (isBlank(cell)) return undefined;
+      return typed && typeof typed[column] !== "string" ? typed[column] : cell.trim();
+    });
     yield rowItem(values, layout, place, file, failure);
   }
 }

@@ -1,10 +1,10 @@
-import { withoutCredentials } from "../core/credentials.js";
 import type { Failure } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import { cellText } from "./cell.js";
 import { ROLES, type Role } from "./column-names.js";
 import { addressProblem, failedItem, quoted } from "./failed-item.js";
 import type { Columns } from "./find-columns.js";
+import { columnsAsText, typedColumns } from "./kept-columns.js";
 import type { OpenFile } from "./open-file.js";
 import type { Item } from "./source.js";
 
@@ -57,7 +57,8 @@ export function rowItem(
   const isOffline = (html ?? text) !== undefined || (holdsPages && url !== "") || hasTitle;
   const problem = flaw ?? (isOffline ? contentProblem(html, text) : urlProblem(url));
   const item = problem ? failedItem(place, problem.code, problem.message, row) : { row };
-  if (options.keepColumns) item.columns = otherColumns(cells, layout);
+  if (options.keepColumns)
+    item.columns = (options.keepTypes ? typedColumns : columnsAsText)(cells, layout.names, columns);
   if (problem) return item;
 
   const cut = <Content extends string | Uint8Array>(content: Content): Content => {
@@ -85,13 +86,6 @@ function urlProblem(url: string): Failure | undefined {
   if (!url) return { code: "invalid-row", message: "The row has no URL, HTML or text." };
   const message = addressProblem(url);
   return message === undefined ? undefined : { code: "invalid-url", message };
-}
-
-function otherColumns(cells: readonly unknown[], { names, columns }: Layout): [string, string][] {
-  const used = [columns.id, columns.url, columns.html];
-  return names.flatMap((name, column) =>
-    used.includes(column) ? [] : [[withoutCredentials(name), withoutCredentials(cellText(cells[column]))]],
-  );
 }
 
 /** `["a", "b"]` or `['a', 'b']`, as JSON and pandas write a list into a cell. */

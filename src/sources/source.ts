@@ -1,3 +1,4 @@
+import type { SchemaElement } from "hyparquet";
 import { choiceOption, countOption, FUNCTION, type SpecsOf, SWITCH, TEXT, TEXT_LIST } from "../core/options.js";
 import type { Layout } from "../core/page/layout.js";
 import type { Failure } from "../core/result.js";
@@ -50,6 +51,8 @@ export interface SourceOptions {
   labelsOptional?: boolean;
   /** Fill `Item.columns`. */
   keepColumns?: boolean;
+  /** With `keepColumns`: keep every column, the page's too, and each value as the type that it has. */
+  keepTypes?: boolean;
   /** The size at which a page is cut. */
   maxBytes?: number;
   /** Fail the rows that have only an address, so that nothing is fetched. */
@@ -79,6 +82,7 @@ export const SOURCE_OPTIONS: SpecsOf<SourceOptions> = {
   labelled: SWITCH,
   labelsOptional: SWITCH,
   keepColumns: SWITCH,
+  keepTypes: SWITCH,
   maxBytes: countOption(1),
   offline: SWITCH,
   onColumns: FUNCTION,
@@ -99,8 +103,19 @@ export interface Item {
   truncated?: true;
   /** Added by rendering. */
   layout?: Layout;
-  /** The table's columns in order, but for those read as id, URL or HTML. */
-  columns?: [name: string, value: string][];
+  /** The table's columns in order. Without `keepTypes`, not those read as id, URL or HTML. */
+  columns?: KeptColumn[];
+}
+
+/** A cell that is carried from the input to the output. Without `keepTypes` it is a name and a string. */
+export type KeptColumn = [name: string, value: unknown, about?: ColumnFacts];
+
+interface ColumnFacts {
+  role?: "html" | "text" | "url" | "id";
+  /** Of a page that is no row of a table. */
+  isAlone?: true;
+  /** The column's type in a Parquet file, and the value as it is stored there. */
+  parquet?: { schema: SchemaElement[]; value: unknown };
 }
 
 export interface SourceFile {

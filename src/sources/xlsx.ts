@@ -21,7 +21,7 @@ async function* rowsOf({ data }: Sheet, file: OpenFile): AsyncGenerator<TableRow
   for (const [index, values] of data.entries()) {
     const cells = values.map(cellText);
     const storedEnd = (file.storedRead() * (index + 1)) / data.length;
-    if (!cells.every(isBlank)) yield { cells, place: `${file.entry.name}, row ${index + 1}`, storedEnd };
+    if (!cells.every(isBlank)) yield { cells, values, place: `${file.entry.name}, row ${index + 1}`, storedEnd };
   }
 }
 

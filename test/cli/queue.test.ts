@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -44,6 +44,20 @@ describe.skipIf(!redisProgram)("a queue", () => {
     expect(parseLines(queued.stdout)).toHaveLength(203);
     expect(queued).toMatchObject({ code: 0, stdout: (await runCli(all, { cwd })).stdout });
     for (const worker of workers) expect((await worker.kill("SIGTERM")).code).toBe(0);
+  });
+
+  test("workers write the outputs of a folder themselves, as a local run does", async () => {
+    const { url } = await startRedis();
+    const cwd = scratchFolder();
+    for (const name of ["a", "b", "c"]) writeFileSync(join(cwd, `${name}.warc`), warcOf(name, 30));
+    await startWorker(url);
+    const args = ["classify", "a.warc", "b.warc", "c.warc", "--only", "food", "--keep-columns", "-f", "parquet"];
+    const queued = await runCli([...args, "-o", "queued/", "--queue", url], { cwd });
+    expect(queued).toMatchObject({ code: 0, stderr: expect.stringContaining("30 written, 60 left out") });
+    await runCli([...args, "-o", "local/"], { cwd });
+    const filesOf = (folder: string) =>
+      readdirSync(join(cwd, folder)).map((name) => [name, readFileSync(join(cwd, folder, name), "base64")]);
+    expect(filesOf("queued")).toEqual(filesOf("local"));
   });
 
   test("others finish a killed worker's jobs, and repeat only what it had not finished", async () => {

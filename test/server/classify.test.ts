@@ -67,6 +67,20 @@ test("a batch has one result for each row, in order, and a bad row spoils no oth
   expect((await server.post("/v1/classify/batch", { rows: [] })).body).toEqual({ results: [] });
 });
 
+test("a batch keeps to the topics in `only`, and gives every root's score", async () => {
+  const server = await startServer();
+  const rows = [{ text: RECIPE }, { text: TENNIS }, {}];
+  const { results } = (await server.post("/v1/classify/batch?only=sports&only=finance&scores", { rows })).body;
+  expect(results.map(rootOf)).toEqual(["sports"]);
+  expect(results[0].scores.sports).toBeGreaterThan(results[0].scores.food);
+  expect((await server.post("/v1/classify/batch?only=sprot", { rows })).status).toBe(400);
+
+  await server.upload("name=rows.json&only=food&scores", JSON.stringify(rows));
+  await server.job(1);
+  const lines = (await server.get("/v1/jobs/1/results")).body.trim().split("\n");
+  expect(lines).toEqual([expect.stringContaining(",score_sports"), expect.stringContaining(",ok,food")]);
+});
+
 test("an explanation has the page's blocks with their roles, and marks exactly the deciding words", async () => {
   const html = `<title>Tennis 🎾 today</title><nav><a href="/">Home</a></nav><div hidden>tennis casino</div>
     <main><h1>🎾 Tennis</h1><p>${TENNIS} <b>&lt;script&gt;</b></p></main>`;

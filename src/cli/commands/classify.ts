@@ -6,12 +6,12 @@ import { LIMITS } from "../../net/limits.js";
 import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
 import type { ResultSettings } from "../../pipeline/options.js";
 import type { ClassifyRunOptions } from "../../runs/open-classify-run.js";
-import { OUTPUT_FORMATS, type OutputFormat } from "../../runs/output/result-format.js";
+import { isPacked, OUTPUT_FORMATS, PACKED_FORMATS, type RunFormat } from "../../runs/output/result-format.js";
 import type { SourceOptions } from "../../sources/source.js";
 import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { addFetchOptions, type FetchFlags, fetchSettingsOf } from "../fetch-options.js";
 import { interruption } from "../interruption.js";
-import { byteSize, decimal, integer, seconds } from "../option-parsers.js";
+import { byteSize, decimal, integer, repeated, seconds } from "../option-parsers.js";
 import { defaultFormat, overwriteOption } from "../output-options.js";
 import { ProgressBar } from "../progress-bar.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
@@ -23,7 +23,8 @@ interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlag
   model?: string;
   db?: string | true;
   preset?: string;
-  format?: OutputFormat;
+  format?: RunFormat;
+  only?: string[];
   output?: string;
   overwrite?: boolean;
   fetch: boolean;
@@ -46,16 +47,23 @@ export function register(program: Command): void {
     .option("--top <n>", "add runners-up until there are n topics", integer(1, 1000))
     .option("--min-score <score>", "the least probability of the best root; 0 always answers", decimal(0, 1))
     .option("--explain", "add the words that decided")
+    .option("--scores", "add every root's probability")
     .option("--iab", "add IAB Content Taxonomy ids")
     .option("--names <language>", "language of the topics' names, such as ro")
     .option("--site", "judge each address by its site's front page and a few inner pages")
     .option("--max-bytes <size>", "cut pages at this size (default: 10MB)", byteSize)
     .optionsGroup("Output:")
-    .addOption(new Option("-f, --format <name>", "default: text on a terminal, else jsonl").choices(OUTPUT_FORMATS))
-    .option("-o, --output <file>", "write to a file, which can be resumed; a name in .csv sets the format")
+    .addOption(
+      new Option("-f, --format <name>", "default: text on a terminal, else jsonl").choices([
+        ...OUTPUT_FORMATS,
+        ...PACKED_FORMATS,
+      ]),
+    )
+    .option("-o, --output <file>", "write to a file, whose ending sets the format; FOLDER/ for one for each input")
+    .option("--only <topic>", "write only the rows in this topic or under it; repeat it for more", repeated)
     .addOption(overwriteOption())
     .addOption(optionalDatabaseOption("also keep the pages in a directory"))
-    .option("--keep-columns", "carry the input's other columns into CSV")
+    .option("--keep-columns", "carry the input's columns into the output")
     .option("--bom", "start CSV with a byte-order mark, by which Excel knows UTF-8")
     .option("--resume", "finish the output of a run that was stopped")
     .option("--retry-failed", "do the rows of the output that have an error again")
@@ -107,7 +115,7 @@ async function classifyWith(
     });
     await run.execute(interrupt);
     const { summary } = run;
-    if (summary.rows !== 1 || flags.output) {
+    if (summary.rows !== 1 || flags.output || summary.leftOut > 0) {
       for (const line of summaryLines(summary, run.progress.done, (performance.now() - started) / 1000)) log(line);
     }
     if (summary.allFailed) process.exitCode = 1;
@@ -124,27 +132,23 @@ async function classifyWith(
 
 async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" | "model">> {
   const output = flags.output === "-" ? undefined : flags.output;
-  const format = flags.format ?? defaultFormat(output);
-  if ((flags.keepColumns || flags.bom) && format !== "csv") {
-    const problem = flags.keepColumns ? "Only CSV carries the input's columns." : "Only CSV takes a byte-order mark.";
-    throw new UsageError("invalid-option", problem, {
-      value: format,
-      remedy: `Add --format csv to ${flags.keepColumns ? "--keep-columns" : "--bom"}.`,
-    });
-  }
+  const format = formatOf(flags.format, output);
+  checkFormat(format, output, flags);
   const { resultSettings } = await import("../../pipeline/options.js");
   const { inputFormat, sheet, encoding, maxBytes, keepColumns } = flags;
+  const keepTypes = keepColumns && format !== "csv";
   const { urlColumn, htmlColumn, textColumn, titleColumn, idColumn } = flags;
   const columns = { urlColumn, htmlColumn, textColumn, titleColumn, idColumn };
   return {
     settings: {
       results: resultSettings({ ...flags, render: renderOptionsOf(flags) }),
-      sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, ...columns, offline: !flags.fetch },
+      sources: { inputFormat, sheet, encoding, maxBytes, keepColumns, keepTypes, ...columns, offline: !flags.fetch },
       fetch: fetchSettingsOf(flags),
       networkWaitMs: Math.ceil(flags.networkWait * 1000),
     },
     format,
     bom: flags.bom,
+    only: flags.only,
     colour: output === undefined && process.stdout.isTTY && process.stdout.hasColors(),
     output,
     overwrite: flags.overwrite,
@@ -153,6 +157,25 @@ async function runOptions(flags: Flags): Promise<Omit<ClassifyRunOptions, "log" 
     threads: flags.threads,
     queue: flags.queue,
   };
+}
+
+function formatOf(asked: RunFormat | undefined, output: string | undefined): RunFormat {
+  const name = output?.toLowerCase().replace(/\.(?:json|ndjson|jsonl)\.(gz|zst)d?$/, ".jsonl.$1");
+  const packed = PACKED_FORMATS.find((format) => name?.endsWith(`.${format}`));
+  if (asked === "jsonl" && packed?.startsWith("jsonl.")) return packed;
+  return asked ?? packed ?? defaultFormat(output);
+}
+
+function checkFormat(format: RunFormat, output: string | undefined, { keepColumns, bom }: Flags): void {
+  const refusal = (problem: string, remedy: string): UsageError =>
+    new UsageError("invalid-option", problem, { value: format, remedy });
+  if (bom && format !== "csv") throw refusal("Only CSV takes a byte-order mark.", "Add --format csv to --bom.");
+  if (keepColumns && format === "text") {
+    throw refusal("Text has no columns to keep.", "Add --format csv, or another format, to --keep-columns.");
+  }
+  if (isPacked(format) && output === undefined && process.stdout.isTTY) {
+    throw refusal(`A terminal cannot show ${format}.`, "Add --output FILE.");
+  }
 }
 
 function withNetworkAdvice(error: WebtaxonError): WebtaxonError {

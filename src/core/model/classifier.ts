@@ -166,6 +166,10 @@ export class Classifier implements Model {
       ...runnersUp.map((label): Topic => ({ ...topicOf(label), runnerUp: true })),
     ];
     if (options.explain) result.evidence = accepted.flatMap((label) => findEvidence(topics, document, label));
+    if (options.scores) {
+      const scores = topics.tree.roots.map((root) => [topics.labels[root]!, rounded(probabilityOf(root))]);
+      result.scores = Object.fromEntries(scores);
+    }
   }
 
   /** Why the scores mean nothing, however high they are; undefined if they do. */

@@ -26,6 +26,8 @@ export interface ResultOptions {
   minScore?: number;
   /** Adds `evidence`: the words that decided. */
   explain?: boolean;
+  /** Adds `scores`: every root's probability. */
+  scores?: boolean;
   /** Adds each built-in topic's IAB ids. */
   iab?: boolean;
   /** The language of built-in topics' names: `en` (the default), `ro`, `es`, `cs` or `fa`. */
@@ -38,6 +40,7 @@ export const RESULT_OPTIONS: SpecsOf<ResultOptions> = {
   top: countOption(0),
   minScore: numberOption(0, { max: 1 }, ""),
   explain: SWITCH,
+  scores: SWITCH,
   iab: SWITCH,
   names: TEXT,
 };

@@ -11,6 +11,8 @@ export interface OrderOptions<Item> {
   /** An item's bytes. Reading waits while unfinished items hold `heldBytes`. */
   sizeOf?: (item: Item) => number;
   heldBytes?: number;
+  /** For outputs as large as their items: an item counts as unfinished until its output has been taken. */
+  holdsUntilTaken?: boolean;
   /** The most items read and not yet yielded. */
   window?: number;
   /** Ends the run at once, with the signal's reason. */
@@ -49,13 +51,18 @@ export async function* mapInOrder<Item, Output>(
   }
 }
 
+interface Slot<Output> {
+  size: number;
+  finished?: { output: Output };
+}
+
 class OrderedRun<Item, Output> {
   readonly forConsumer = new Wakeup();
   readonly #forReader = new Wakeup();
   readonly #work: Work<Item, Output>;
   readonly #options: OrderOptions<Item>;
   readonly #lanes: Lanes;
-  readonly #slots = new Fifo<{ finished?: { output: Output } }>();
+  readonly #slots = new Fifo<Slot<Output>>();
   #working = 0;
   #heldBytes = 0;
   #closed = false;
@@ -90,6 +97,7 @@ class OrderedRun<Item, Output> {
     this.#options.signal?.throwIfAborted();
     const finished = this.#slots.first?.finished;
     if (finished) {
+      if (this.#options.holdsUntilTaken) this.#heldBytes -= this.#slots.first!.size;
       this.#slots.shift();
       this.#forReader.wake();
       return finished;
@@ -124,8 +132,8 @@ class OrderedRun<Item, Output> {
   }
 
   #admit(item: Item): void {
-    const slot: { finished?: { output: Output } } = {};
     const size = this.#options.sizeOf?.(item) ?? 0;
+    const slot: Slot<Output> = { size };
     this.#slots.push(slot);
     this.#heldBytes += size;
     const step = async (leaveLane: () => void): Promise<void> => {
@@ -141,7 +149,7 @@ class OrderedRun<Item, Output> {
         this.#workFailure ??= { error };
       }
       this.#working--;
-      this.#heldBytes -= size;
+      if (!this.#options.holdsUntilTaken) this.#heldBytes -= size;
       leave();
       this.forConsumer.wake();
     };

@@ -7,10 +7,14 @@ const CONTROL = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g;
 /** Semicolons and tabs too: a spreadsheet that splits on them would start a new cell there. */
 const NEEDS_QUOTES = /[",;\t\r\n]/;
 
+export function looksLikeFormula(text: string): boolean {
+  return FORMULA_START.test(text) && !PLAIN_NUMBER.test(text);
+}
+
 /** A value as a spreadsheet should see it: text that it would run as a formula gets a leading apostrophe. */
 export function cellText(value: CsvValue): string {
   const text = String(value ?? "").replace(CONTROL, " ");
-  return FORMULA_START.test(text) && !PLAIN_NUMBER.test(text) ? `'${text}` : text;
+  return looksLikeFormula(text) ? `'${text}` : text;
 }
 
 /** One CSV record, with its line feed. */

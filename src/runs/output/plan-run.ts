@@ -63,7 +63,7 @@ export function planRun(output: string, mode: RunMode, identity: RunIdentity, he
   return { state: { ...earlier, id, finished: false }, continues: wasRevising || !revises, revises };
 }
 
-function changeBetween(then: RunIdentity, now: RunIdentity): { code: string; what: string } | undefined {
+export function changeBetween(then: RunIdentity, now: RunIdentity): { code: string; what: string } | undefined {
   if (then.model !== now.model) return { code: "model-changed", what: "the model" };
   const flags = Object.keys({ ...then.settings, ...now.settings });
   const flag = flags.find((name) => then.settings[name] !== now.settings[name]);

@@ -5,6 +5,14 @@ import { resultAsText } from "./text-format.js";
 export const OUTPUT_FORMATS = ["text", "jsonl", "csv"] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
+/** These have no record that could be read back alone, so a file of one is written whole. Each is its file's ending. */
+export const PACKED_FORMATS = ["jsonl.gz", "jsonl.zst", "parquet", "xlsx"] as const;
+export type RunFormat = OutputFormat | (typeof PACKED_FORMATS)[number];
+
+export function isPacked(format: RunFormat): boolean {
+  return PACKED_FORMATS.some((packed) => packed === format);
+}
+
 /** What a summary and a resumed run need to know of a row. */
 export interface Digest {
   status: string;
@@ -24,6 +32,14 @@ export interface ResultFormat {
   read?: (record: string, of?: Pick<Result, "id" | "url">) => Digest | undefined;
 }
 
+export interface OutputRow {
+  result: Result;
+  columns?: Item["columns"];
+}
+
+/** Turns rows into the pieces of one file, holding a bounded number of them. */
+export type Encoder = (rows: AsyncIterable<OutputRow>) => AsyncIterable<Uint8Array | string>;
+
 /** Undefined where there are only runners-up. */
 export function bestTopic({ topics: [first] }: Pick<Result, "topics">): Topic | undefined {
   return first?.runnerUp ? undefined : first;
@@ -40,8 +56,12 @@ export function textFormat(colour: boolean): ResultFormat {
 /** JSON leaves these raw, but a terminal obeys the first range and some readers end a line at the rest. */
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028\u2029]/g;
 
+export function safeJson(json: string): string {
+  return json.replace(UNSAFE_IN_JSON, unicodeEscape);
+}
+
 export function jsonLine(value: object): string {
-  return `${JSON.stringify(value).replace(UNSAFE_IN_JSON, unicodeEscape)}\n`;
+  return `${safeJson(JSON.stringify(value))}\n`;
 }
 
 export const jsonLinesFormat: ResultFormat = {

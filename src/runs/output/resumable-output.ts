@@ -78,6 +78,10 @@ export class ResumableOutput extends RecordOutput {
     }
   }
 
+  get path(): string {
+    return this.#path;
+  }
+
   /** Stays the same when the run is resumed. */
   get runId(): string {
     return this.#journal.state.id;

@@ -21,9 +21,14 @@ export class StreamOutput extends RecordOutput {
   }
 
   protected put(records: string[]): Promise<void> {
+    return this.send(records.join(""));
+  }
+
+  /** Writes at once, for an output that has no records. */
+  send(piece: Uint8Array | string): Promise<void> {
     this.#beforeWrite?.();
     return new Promise((resolve) => {
-      this.#stream.write(records.join(""), (error) => {
+      this.#stream.write(piece, (error) => {
         if (error) this.#report(error);
         resolve();
       });

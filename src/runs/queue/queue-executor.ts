@@ -3,7 +3,7 @@ import type { Model } from "../../core/model/model.js";
 import { failedResult, identityOf, type Result } from "../../core/result.js";
 import { contentSize } from "../../core/row.js";
 import { rowOrder } from "../../pipeline/options.js";
-import type { Executor, RunItem, RunSettings } from "../executor.js";
+import { type Executor, orderOf, type RunItem, type RunSettings } from "../executor.js";
 import { QUEUE_LIMITS } from "../limits.js";
 import { QueueClient } from "./queue-client.js";
 import { type QueuedArchive, type QueuedItem, toQueuedItem } from "./queued-items.js";
@@ -31,7 +31,7 @@ export async function queueExecutor(
     return closing;
   };
   return {
-    order,
+    order: orderOf(order, settings.sources),
     async classify(item, index): Promise<Result> {
       if (item.failure) return failedResult(item.row, model.name, item.failure);
       return client.call(index, toQueuedItem(item), contentSize(item.row));

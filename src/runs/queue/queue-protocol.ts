@@ -1,5 +1,5 @@
 /** Part of every key, so that releases whose jobs differ never take each other's. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const QUEUE_PREFIX = `webtaxon:${VERSION}`;
 

@@ -15,9 +15,12 @@ import type { Item, SourceOptions } from "../../sources/source.js";
 import type { RunSettings } from "../executor.js";
 import { QUEUE_LIMITS } from "../limits.js";
 import { readArchive } from "../run-input.js";
+import type { RunCounts } from "../run-summary.js";
+import { writeShard } from "../shards/shard.js";
 import type { RunHandler } from "./queue-job.js";
 import { workOnQueue } from "./queue-worker.js";
 import { fromQueuedItem, type QueuedArchive, type QueuedItem } from "./queued-items.js";
+import { checkPermit, type QueuedShard } from "./queued-shards.js";
 import { RedisHostLimiter } from "./redis-host-limiter.js";
 
 /** What is wrong with this machine, so that another may well do the job. */
@@ -65,7 +68,7 @@ export async function serveQueue(address: string, options: ServeQueueOptions): P
         const fetch = { ...settings.fetch, hostLimiter, outage: outageOptions(settings.networkWaitMs, log) };
         const machine = { model, runner, fetch };
         const store = settings.directory === directoryId ? directory : undefined;
-        const handler = options.otherWork?.(settings, machine) ?? classifyWork(settings, machine, store);
+        const handler = options.otherWork?.(settings, machine) ?? classifyWork(settings, machine, store, log);
         return { ...handler, stop: () => handler.stop().finally(() => hostLimiter.close()) };
       },
     });
@@ -78,16 +81,31 @@ function classifyWork(
   settings: RunSettings,
   { model, runner, fetch }: Machine,
   store: PageStore | undefined,
-): RunHandler<QueuedItem, QueuedArchive, Result> {
+  log: (message: string) => void,
+): RunHandler<QueuedItem, QueuedArchive | QueuedShard, Result | RunCounts> {
   if (settings.directory && !store) throw lacksDirectory();
   const opened = openPipeline({ ...settings.results, model, fetch, store }, { runner });
   // Each call meets the error for itself.
   const ifOpened = opened.catch(() => undefined);
   const classify = async (item: Item): Promise<Result> => (await opened).classifyItem(item);
+  const stopped = new AbortController();
+  /** Its one output is the shard's counts, which an earlier try may have delivered. */
+  async function* written(shard: QueuedShard, skip: number): AsyncGenerator<RunCounts> {
+    if (skip > 0) return;
+    checkPermit(shard);
+    const read = (): AsyncIterable<Item> => itemsOf(shard.input, settings.sources, 0);
+    yield await writeShard(shard, { pipeline: await opened, settings, read, signal: stopped.signal, log });
+  }
   return {
     call: (item) => classify(fromQueuedItem(item)),
-    part: (archive, skip) => mapInOrder(itemsOf(archive, settings.sources, skip), classify, rowOrder(fetch)),
-    stop: async () => (await ifOpened)?.drain(),
+    part: (part, skip) =>
+      "output" in part
+        ? written(part, skip)
+        : mapInOrder(itemsOf(part, settings.sources, skip), classify, rowOrder(fetch)),
+    async stop(): Promise<void> {
+      stopped.abort();
+      await (await ifOpened)?.drain();
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import type { Classifier } from "../../core/model/classifier.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
 import { Batcher } from "../../pipeline/ordering/batcher.js";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
+import { checkTopics, isInTopics } from "../../pipeline/topic-filter.js";
 import { csvFormat } from "../../runs/output/csv-format.js";
 import { digestOf, jsonLinesFormat } from "../../runs/output/result-format.js";
 import { RunSummary } from "../../runs/run-summary.js";
@@ -24,12 +25,15 @@ export interface BatchRequest extends UploadQuery {
   columns?: string;
   /** The names of the columns that the results carry. */
   carried?: string[];
+  /** With `scores`: the model's, which name those columns. */
+  labels?: readonly string[];
 }
 
 type Progress = ProgressOf<BatchJob>;
 
 /** Reads the whole upload once, so that a wrong file is refused now and the job knows its size. */
-export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJob> {
+export async function planBatch(bytes: Buffer, query: UploadQuery, model: Classifier): Promise<NewJob> {
+  checkTopics(model, query);
   let rows = 0;
   let first: Item | undefined;
   let sample: Item | undefined;
@@ -51,7 +55,8 @@ export async function planBatch(bytes: Buffer, query: UploadQuery): Promise<NewJ
     const { code, message } = first?.failure ?? { code: "empty-input", message: "The file has no rows." };
     throw new HttpError(400, code, message);
   }
-  const request: BatchRequest = { ...query, rows, columns, carried: sample.columns?.map(([name]) => name) };
+  const carried = sample.columns?.map(([name]) => name);
+  const request: BatchRequest = { ...query, rows, columns, carried, labels: query.scores ? model.labels : undefined };
   const progress: Progress = { done: 0, total: rows, columns, statuses: [], topics: [] };
   return { kind: "batch", name: query.name, request, progress, attach: (db, id) => saveUpload(db, id, bytes) };
 }
@@ -121,8 +126,9 @@ function progressOf(summary: RunSummary, { rows, columns, names }: BatchRequest,
 export async function* batchResults(db: ServerSql, job: JobRow, formatName: "csv" | "jsonl"): AsyncGenerator<string> {
   const request: BatchRequest = JSON.parse(job.request);
   const format = formatName === "csv" ? csvFormat(request, request.carried) : jsonLinesFormat;
+  const isWanted = isInTopics(request);
   yield format.header;
   for await (const rows of readRows(db, job.id)) {
-    yield rows.map(({ result, columns }) => format.render(result, columns)).join("");
+    yield rows.map(({ result, columns }) => (isWanted(result) ? format.render(result, columns) : "")).join("");
   }
 }

@@ -1,14 +1,15 @@
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
+import { topicFilter } from "../../pipeline/topic-filter.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
 import { batchItem, requestItem } from "../request-item.js";
 import {
   BatchAnswer,
+  BatchQuery,
   BatchRequest,
   ClassifyQuery,
   ExplainQuery,
   Explanation,
-  ResultQuery,
   Row,
 } from "../schemas/classify.js";
 import { Result } from "../schemas/result.js";
@@ -45,7 +46,7 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
         tags,
         operationId: "classifyBatch",
         summary: `Classify up to ${SERVER_LIMITS.batchRows} rows, and wait for them`,
-        querystring: ResultQuery,
+        querystring: BatchQuery,
         body: BatchRequest,
         response: { 200: BatchAnswer },
       },
@@ -59,12 +60,13 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
     },
     ({ body, query }, reply) =>
       models.use(async (running) => {
+        const isWanted = topicFilter(running.model, query);
         const gone = new AbortController();
         reply.raw.on("close", () => gone.abort());
         const { classify, order } = await pipelines.forRequest(running, query);
         const results: Result[] = [];
         for await (const result of mapInOrder(body.rows.map(batchItem), classify, { ...order, drain: gone.signal }))
-          results.push(result);
+          if (isWanted(result)) results.push(result);
         return { results };
       }),
   );

@@ -34,7 +34,11 @@ export function jobRoutes(app: App, services: Services): void {
     },
     async ({ body, query }, reply) => {
       checkNames(models.model, query);
-      return acceptJob<BatchJob>(services, reply, await planBatch((body as Buffer) ?? Buffer.alloc(0), query));
+      return acceptJob<BatchJob>(
+        services,
+        reply,
+        await planBatch((body as Buffer) ?? Buffer.alloc(0), query, models.model),
+      );
     },
   );
 

@@ -23,12 +23,21 @@ export const ResultQuery = NamesQuery.extend({
     .optional()
     .describe("Below this probability of the best root, the status is `unsure`; 0 always answers."),
   explain: Flag.optional().describe("Add the words that decided."),
+  scores: Flag.optional().describe("Add every root's probability."),
   iab: Flag.optional().describe("Add each topic's IAB ids."),
   site: Flag.optional().describe("Judge an address by its site's front page and a few inner pages."),
   fetch: Flag.optional().describe("With false, a row that has only an address fails with `not-fetched`."),
   store: Flag.optional().describe("Keep the page in the directory."),
 });
 export type ResultQuery = z.infer<typeof ResultQuery>;
+
+export const BatchQuery = ResultQuery.extend({
+  only: z
+    .union([z.string().max(255), z.array(z.string().max(255))])
+    .optional()
+    .describe("Give only the results in this topic or under it, by its id. It may be repeated."),
+});
+export type BatchQuery = z.infer<typeof BatchQuery>;
 
 export const ClassifyQuery = ResultQuery.extend({
   url: z.string().optional().describe("The address of a body that is a page rather than a JSON row."),
@@ -39,7 +48,9 @@ export type ClassifyQuery = z.infer<typeof ClassifyQuery>;
 export const ExplainQuery = ClassifyQuery.omit({ explain: true, site: true });
 
 export const BatchRequest = z.object({ rows: z.array(Row) });
-export const BatchAnswer = z.object({ results: z.array(Result).describe("One for each row, in order.") });
+export const BatchAnswer = z.object({
+  results: z.array(Result).describe("One for each row that `only` does not leave out, in order."),
+});
 
 const MarkedText = z.object({
   text: z.string(),

@@ -2,14 +2,14 @@ import { z } from "zod";
 import { SCOPES } from "../../crawl/scope.js";
 import { INPUT_FORMATS } from "../../sources/source.js";
 import { SERVER_LIMITS } from "../limits.js";
-import { ResultQuery } from "./classify.js";
+import { BatchQuery } from "./classify.js";
 import { TopicNames } from "./directory.js";
 import { Address, Flag, PagingQuery, Time } from "./parameters.js";
 import { Failure } from "./result.js";
 
 const Column = z.string().max(255).optional().describe("A column's name, or its number from 1.");
 
-export const UploadQuery = ResultQuery.extend({
+export const UploadQuery = BatchQuery.extend({
   store: Flag.default(true).describe("Keep the pages in the directory."),
   name: z.string().min(1).max(255).default("upload").describe("The file's name. It is never opened."),
   inputFormat: z.enum(INPUT_FORMATS).optional(),

@@ -64,6 +64,7 @@ export const Result = describing<library.Result>()(
       evidence: z
         .array(z.object({ text: z.string(), section: z.string(), topic: z.string(), weight: z.number() }))
         .optional(),
+      scores: z.record(z.string(), z.number()).optional().describe("Every root's probability, when asked for."),
       corrected: z
         .boolean()
         .optional()
