@@ -31,6 +31,17 @@ export function useArrays(keysAt: usize, bucketsAt: usize, piecesAt: usize, owne
   owners = ownersAt;
 }
 
+/**
+ * Brings the keys of whole words into the cache, by the hashes that the words already have. These reads overlap, where
+ * those of `split` would wait for memory one by one. The result is only there so that the compiler keeps them.
+ */
+export function prefetch(hashes: usize, wordCount: i32): i32 {
+  let touched = 0;
+  for (let word = 0; word < wordCount; word++) touched ^= intAt(buckets, bucketOf(intAt(hashes, word)));
+  for (let word = 0; word < wordCount; word++) touched ^= intAt(keys, intAt(buckets, bucketOf(intAt(hashes, word))));
+  return touched;
+}
+
 /** Writes each piece and the word that it begins in, and returns how many there are. Numbers give none. */
 export function split(units: usize, starts: usize, ends: usize, forms: usize, wordCount: i32): i32 {
   count = 0;
@@ -78,13 +89,20 @@ function cutWord(length: i32, firstWord: i32, lastWord: i32, isSpaced: bool): vo
   }
 }
 
+/** Compares eight keys at once, since a loop over a bucket ends where no processor can predict. */
 function pieceOf(hash: i32): i32 {
-  const key = hash * KEY_FACTOR;
-  const bucket = key >>> (32 - BUCKET_BITS);
-  for (let piece = intAt(buckets, bucket), end = intAt(buckets, bucket + 1); piece < end; piece++) {
-    if (intAt(keys, piece) === key) return piece;
+  const key = i32x4.splat(hash * KEY_FACTOR);
+  const end = intAt(buckets, bucketOf(hash) + 1);
+  for (let first = intAt(buckets, bucketOf(hash)); first < end; first += 8) {
+    const at = keys + (first << 2);
+    const found = i32x4.bitmask(i32x4.eq(key, v128.load(at))) | (i32x4.bitmask(i32x4.eq(key, v128.load(at, 16))) << 4);
+    if (found !== 0) return first + ctz(found) < end ? first + ctz(found) : -1;
   }
   return -1;
+}
+
+function bucketOf(hash: i32): i32 {
+  return (hash * KEY_FACTOR) >>> (32 - BUCKET_BITS);
 }
 
 function intAt(array: usize, index: i32): i32 {

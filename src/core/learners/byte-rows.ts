@@ -23,8 +23,9 @@ export class ByteRows {
   readonly #table: ByteTable;
   readonly #width: number;
   readonly #scales: Float32Array | undefined;
-  /** Where each row lies in the kernel's memory; 0 until it is copied. */
-  readonly #places: Uint32Array;
+  /** Two views of a pair for each row, read together: where it lies in the kernel's memory (0 at first), and its scale. */
+  readonly #places: Int32Array;
+  readonly #rowScales: Float32Array;
   readonly #copies: Int8Array;
   #copied = 0;
   readonly #sums: Float32Array;
@@ -43,7 +44,8 @@ export class ByteRows {
     this.#table = table;
     this.#width = width;
     this.#scales = scales;
-    this.#places = new Uint32Array(Math.floor(valueCount / width));
+    this.#places = new Int32Array(2 * Math.floor(valueCount / width));
+    this.#rowScales = new Float32Array(this.#places.buffer);
     this.#copies = arrays.copies;
     this.#sums = arrays.sums.subarray(0, width);
     this.#rows = arrays.rows;
@@ -52,14 +54,20 @@ export class ByteRows {
 
   /** The sum of the vector's rows, each times its value. Valid until the next call. */
   times({ indices, values }: SparseVector): Float32Array {
-    const [sums, rows, factors, scales, places] = [this.#sums, this.#rows, this.#factors, this.#scales, this.#places];
+    const [sums, rows, factors, scales, places] = [
+      this.#sums,
+      this.#rows,
+      this.#factors,
+      this.#rowScales,
+      this.#places,
+    ];
     sums.fill(0);
     for (let first = 0; first < indices.length; first += BATCH) {
       const count = Math.min(BATCH, indices.length - first);
       for (let at = 0; at < count; at++) {
         const row = indices[first + at]!;
-        rows[at] = places[row] || this.#copy(row);
-        factors[at] = scales === undefined ? values[first + at]! : values[first + at]! * scales[row]!;
+        rows[at] = places[2 * row] || this.#copy(row);
+        factors[at] = values[first + at]! * scales[2 * row + 1]!;
       }
       // The kernel takes rows in pairs.
       rows[count] = rows[0]!;
@@ -72,14 +80,14 @@ export class ByteRows {
   /** One row times a dense vector. */
   dot(row: number, weights: ArrayLike<number>): number {
     const copies = this.#copies;
-    const start = (this.#places[row] || this.#copy(row)) - copies.byteOffset;
+    const start = (this.#places[2 * row] || this.#copy(row)) - copies.byteOffset;
     let sum = 0;
     for (let column = 0; column < this.#width; column++) sum += copies[start + column]! * weights[column]!;
-    return sum * (this.#scales?.[row] ?? 1);
+    return sum * this.#rowScales[2 * row + 1]!;
   }
 
   #copy(row: number): number {
-    if (row >= this.#places.length) throw new RangeError("a feature has no weights");
+    if (2 * row >= this.#places.length) throw new RangeError("a feature has no weights");
     const [table, copies, width, start] = [this.#table, this.#copies, this.#width, this.#copied];
     if (table instanceof Int8Array) {
       copies.set(table.subarray(row * width, (row + 1) * width), start);
@@ -91,7 +99,8 @@ export class ByteRows {
       }
     }
     this.#copied += width;
-    this.#places[row] = copies.byteOffset + start;
-    return this.#places[row];
+    this.#places[2 * row] = copies.byteOffset + start;
+    this.#rowScales[2 * row + 1] = this.#scales ? this.#scales[row]! : 1;
+    return copies.byteOffset + start;
   }
 }

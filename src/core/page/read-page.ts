@@ -20,6 +20,9 @@ export interface ReadOptions {
 
 const UTF8_MARK = utf8Bytes("\ufeff");
 
+/** What a cut leaves of an emoji. */
+const HALF_A_CHARACTER = /[\ud800-\udbff]$/;
+
 /** Reads a row's `html`, or else its `text`. A row's `title` replaces the page's own. */
 export function readPage(row: InputRow, options: ReadOptions = {}): Page {
   return readInOnePass(row, options, false)[0]!;
@@ -50,7 +53,8 @@ function readInOnePass(row: InputRow, options: ReadOptions, withWhole: boolean):
   }
   const url = withoutCredentials(String(row.url ?? ""));
   return contents.map((content) => {
-    if (row.title) content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES));
+    if (row.title)
+      content.metadata.title = collapseSpace(row.title.slice(0, MAX_METADATA_BYTES).replace(HALF_A_CHARACTER, ""));
     return pageOf(url, truncated ? { ...content, truncated } : content);
   });
 }

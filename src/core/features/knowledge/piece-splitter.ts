@@ -25,6 +25,7 @@ export interface FoundPieces {
 interface PiecesKernel {
   FREE_MEMORY: KernelConstant;
   useArrays(keys: number, buckets: number, pieces: number, owners: number): void;
+  prefetch(hashes: number, wordCount: number): number;
   split(units: number, starts: number, ends: number, forms: number, wordCount: number): number;
 }
 
@@ -50,6 +51,9 @@ export class PieceSplitter {
     if (length > this.#arrays.pieces.length) this.#arrays = this.#reserve(Math.ceil(1.25 * length));
     const { units, starts, ends, forms, pieces, owners } = this.#arrays;
     writeUtf16(words.source, length, units);
+    // The room for the pieces is still free.
+    pieces.set(words.hashes);
+    this.#kernel.prefetch(pieces.byteOffset, words.count);
     starts.set(words.starts);
     ends.set(words.ends);
     forms.set(words.forms);

@@ -33,8 +33,8 @@ const LETTERS_A_PIECE = 5;
 export class PieceCounter {
   readonly #splitter: PieceSplitter;
   readonly #weighting: PieceWeighting;
-  /** For each piece, 1 more than its place in the page's vector; all zero between pages. */
-  readonly #places: Int32Array;
+  /** A hash table of the page's pieces, small enough for the cache. A slot holds 1 more than a place in the vector. */
+  #slots = new Int32Array(2048);
   #wordWeights = new Float32Array(1024);
   #indices = new Int32Array(1024);
   #values = new Float32Array(1024);
@@ -42,7 +42,6 @@ export class PieceCounter {
   constructor(state: PieceIndex & PieceWeighting) {
     this.#splitter = new PieceSplitter(state);
     this.#weighting = state;
-    this.#places = new Int32Array(state.keys.length);
   }
 
   /** Each piece of the page, in no order, with the square root of its weighted count. Valid until the next call. */
@@ -50,21 +49,22 @@ export class PieceCounter {
     const { count, pieces, owners } = this.#splitter.split(document.words);
     this.#indices = enlarged(this.#indices, count);
     this.#values = enlarged(this.#values, count);
-    const [places, indices, values, weights] = [this.#places, this.#indices, this.#values, this.#weigh(document)];
+    const mask = (2 << (32 - Math.clz32(count))) - 1;
+    this.#slots = enlarged(this.#slots, mask + 1).fill(0, 0, mask + 1);
+    const [slots, indices, values, weights] = [this.#slots, this.#indices, this.#values, this.#weigh(document)];
     let distinct = 0;
     for (let at = 0; at < count; at++) {
       const piece = pieces[at]!;
-      if (places[piece] === 0) {
+      let slot = piece & mask;
+      while (slots[slot] !== 0 && indices[slots[slot]! - 1] !== piece) slot = (slot + 1) & mask;
+      if (slots[slot] === 0) {
         indices[distinct] = piece;
         values[distinct] = 0;
-        places[piece] = ++distinct;
+        slots[slot] = ++distinct;
       }
-      values[places[piece]! - 1]! += weights[owners[at]!]!;
+      values[slots[slot]! - 1]! += weights[owners[at]!]!;
     }
-    for (let at = 0; at < distinct; at++) {
-      places[indices[at]!] = 0;
-      values[at] = Math.sqrt(values[at]!);
-    }
+    for (let at = 0; at < distinct; at++) values[at] = Math.sqrt(values[at]!);
     return { indices: indices.subarray(0, distinct), values: values.subarray(0, distinct) };
   }
 

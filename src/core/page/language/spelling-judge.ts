@@ -20,6 +20,7 @@ const FAMILIAR_WORDS = 0.7;
 const FAMILIAR_LETTERS = 0.55;
 const CHANCE_SPREAD = 2.8;
 const SPELLED_WORDS = 40;
+const OPENING_WORDS = 70;
 /** A word repeated down a list says no more than it did the first few times. */
 const MOST_REPEATS = 3;
 const REPEAT_SLOTS = 2048;
@@ -41,6 +42,7 @@ export class SpellingJudge {
     const { spelling, runSums } = this;
     const spelled = (word: number): string => words.source.slice(words.starts[word], words.ends[word]);
     runSums.fill(0);
+    if (declared && sample.length > 2 * OPENING_WORDS && this.confirms(declared, words, sample)) return declared;
     const count = this.sumWords(words, sample);
     let { best, lead } = this.rank(declared, count);
     if (lead >= CLEAR_LEAD && this.isFamiliar(best, count)) return spelling.languages[best];
@@ -57,6 +59,13 @@ export class SpellingJudge {
       if (!this.isFamiliar(best, this.sumWords(words, prose))) return declared ?? UNNAMED_LANGUAGE;
     }
     return lead >= LEAST_LEAD || count >= LONG_TEXT ? language : declared;
+  }
+
+  /** Most pages are in the language that they declare, and their opening shows it without any prior. */
+  private confirms(declared: string, words: PageWords, sample: readonly number[]): boolean {
+    const count = this.sumWords(words, sample.slice(0, OPENING_WORDS));
+    const { best, lead } = this.rank(undefined, count);
+    return this.spelling.languages[best] === declared && lead >= CLEAR_LEAD && this.isFamiliar(best, count);
   }
 
   /** Whether the words last summed are about as common in a language as its own words are. A few may be rare by chance. */
