@@ -6,11 +6,11 @@ import { classifierOfContent } from "../dist/train/encode-model-file.js";
 import { buildCatalogue } from "./catalogue.js";
 import { trainTextKinds } from "./kinds/text-kinds.js";
 import { trainKinds } from "./kinds.js";
-import { buildKnowledge } from "./knowledge/build-knowledge.js";
-import { readLexicalFields } from "./knowledge/lexical-fields.js";
 import { trainLanguages } from "./languages/train-languages.js";
 import { step } from "./steps.js";
 import { trainTopics } from "./topics/train-topics.js";
+import { buildWordTable } from "./word-table/build-word-table.js";
+import { readLexicalFields } from "./word-table/lexical-fields.js";
 
 const NAME = "general-2";
 /** A page has said what it is about by then; reading on costs time and gains nothing. */
@@ -22,7 +22,7 @@ const catalogue = buildCatalogue(fields);
 const classes = catalogue.topics.map(({ id }) => id).sort();
 const languages = await step("languages", () => trainLanguages(folder));
 const reader = new DocumentReader(languages, READING);
-const wordTable = await step("word-table", () => buildKnowledge(folder, classes, fields));
+const wordTable = await step("word-table", () => buildWordTable(folder, classes, fields));
 const { knowledge, topics } = await trainTopics({ dataFolder: folder, classes, fields, reader, wordTable });
 const kinds = await step("kinds", () => trainKinds(folder, reader));
 const textKinds = await step("text-kinds", () => trainTextKinds(folder, reader));

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { readRows } from "../bench/support/read-rows.js";
-import type { BlockOptions } from "../dist/core/features/block-kind.js";
-import type { BlockRecipe } from "../dist/core/features/block-recipe.js";
 import type { Document } from "../dist/core/features/document.js";
+import type { FeaturizerOptions } from "../dist/core/features/featurizer-kind.js";
+import type { FeaturizerRecipe } from "../dist/core/features/featurizer-recipe.js";
 import type { DocumentReader } from "../dist/core/model/document-reader.js";
 import type { HeadState } from "../dist/core/model/head.js";
 import type { Recipe } from "../dist/core/model/recipe.js";
@@ -17,7 +17,7 @@ const MADE_PAGE_WEIGHT = 0.4;
 /** Each page also teaches without its address, since callers often have only the HTML. */
 const NO_ADDRESS_WEIGHT = 0.3;
 
-export function signals(name: string, weight: number, options: BlockOptions): BlockRecipe {
+export function signals(name: string, weight: number, options: FeaturizerOptions): FeaturizerRecipe {
   return { kind: "kind-signals", prefix: name, weight, options: { signals: name, ...options } };
 }
 

@@ -1,4 +1,4 @@
-/** Cuts words into the longest known pieces. `src/core/features/knowledge/piece-splitter.ts` is its other side. */
+/** Cuts words into the longest known pieces. `src/core/features/word-table/piece-splitter.ts` is its other side. */
 import {
   BUCKET_BITS,
   INNER_HASH,
@@ -7,7 +7,7 @@ import {
   LONGEST_OPENING_PIECE,
   LONGEST_WORD,
   SKIPPED_UNIT,
-} from "../../src/core/features/knowledge/piece-codes";
+} from "../../src/core/features/word-table/piece-codes";
 import { CHARACTER_PAIR, EMPTY_HASH, HASH_FACTOR, NUMBER } from "../../src/core/text/word-codes";
 import { pieceUnit } from "./host";
 

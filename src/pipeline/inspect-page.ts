@@ -2,7 +2,7 @@ import type { BlockClassifier } from "../core/annotate/block-classifier.js";
 import { loadBlockClassifier } from "../core/annotate/load-block-classifier.js";
 import { pageRegions, type Region } from "../core/annotate/page-regions.js";
 import { UsageError, WebtaxonError } from "../core/errors.js";
-import { embeddedBlockClassifier } from "../core/features/block-terms-block.js";
+import { embeddedBlockClassifier } from "../core/features/block-terms-featurizer.js";
 import type { Classifier } from "../core/model/classifier.js";
 import type { Layout } from "../core/page/layout.js";
 import type { Page } from "../core/page/page.js";

@@ -1,5 +1,5 @@
-import type { BlockOptions } from "../core/features/block-kind.js";
-import type { BlockRecipe } from "../core/features/block-recipe.js";
+import type { FeaturizerOptions } from "../core/features/featurizer-kind.js";
+import type { FeaturizerRecipe } from "../core/features/featurizer-recipe.js";
 import { chooseLearner } from "../core/learners/registry.js";
 import type { ReadingLimits } from "../core/model/document-reader.js";
 import type { Recipe } from "../core/model/recipe.js";
@@ -7,11 +7,11 @@ import type { CorpusProfile } from "./corpus-profile.js";
 import { FEATURE_OPTIONS, type ModelOptions } from "./train-options.js";
 
 /** The parts that `FeatureOptions` add to the terms by name. */
-export const EXTRA_BLOCKS: Record<"characters" | "urlShape" | "shape" | "knowledge", BlockRecipe[]> = {
+export const EXTRA_FEATURIZERS: Record<"characters" | "urlShape" | "shape" | "knowledge", FeaturizerRecipe[]> = {
   characters: [{ kind: "characters", weight: 0.7 }],
   urlShape: [{ kind: "url", weight: 0.5 }],
   shape: [{ kind: "shape", weight: 0.5 }],
-  knowledge: knowledgeBlocks(0.4, 0.5),
+  knowledge: wordTableFeaturizers(0.4, 0.5),
 };
 
 export const SVM_OPTIONS = { c: 0.7, tolerance: 0.4 };
@@ -35,34 +35,35 @@ export function readingFor(options: ModelOptions): ReadingLimits {
 export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): Recipe[] {
   const { name: learner, weighting } = chooseLearner(options.learner ?? "svm");
   const learnerOptions = learner === "svm" ? SVM_OPTIONS : {};
-  const recipeOf = (...blocks: BlockRecipe[]): Recipe => ({ blocks, learner, learnerOptions });
+  const recipeOf = (...blocks: FeaturizerRecipe[]): Recipe => ({ blocks, learner, learnerOptions });
   const minPages = profile.isSmall ? 1 : 2;
   if (weighting !== "tf-idf") return [recipeOf({ kind: "terms", options: { minPages, weighting }, unitLength: false })];
   const { sections, select, perClass, clusters } = options;
   if (sections || select || perClass || clusters) return [recipeOf({ kind: "terms", options: { minPages } })];
 
-  const topical = textBlocks({ minPages, boilerplate: 0.5 });
+  const topical = textFeaturizers({ minPages, boilerplate: 0.5 });
   if (options.learner || hasFeatureOptions(options)) return [recipeOf(...topical)];
-  const recipes = [options.knowledge ? knowledgeRecipe(profile, minPages) : recipeOf(...topical)];
+  const recipes = [options.knowledge ? wordTableRecipe(profile, minPages) : recipeOf(...topical)];
   // "Not good" and "2 stars" are what an opinion is made of.
   if (profile.isShortText) {
-    recipes.push(recipeOf(...textBlocks({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
+    recipes.push(recipeOf(...textFeaturizers({ minPages, ngrams: 2, keepStopWords: true, keepNumbers: true })));
   }
-  if (profile.isInnerPages) recipes.push(recipeOf(...topical, ...EXTRA_BLOCKS.urlShape, ...EXTRA_BLOCKS.shape));
+  if (profile.isInnerPages)
+    recipes.push(recipeOf(...topical, ...EXTRA_FEATURIZERS.urlShape, ...EXTRA_FEATURIZERS.shape));
   // The word table adds 36 MB to a model, so it comes last, and must do better than all the others to be chosen.
-  if (options.knowledge === undefined) recipes.push(knowledgeRecipe(profile, minPages));
+  if (options.knowledge === undefined) recipes.push(wordTableRecipe(profile, minPages));
   return recipes;
 }
 
 /** Chosen by cross-validation over the sites of the dmoz benchmark's training pages. */
-function knowledgeRecipe({ isSmall }: CorpusProfile, minPages: number): Recipe {
-  const text = textBlocks({ minPages, boilerplate: 0.5, weighting: "tfidf" });
+function wordTableRecipe({ isSmall }: CorpusProfile, minPages: number): Recipe {
+  const text = textFeaturizers({ minPages, boilerplate: 0.5, weighting: "tfidf" });
   // Broad hints, such as fields and roots, help few pages along, and blur what many pages can teach.
-  const blocks = [...text, ...(isSmall ? EXTRA_BLOCKS.knowledge : knowledgeBlocks(0.2, 0.3))];
+  const blocks = [...text, ...(isSmall ? EXTRA_FEATURIZERS.knowledge : wordTableFeaturizers(0.2, 0.3))];
   return { blocks, learner: "svm", learnerOptions: { ...SVM_OPTIONS, c: 0.5 }, rootWeight: isSmall ? 0.4 : 0 };
 }
 
-function knowledgeBlocks(fieldsWeight: number, piecesWeight: number): BlockRecipe[] {
+function wordTableFeaturizers(fieldsWeight: number, piecesWeight: number): FeaturizerRecipe[] {
   return [
     { kind: "concepts", unitLength: false, weight: 0.9 },
     { kind: "fields", unitLength: false, weight: fieldsWeight },
@@ -70,11 +71,11 @@ function knowledgeBlocks(fieldsWeight: number, piecesWeight: number): BlockRecip
   ];
 }
 
-export function textBlocks(options: BlockOptions): BlockRecipe[] {
+export function textFeaturizers(options: FeaturizerOptions): FeaturizerRecipe[] {
   return [{ kind: "terms", options }, headlineBlock(options)];
 }
 
 /** The headline words again, as a part of their own, which a long body then cannot drown. */
-export function headlineBlock(options: BlockOptions): BlockRecipe {
+export function headlineBlock(options: FeaturizerOptions): FeaturizerRecipe {
   return { kind: "terms", prefix: "headline", options: { ...options, sections: HEADLINE }, weight: 0.5 };
 }

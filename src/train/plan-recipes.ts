@@ -1,11 +1,11 @@
-import type { BlockOptions } from "../core/features/block-kind.js";
-import { loadBlockKind } from "../core/features/block-kinds.js";
-import type { BlockRecipe } from "../core/features/block-recipe.js";
+import type { FeaturizerOptions } from "../core/features/featurizer-kind.js";
+import { loadFeaturizerKind } from "../core/features/featurizer-kinds.js";
+import type { FeaturizerRecipe } from "../core/features/featurizer-recipe.js";
 import { ruleVocabulary } from "../core/learners/parse-rules.js";
 import { chooseLearner } from "../core/learners/registry.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { CorpusProfile } from "./corpus-profile.js";
-import { defaultRecipes, EXTRA_BLOCKS, hasFeatureOptions } from "./default-recipes.js";
+import { defaultRecipes, EXTRA_FEATURIZERS, hasFeatureOptions } from "./default-recipes.js";
 import { presetNamed } from "./presets.js";
 import { FEATURE_OPTIONS, type ModelOptions } from "./train-options.js";
 
@@ -41,21 +41,25 @@ async function withOptions(base: Recipe, options: ModelOptions): Promise<Recipe>
   const voters = isKept && !options.learnerOptions?.members ? base.voters : undefined;
   const learnerOptions = voters ? { ...chosen.options, members: undefined } : chosen.options;
   const blocks = await Promise.all(base.blocks.map((block) => blockWithOptions(block, learner, options)));
-  for (const [name, extras] of Object.entries(EXTRA_BLOCKS)) {
-    if (!options[name as keyof typeof EXTRA_BLOCKS]) continue;
+  for (const [name, extras] of Object.entries(EXTRA_FEATURIZERS)) {
+    if (!options[name as keyof typeof EXTRA_FEATURIZERS]) continue;
     blocks.push(...extras.filter((extra) => !blocks.some((block) => block.kind === extra.kind)));
   }
   return { ...base, blocks, learner, learnerOptions, voters, answers, flat, giveWay, hard };
 }
 
 /** The options concern the blocks that read words, which are those that know a language. */
-async function blockWithOptions(block: BlockRecipe, learner: string, options: ModelOptions): Promise<BlockRecipe> {
-  const { defaults } = await loadBlockKind(block.kind);
+async function blockWithOptions(
+  block: FeaturizerRecipe,
+  learner: string,
+  options: ModelOptions,
+): Promise<FeaturizerRecipe> {
+  const { defaults } = await loadFeaturizerKind(block.kind);
   if (!("language" in defaults)) return block;
   const given = Object.entries(options).filter(
     ([name, value]) => name in FEATURE_OPTIONS && name in defaults && value !== undefined,
   );
-  const merged: BlockOptions = {
+  const merged: FeaturizerOptions = {
     ...(options.perClass && { select: "chi-square" }),
     ...block.options,
     // A block with a prefix stands for certain sections, and keeps them.
@@ -65,7 +69,7 @@ async function blockWithOptions(block: BlockRecipe, learner: string, options: Mo
 }
 
 /** Counts stay counts for a learner that reads them as such. */
-function unitLengthFor(block: BlockRecipe, learnerName: string, options: ModelOptions): boolean | undefined {
+function unitLengthFor(block: FeaturizerRecipe, learnerName: string, options: ModelOptions): boolean | undefined {
   const weighting = options.weighting ?? (options.learner && block.options?.weighting);
   if (!weighting) return block.unitLength;
   const learner = chooseLearner(learnerName);

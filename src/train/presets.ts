@@ -1,6 +1,6 @@
 import { UsageError } from "../core/errors.js";
-import type { BlockRecipe } from "../core/features/block-recipe.js";
-import type { SectionWeights } from "../core/features/terms-block.js";
+import type { FeaturizerRecipe } from "../core/features/featurizer-recipe.js";
+import type { SectionWeights } from "../core/features/terms-featurizer.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { CorpusProfile } from "./corpus-profile.js";
 import { LINKS_PRESET } from "./links/link-options.js";
@@ -67,7 +67,7 @@ const vote: Preset = {
     ];
     const options = { stemmer: "paice-husk", weighting: "counts", minPages: 1, select: "tfidf", perClass: 5 };
     const blocks = parts.map(
-      ({ prefix, sections }): BlockRecipe => ({
+      ({ prefix, sections }): FeaturizerRecipe => ({
         kind: "terms",
         prefix,
         options: { ...options, sections },

@@ -1,5 +1,5 @@
 import { UsageError } from "../core/errors.js";
-import { KNOWLEDGE_BLOCKS, type Resources } from "../core/features/resources.js";
+import { type Resources, WORD_TABLE_FEATURIZERS } from "../core/features/resources.js";
 import { ruleVocabulary } from "../core/learners/parse-rules.js";
 import type { Calibration } from "../core/model/calibration.js";
 import type { Classifier } from "../core/model/classifier.js";
@@ -48,7 +48,7 @@ export async function trainClassifier(
     ...(ruleLabels ? { lostLabels: [] } : { pageKeys: book.pageKeys() }),
   };
   const { languages, reading } = context;
-  const knowledge = usesKnowledge(topics.recipe) ? resources.knowledge?.state : undefined;
+  const knowledge = usesWordTable(topics.recipe) ? resources.knowledge?.state : undefined;
   return classifierOfContent({ name, reading, languages, topics, knowledge, training });
 }
 
@@ -68,8 +68,8 @@ async function collect(
   const waiting: AdmittedPage[] = [];
   const open = async (): Promise<Collection> => {
     const recipes = await planRecipes(profileOf(waiting.map(({ document }) => document)), options);
-    const triesKnowledge = recipes.some(usesKnowledge);
-    const resources = triesKnowledge ? (await loadClassifier()).parts.resources : {};
+    const triesWordTable = recipes.some(usesWordTable);
+    const resources = triesWordTable ? (await loadClassifier()).parts.resources : {};
     return {
       recipes,
       resources,
@@ -77,7 +77,7 @@ async function collect(
         seed: options.seed,
         resources,
         onProgress,
-        comparesClosely: triesKnowledge && !recipes.every(usesKnowledge),
+        comparesClosely: triesWordTable && !recipes.every(usesWordTable),
       }),
     };
   };
@@ -138,6 +138,6 @@ function writtenScores(classCount: number, { answers }: Recipe): Calibration {
   return { answers, scoreSlope: 2, leadSlope: 0, biases: each(4), thresholds: each(0.5), parentThreshold: 0.5 };
 }
 
-function usesKnowledge({ blocks }: Recipe): boolean {
-  return blocks.some(({ kind }) => KNOWLEDGE_BLOCKS.includes(kind));
+function usesWordTable({ blocks }: Recipe): boolean {
+  return blocks.some(({ kind }) => WORD_TABLE_FEATURIZERS.includes(kind));
 }

@@ -1,5 +1,5 @@
 import { UsageError } from "../core/errors.js";
-import { MAX_NGRAM, type SectionWeights } from "../core/features/terms-block.js";
+import { MAX_NGRAM, type SectionWeights } from "../core/features/terms-featurizer.js";
 import { SELECTIONS, type Selection, WEIGHTINGS, type Weighting } from "../core/features/tokens/token-options.js";
 import { chooseLearner } from "../core/learners/registry.js";
 import {

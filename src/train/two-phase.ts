@@ -1,10 +1,10 @@
-import type { BlockOptions } from "../core/features/block-kind.js";
+import type { FeaturizerOptions } from "../core/features/featurizer-kind.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { CorpusProfile } from "./corpus-profile.js";
 import { headlineBlock, SVM_OPTIONS } from "./default-recipes.js";
 
 /** Tried one at a time, starting from the defaults of the features; each stays if held-out pages bear it out. */
-const IMPORTANCES_TO_TRY: readonly BlockOptions[] = [
+const IMPORTANCES_TO_TRY: readonly FeaturizerOptions[] = [
   { main: 2 },
   { links: 1 },
   { links: 0.25 },

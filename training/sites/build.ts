@@ -8,7 +8,7 @@ import { NameModel } from "../../dist/sites/name-model.js";
 import { packSites, type SiteEntry } from "../../dist/sites/site-table.js";
 import { encodeModelFile } from "../../dist/train/encode-model-file.js";
 import { buildCatalogue } from "../catalogue.js";
-import { readLexicalFields } from "../knowledge/lexical-fields.js";
+import { readLexicalFields } from "../word-table/lexical-fields.js";
 import { LABELS, type ListedSite, listedSites } from "./listed-sites.js";
 import { siteNameOf, trainNames } from "./train-names.js";
 

@@ -1,17 +1,17 @@
-import { LONGEST_INNER_PIECE, LONGEST_OPENING_PIECE } from "../../dist/core/features/knowledge/piece-codes.js";
+import { LONGEST_INNER_PIECE, LONGEST_OPENING_PIECE } from "../../dist/core/features/word-table/piece-codes.js";
 import {
   type PieceIndex,
   pieceIndexOf,
   pieceKey,
   pieceSpelling,
-} from "../../dist/core/features/knowledge/piece-splitter.js";
+} from "../../dist/core/features/word-table/piece-splitter.js";
 import type { DocumentReader } from "../../dist/core/model/document-reader.js";
 import type { PageWords } from "../../dist/core/page/page-words.js";
 import { characterEntry } from "../../dist/core/text/characters.js";
 import { KIND_MASK, SPACED_WORD, UNSPACED } from "../../dist/core/text/word-codes.js";
-import { CHINESE_PARTICLE } from "../knowledge/shared-senses.js";
 import { readTsv } from "../read-tsv.js";
 import { runPython, writeJsonLines } from "../steps.js";
+import { CHINESE_PARTICLE } from "../word-table/shared-senses.js";
 import type { TrainingText } from "./labelled-texts.js";
 
 /** One row of the table of pieces. */

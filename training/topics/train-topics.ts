@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { BlockRecipe, FeatureState } from "../../dist/core/features/block-recipe.js";
 import { FeatureCorpus } from "../../dist/core/features/feature-corpus.js";
 import { FeatureSpace } from "../../dist/core/features/feature-space.js";
-import type { KnowledgeState } from "../../dist/core/features/knowledge/knowledge-state.js";
-import { PieceCounter, type PieceWeighting } from "../../dist/core/features/knowledge/piece-table.js";
+import type { FeatureState, FeaturizerRecipe } from "../../dist/core/features/featurizer-recipe.js";
 import { resourcesOf } from "../../dist/core/features/resources.js";
+import { PieceCounter, type PieceWeighting } from "../../dist/core/features/word-table/piece-table.js";
+import type { WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import { linearState } from "../../dist/core/learners/linear-state.js";
 import type { LexicalField } from "../../dist/core/model/catalogue.js";
 import type { DocumentReader } from "../../dist/core/model/document-reader.js";
@@ -23,7 +23,7 @@ export interface TopicSources {
   readonly classes: readonly string[];
   readonly fields: readonly LexicalField[];
   readonly reader: DocumentReader;
-  readonly wordTable: KnowledgeState;
+  readonly wordTable: WordTableState;
 }
 
 const SECTION_WEIGHTS: Record<Section, number> = {
@@ -41,21 +41,21 @@ const WEIGHTING: PieceWeighting = {
   openingGain: 7,
   openingWords: 18,
 };
-const NOTION_BLOCKS: BlockRecipe[] = [
+const NOTION_FEATURIZERS: FeaturizerRecipe[] = [
   { kind: "concepts", unitLength: false, prefix: "", options: { softness: 2.5 } },
   { kind: "fields", unitLength: false, prefix: "field", options: { softness: 2.5 } },
 ];
 /** They change no score, but decide which pages a model that learns from corrections takes to be alike. */
-const BLOCK_WEIGHTS = [1, 0.55, 0.8];
+const FEATURIZER_WEIGHTS = [1, 0.55, 0.8];
 
 /** Fine-tunes the teacher, distils it into the table of pieces, and joins that to the word table in one linear model. */
-export async function trainTopics(sources: TopicSources): Promise<{ knowledge: KnowledgeState; topics: HeadState }> {
+export async function trainTopics(sources: TopicSources): Promise<{ knowledge: WordTableState; topics: HeadState }> {
   const { dataFolder, classes, fields, reader, wordTable } = sources;
   const real = [...labelledTexts(dataFolder)];
   const others = [...writtenTexts(fields), ...sourceTexts(dataFolder, classes)];
   await step("teacher", () => trainTeacher([...real, ...others], reader));
   const index = await step("pieces", () => choosePieces([...real, ...others], reader));
-  const notions = await FeatureSpace.load(await featuresOf(NOTION_BLOCKS, wordTable), resourcesOf(wordTable));
+  const notions = await FeatureSpace.load(await featuresOf(NOTION_FEATURIZERS, wordTable), resourcesOf(wordTable));
   const counter = new PieceCounter({ ...index, ...WEIGHTING });
   const heldOut = await step("corpus", () => writeCorpus(real, others, { reader, pieces: counter, notions }));
   await step("teacher-labels", () => runPython("teacher.py", "label"));
@@ -66,10 +66,12 @@ export async function trainTopics(sources: TopicSources): Promise<{ knowledge: K
   const pieces = { ...index, ...WEIGHTING, languages, vectors, scales: readFloats("student.scales") };
   const knowledge = { ...wordTable, pieces };
   const [softness] = readFloats("student.softness");
-  const blocks = [...NOTION_BLOCKS, { kind: "pieces", unitLength: false, options: { softness } }].map((block, at) => ({
-    ...block,
-    weight: BLOCK_WEIGHTS[at]!,
-  }));
+  const blocks = [...NOTION_FEATURIZERS, { kind: "pieces", unitLength: false, options: { softness } }].map(
+    (featurizer, at) => ({
+      ...featurizer,
+      weight: FEATURIZER_WEIGHTS[at]!,
+    }),
+  );
   const features = await featuresOf(blocks, knowledge);
   const state = linearState(weightsFor(features, classes.length), readFloats("student.biases"), "int8");
   const { rules, validation } = calibrate(heldOut, readFloats("held-out.scores"), classes);
@@ -93,12 +95,12 @@ function trainTeacher(texts: readonly TrainingText[], reader: DocumentReader): v
   runPython("teacher.py", "train");
 }
 
-async function featuresOf(blocks: BlockRecipe[], knowledge: KnowledgeState): Promise<FeatureState> {
+async function featuresOf(blocks: FeaturizerRecipe[], knowledge: WordTableState): Promise<FeatureState> {
   const corpus = await FeatureCorpus.open(blocks, resourcesOf(knowledge));
   return corpus.fit(blocks, { rows: [], classes: [], classCount: 0 }).state();
 }
 
-/** The student saw every block with a weight of 1. */
+/** The student saw every featurizer with a weight of 1. */
 function weightsFor(features: FeatureState, classCount: number): Float32Array {
   const weights = readFloats("student.weights");
   let at = 0;

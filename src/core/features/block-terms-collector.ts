@@ -1,7 +1,7 @@
 import { BLOCK_CLASSES, type BlockClass, type BlockClassifier } from "../annotate/block-classifier.js";
 import { ABSENT, HashIndex } from "../text/hash-index.js";
-import type { FittedBlock, Sample } from "./block-kind.js";
 import type { Document } from "./document.js";
+import type { FittedFeaturizer, Sample } from "./featurizer-kind.js";
 import { StringPacker } from "./packed-strings.js";
 import { TokenCollector } from "./tokens/token-collector.js";
 import { keptBag, type TokenBag, TokenCounts } from "./tokens/token-counts.js";
@@ -61,7 +61,7 @@ export class BlockTermsCollector extends TokenSink {
     this.names.add(name);
   }
 
-  fit(sample: Sample, options: Options): FittedBlock<TokenState> {
+  fit(sample: Sample, options: Options): FittedFeaturizer<TokenState> {
     const factors = [...BLOCK_CLASSES.map((name) => options[name]), 1];
     const key = factors.join();
     if (this.latest?.key !== key) this.latest = { key, collector: this.sum(factors, options.minPages) };

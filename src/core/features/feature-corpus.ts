@@ -1,34 +1,40 @@
 import { UsageError } from "../errors.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
 import type { Storable } from "../typed-arrays.js";
-import type { BlockCollector, BlockOptions, Sample } from "./block-kind.js";
-import { type AnyBlockKind, loadBlockKind } from "./block-kinds.js";
-import { type BlockPlacement, type BlockRecipe, type FeatureState, featureName, placementOf } from "./block-recipe.js";
 import type { Document } from "./document.js";
+import type { FeaturizerCollector, FeaturizerOptions, Sample } from "./featurizer-kind.js";
+import { type AnyFeaturizerKind, loadFeaturizerKind } from "./featurizer-kinds.js";
+import {
+  type FeatureState,
+  type FeaturizerPlacement,
+  type FeaturizerRecipe,
+  featureName,
+  placementOf,
+} from "./featurizer-recipe.js";
 import type { Resources } from "./resources.js";
 import { VectorWriter } from "./vector-writer.js";
 
 export interface FittedFeatures {
   readonly size: number;
-  readonly blocks: readonly BlockPlacement[];
+  readonly blocks: readonly FeaturizerPlacement[];
   /** The vector of any row of the corpus, whether or not it was in the sample. */
   vectorOf(row: number): SparseVector;
   nameOf(feature: number): string;
   state(): FeatureState;
 }
 
-/** What some blocks need of the training pages. The pages themselves are not kept. */
+/** What some featurizers need of the training pages. The pages themselves are not kept. */
 export class FeatureCorpus {
-  private readonly kinds = new Map<string, AnyBlockKind>();
-  private readonly collectors = new Map<string, BlockCollector<BlockOptions, Storable>>();
+  private readonly kinds = new Map<string, AnyFeaturizerKind>();
+  private readonly collectors = new Map<string, FeaturizerCollector<FeaturizerOptions, Storable>>();
 
-  /** `blocks` are all that may be fitted later, such as those of every candidate recipe. */
-  static async open(blocks: readonly BlockRecipe[], resources: Resources): Promise<FeatureCorpus> {
+  /** `featurizers` are all that may be fitted later, such as those of every candidate recipe. */
+  static async open(blocks: readonly FeaturizerRecipe[], resources: Resources): Promise<FeatureCorpus> {
     const corpus = new FeatureCorpus();
-    for (const block of blocks) {
-      const kind = await loadBlockKind(block.kind);
-      corpus.kinds.set(block.kind, kind);
-      const { key, options } = corpus.settle(block);
+    for (const featurizer of blocks) {
+      const kind = await loadFeaturizerKind(featurizer.kind);
+      corpus.kinds.set(featurizer.kind, kind);
+      const { key, options } = corpus.settle(featurizer);
       if (!corpus.collectors.has(key)) corpus.collectors.set(key, await kind.collect(options, resources));
     }
     return corpus;
@@ -41,42 +47,42 @@ export class FeatureCorpus {
     for (const collector of this.collectors.values()) collector.add(document);
   }
 
-  fit(recipes: readonly BlockRecipe[], sample: Sample): FittedFeatures {
+  fit(recipes: readonly FeaturizerRecipe[], sample: Sample): FittedFeatures {
     const fitted = recipes.map((recipe) => {
       const { key, options } = this.settle(recipe);
       return this.collectors.get(key)!.fit(sample, options);
     });
-    const blocks = recipes.map((recipe, block) => placementOf(recipe, fitted[block]!.size));
+    const blocks = recipes.map((recipe, featurizer) => placementOf(recipe, fitted[featurizer]!.size));
     const writer = new VectorWriter();
     return {
-      size: blocks.reduce((sum, block) => sum + block.size, 0),
+      size: blocks.reduce((sum, featurizer) => sum + featurizer.size, 0),
       blocks,
       vectorOf(row): SparseVector {
         writer.clear();
-        for (const [block, { size, weight, unitLength }] of blocks.entries()) {
-          fitted[block]!.write(row, writer);
-          writer.endBlock(size, weight, unitLength);
+        for (const [featurizer, { size, weight, unitLength }] of blocks.entries()) {
+          fitted[featurizer]!.write(row, writer);
+          writer.endPart(size, weight, unitLength);
         }
         return writer.copy();
       },
       nameOf: (feature) => featureName(blocks, fitted, feature),
-      state: () => blocks.map((placement, block) => ({ ...placement, state: fitted[block]!.state() })),
+      state: () => blocks.map((placement, featurizer) => ({ ...placement, state: fitted[featurizer]!.state() })),
     };
   }
 
-  /** A block's full options, and a key that is equal for blocks that read pages alike. */
-  private settle(block: BlockRecipe): { key: string; options: BlockOptions } {
-    const { defaults, fitOptions = [] } = this.kinds.get(block.kind)!;
-    const given = Object.entries(block.options ?? {}).filter(([, value]) => value !== undefined);
+  /** A featurizer's full options, and a key that is equal for featurizers that read pages alike. */
+  private settle(featurizer: FeaturizerRecipe): { key: string; options: FeaturizerOptions } {
+    const { defaults, fitOptions = [] } = this.kinds.get(featurizer.kind)!;
+    const given = Object.entries(featurizer.options ?? {}).filter(([, value]) => value !== undefined);
     const unknown = given.find(([name]) => !Object.hasOwn(defaults, name));
     if (unknown) {
-      throw new UsageError("invalid-option", `The ${block.kind} features have no option "${unknown[0]}".`, {
+      throw new UsageError("invalid-option", `The ${featurizer.kind} features have no option "${unknown[0]}".`, {
         value: unknown[0],
         remedy: `Use one of: ${Object.keys(defaults).join(", ")}.`,
       });
     }
     const options = { ...defaults, ...Object.fromEntries(given) };
     const reading = Object.entries(options).filter(([name]) => !fitOptions.includes(name));
-    return { key: JSON.stringify([block.kind, reading]), options };
+    return { key: JSON.stringify([featurizer.kind, reading]), options };
   }
 }

@@ -1,28 +1,31 @@
 import type { SparseVector } from "../learners/sparse-vector.js";
-import type { BlockReader } from "./block-kind.js";
-import { loadBlockKind } from "./block-kinds.js";
-import { type BlockPlacement, type FeatureState, featureName } from "./block-recipe.js";
 import type { Document } from "./document.js";
+import type { FeaturizerReader } from "./featurizer-kind.js";
+import { loadFeaturizerKind } from "./featurizer-kinds.js";
+import { type FeatureState, type FeaturizerPlacement, featureName } from "./featurizer-recipe.js";
 import type { Resources } from "./resources.js";
 import { VectorWriter } from "./vector-writer.js";
 
-/** Fitted blocks, loaded: turns a page into the vector that a learner scores. */
+/** Fitted featurizers, loaded: turns a page into the vector that a learner scores. */
 export class FeatureSpace {
   readonly size: number;
   private readonly writer = new VectorWriter();
   private readonly scales: Float64Array;
 
   static async load(state: FeatureState, resources: Resources): Promise<FeatureSpace> {
-    const readers = state.map(async (block) => (await loadBlockKind(block.kind)).load(block.state, resources));
+    const readers = state.map(async (featurizer) =>
+      (await loadFeaturizerKind(featurizer.kind)).load(featurizer.state, resources),
+    );
     return new FeatureSpace(state, await Promise.all(readers));
   }
 
   private constructor(
-    readonly blocks: readonly BlockPlacement[],
-    private readonly readers: readonly BlockReader[],
+    readonly blocks: readonly FeaturizerPlacement[],
+    private readonly readers: readonly FeaturizerReader[],
   ) {
-    if (blocks.some(({ size }, block) => size !== readers[block]!.size)) throw new Error("a block has the wrong size");
-    this.size = blocks.reduce((sum, block) => sum + block.size, 0);
+    if (blocks.some(({ size }, featurizer) => size !== readers[featurizer]!.size))
+      throw new Error("a featurizer has the wrong size");
+    this.size = blocks.reduce((sum, featurizer) => sum + featurizer.size, 0);
     this.scales = new Float64Array(blocks.length);
   }
 
@@ -30,15 +33,15 @@ export class FeatureSpace {
   vectorOf(document: Document): SparseVector {
     const { blocks, readers, writer } = this;
     writer.clear();
-    for (let block = 0; block < blocks.length; block++) {
-      const { size, weight, unitLength } = blocks[block]!;
-      readers[block]!.read(document, writer);
-      this.scales[block] = writer.endBlock(size, weight, unitLength);
+    for (let featurizer = 0; featurizer < blocks.length; featurizer++) {
+      const { size, weight, unitLength } = blocks[featurizer]!;
+      readers[featurizer]!.read(document, writer);
+      this.scales[featurizer] = writer.endPart(size, weight, unitLength);
     }
     return writer.view();
   }
 
-  /** The kinds of the blocks that gave a vector any feature. */
+  /** The kinds of the featurizers that gave a vector any feature. */
   kindsIn({ indices }: SparseVector): string[] {
     const kinds: string[] = [];
     let [at, end] = [0, 0];
@@ -59,9 +62,9 @@ export class FeatureSpace {
     const credits = new Float32Array(document.words.count);
     this.vectorOf(document);
     let offset = 0;
-    for (const [block, reader] of this.readers.entries()) {
-      reader.attribute?.(document, (feature) => this.scales[block]! * weightOf(offset + feature), credits);
-      offset += this.blocks[block]!.size;
+    for (const [featurizer, reader] of this.readers.entries()) {
+      reader.attribute?.(document, (feature) => this.scales[featurizer]! * weightOf(offset + feature), credits);
+      offset += this.blocks[featurizer]!.size;
     }
     return credits;
   }

@@ -1,19 +1,19 @@
-import { Knowledge } from "./knowledge/knowledge.js";
-import type { KnowledgeState } from "./knowledge/knowledge-state.js";
+import { WordTable } from "./word-table/word-table.js";
+import type { WordTableState } from "./word-table/word-table-state.js";
 
-/** What several blocks may share, and a model file therefore stores once. */
+/** What several featurizers may share, and a model file therefore stores once. */
 export interface Resources {
-  readonly knowledge?: Knowledge;
+  readonly knowledge?: WordTable;
 }
 
-/** The kinds of block that read the word table. */
-export const KNOWLEDGE_BLOCKS: readonly string[] = ["concepts", "fields", "meaning", "pieces"];
+/** The kinds of featurizer that read the word table. */
+export const WORD_TABLE_FEATURIZERS: readonly string[] = ["concepts", "fields", "meaning", "pieces"];
 
-export function resourcesOf(knowledge: KnowledgeState | undefined): Resources {
-  return knowledge ? { knowledge: new Knowledge(knowledge) } : {};
+export function resourcesOf(knowledge: WordTableState | undefined): Resources {
+  return knowledge ? { knowledge: new WordTable(knowledge) } : {};
 }
 
-export function knowledgeIn({ knowledge }: Resources): Knowledge {
+export function wordTableIn({ knowledge }: Resources): WordTable {
   if (!knowledge) throw new Error("These features need the word table, and the model has none.");
   return knowledge;
 }

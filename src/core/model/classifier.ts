@@ -1,7 +1,7 @@
 import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
-import { type Coverage, coverageOf } from "../features/knowledge/knowledge.js";
-import { KNOWLEDGE_BLOCKS, type Resources } from "../features/resources.js";
+import { type Resources, WORD_TABLE_FEATURIZERS } from "../features/resources.js";
+import { type Coverage, coverageOf } from "../features/word-table/word-table.js";
 import type { KindId } from "../ids.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
 import { checkOptions } from "../options.js";
@@ -176,7 +176,7 @@ export class Classifier implements Model {
   private doubtAbout(document: Document, vector: SparseVector, scores: Float32Array): Doubt | undefined {
     const { topics, resources, content } = this.parts;
     // A user's model also knows the words of its own pages, in whatever language.
-    if (topics.features.kindsIn(vector).some((kind) => !KNOWLEDGE_BLOCKS.includes(kind))) return undefined;
+    if (topics.features.kindsIn(vector).some((kind) => !WORD_TABLE_FEATURIZERS.includes(kind))) return undefined;
     if (resources.knowledge) {
       const coverage = coverageOf(resources.knowledge, document);
       if (coverage !== "read") return coverage;

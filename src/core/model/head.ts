@@ -1,7 +1,7 @@
 import { explainUnloaded } from "../errors.js";
-import type { FeatureState } from "../features/block-recipe.js";
 import type { Document } from "../features/document.js";
 import { FeatureSpace } from "../features/feature-space.js";
+import type { FeatureState } from "../features/featurizer-recipe.js";
 import type { Resources } from "../features/resources.js";
 import type { Scorer } from "../learners/learner.js";
 import type { Adjustment } from "./adjustment.js";

@@ -1,4 +1,4 @@
-import type { KnowledgeState } from "../features/knowledge/knowledge-state.js";
+import type { WordTableState } from "../features/word-table/word-table-state.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import type { Storable } from "../typed-arrays.js";
 import type { CatalogueState } from "./catalogue.js";
@@ -17,7 +17,7 @@ export type ModelContent = {
   /** Tells the kind of a row that has no markup. */
   readonly textKinds?: HeadState;
   /** The word table, where a head's features read it. */
-  readonly knowledge?: KnowledgeState;
+  readonly knowledge?: WordTableState;
   /** Where the topics are the built-in ones. */
   readonly catalogue?: CatalogueState;
   /** What it was trained on, for people to read. */

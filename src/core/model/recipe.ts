@@ -1,11 +1,11 @@
-import type { BlockOptions } from "../features/block-kind.js";
-import type { BlockRecipe } from "../features/block-recipe.js";
+import type { FeaturizerOptions } from "../features/featurizer-kind.js";
+import type { FeaturizerRecipe } from "../features/featurizer-recipe.js";
 
 /** Everything that decides how a head is trained. Plain data: a preset is one of these. */
 export type Recipe = {
-  readonly blocks: readonly BlockRecipe[];
+  readonly blocks: readonly FeaturizerRecipe[];
   readonly learner: string;
-  readonly learnerOptions?: BlockOptions;
+  readonly learnerOptions?: FeaturizerOptions;
   /** Replaces the learner's `members` option: each member of a vote sees one of `blocks`. */
   readonly voters?: readonly Voter[];
   /** Whether a page gets one label or every label that reaches its threshold. By default the rows decide. */
@@ -25,7 +25,7 @@ export type Recipe = {
 };
 
 /** Options to lay over the blocks of one kind. They must be among its `fitOptions`. */
-type Tuning = { readonly kind: string; readonly options: BlockOptions };
+type Tuning = { readonly kind: string; readonly options: FeaturizerOptions };
 
 type Voter = {
   readonly learner: string;

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import { WebtaxonError } from "../../core/errors.js";
-import { PARTS_OF_SPEECH } from "../../core/features/grammar-block.js";
+import { PARTS_OF_SPEECH } from "../../core/features/grammar-featurizer.js";
 import { rootOf } from "../../core/model/label-tree.js";
 import type { Directory } from "../directory.js";
 import { DIRECTORY_LIMITS } from "../limits.js";

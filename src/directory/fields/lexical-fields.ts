@@ -1,4 +1,4 @@
-import type { Amounts } from "../../core/features/weighted-words-block.js";
+import type { Amounts } from "../../core/features/weighted-words-featurizer.js";
 
 /** The part of speech of a word that counts whatever its part. */
 export const ANY_PART = "any";

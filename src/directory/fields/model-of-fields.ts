@@ -1,5 +1,5 @@
 import { packStrings } from "../../core/features/packed-strings.js";
-import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../core/features/weighted-words-block.js";
+import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../core/features/weighted-words-featurizer.js";
 import type { CatalogueState, CatalogueTopic } from "../../core/model/catalogue.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import type { HeadState } from "../../core/model/head.js";

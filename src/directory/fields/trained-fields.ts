@@ -1,6 +1,6 @@
 import { UsageError } from "../../core/errors.js";
-import { parsePair } from "../../core/features/grammar-block.js";
-import { TERMS_DEFAULTS, type TermsOptions } from "../../core/features/terms-block.js";
+import { parsePair } from "../../core/features/grammar-featurizer.js";
+import { TERMS_DEFAULTS, type TermsOptions } from "../../core/features/terms-featurizer.js";
 import { TOKEN_DEFAULTS } from "../../core/features/tokens/token-options.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./lexical-fields.js";

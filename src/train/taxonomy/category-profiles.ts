@@ -1,5 +1,5 @@
 import type { Document } from "../../core/features/document.js";
-import type { Knowledge } from "../../core/features/knowledge/knowledge.js";
+import type { WordTable } from "../../core/features/word-table/word-table.js";
 import type { DocumentReader } from "../../core/model/document-reader.js";
 import { LabelTree, lastStepOf, NO_PARENT } from "../../core/model/label-tree.js";
 import { splitWords } from "../../core/text/word-list.js";
@@ -45,7 +45,7 @@ interface Text {
 export function categoryProfiles(
   written: readonly Category[],
   reader: DocumentReader,
-  knowledge: Knowledge,
+  knowledge: WordTable,
 ): CategoryProfiles {
   const byLabel = new Map(written.map((category) => [category.label, category]));
   const tree = new LabelTree([...byLabel.keys()].sort());

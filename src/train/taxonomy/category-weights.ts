@@ -1,5 +1,5 @@
-import type { BlockPlacement, BlockRecipe } from "../../core/features/block-recipe.js";
 import type { FeatureSpace } from "../../core/features/feature-space.js";
+import type { FeaturizerPlacement, FeaturizerRecipe } from "../../core/features/featurizer-recipe.js";
 import type { LinearState } from "../../core/learners/linear-scorer.js";
 import { addScaled } from "../../core/learners/sparse-vector.js";
 import type { Head } from "../../core/model/head.js";
@@ -12,8 +12,8 @@ const NEAREST_TOPICS = 4;
 /** The score of a category such as Other, which a page must pass to belong to any of the rest. */
 const CATCH_ALL_SCORE = 0.38;
 
-/** The blocks that `categoryWeights` gives weights to. Their own weights matter only for learning from pages. */
-export function categoryBlocks(keywords: readonly string[]): BlockRecipe[] {
+/** The featurizers that `categoryWeights` gives weights to. Their own weights matter only for learning from pages. */
+export function categoryFeaturizers(keywords: readonly string[]): FeaturizerRecipe[] {
   return [
     { kind: "concepts", unitLength: false, weight: 1 },
     { kind: "fields", unitLength: false, weight: 0.3 },
@@ -78,8 +78,8 @@ function nearestTopics({ whole }: CategoryProfile, bundled: Head): { topic: numb
   return nearest.map(({ topic, share }) => ({ topic, share: share / (total || 1) }));
 }
 
-function placeOf(kind: string, { blocks }: FeatureSpace): BlockPlacement & { start: number } {
-  const at = blocks.findIndex((block) => block.kind === kind);
+function placeOf(kind: string, { blocks }: FeatureSpace): FeaturizerPlacement & { start: number } {
+  const at = blocks.findIndex((featurizer) => featurizer.kind === kind);
   return { ...blocks[at]!, start: blocks.slice(0, at).reduce((sum, { size }) => sum + size, 0) };
 }
 

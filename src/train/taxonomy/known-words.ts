@@ -1,4 +1,9 @@
-import { IS_ENGLISH, type KnowledgeState, keyOf, languageSalt } from "../../core/features/knowledge/knowledge-state.js";
+import {
+  IS_ENGLISH,
+  keyOf,
+  languageSalt,
+  type WordTableState,
+} from "../../core/features/word-table/word-table-state.js";
 import { hashText } from "../../core/text/hash.js";
 import { ABSENT, HashIndex } from "../../core/text/hash-index.js";
 
@@ -10,7 +15,7 @@ export interface KnownWords {
 }
 
 /** What the word table holds of some folded words. */
-export function knownWords(words: readonly string[], { entries, languages }: KnowledgeState): KnownWords {
+export function knownWords(words: readonly string[], { entries, languages }: WordTableState): KnownWords {
   const table = new HashIndex(entries);
   const salts = languages.map(languageSalt);
   const counts = salts.map(() => 0);

@@ -1,13 +1,13 @@
 import { UsageError } from "../../core/errors.js";
 import { FeatureCorpus } from "../../core/features/feature-corpus.js";
 import { FeatureSpace } from "../../core/features/feature-space.js";
-import { knowledgeIn } from "../../core/features/resources.js";
+import { wordTableIn } from "../../core/features/resources.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { DocumentReader } from "../../core/model/document-reader.js";
 import { LabelTree } from "../../core/model/label-tree.js";
 import { loadClassifier } from "../../core/model/load-model.js";
 import type { Recipe } from "../../core/model/recipe.js";
-import { textBlocks } from "../default-recipes.js";
+import { textFeaturizers } from "../default-recipes.js";
 import { classifierOfContent } from "../encode-model-file.js";
 import { type Example, ExampleBook } from "../example-book.js";
 import { HeadTrainer } from "../head-trainer.js";
@@ -16,7 +16,7 @@ import type { ModelOptions } from "../train-options.js";
 import type { TrainingSummary } from "../training-summary.js";
 import { categoryProfiles } from "./category-profiles.js";
 import { CategoryTrainer } from "./category-trainer.js";
-import { categoryBlocks, categoryWeights } from "./category-weights.js";
+import { categoryFeaturizers, categoryWeights } from "./category-weights.js";
 import { readCategories } from "./read-categories.js";
 
 const OPTIONS = ["taxonomy", "seed", "name", "language", "flat", "giveWay", "hard"];
@@ -33,15 +33,15 @@ export async function trainTaxonomy(
   const { flat = giveWay === undefined } = options;
   const written = readCategories(options.taxonomy);
   const { resources, topics: bundled } = (await loadClassifier()).parts;
-  const knowledge = knowledgeIn(resources);
+  const knowledge = wordTableIn(resources);
   const profiles = categoryProfiles(written, new DocumentReader(languages, reading), knowledge);
   const labels = profiles.categories.map(({ label }) => label);
 
-  const fixedBlocks = categoryBlocks(profiles.keywords);
-  const fixed = (await FeatureCorpus.open(fixedBlocks, resources)).fit(fixedBlocks, NO_PAGES);
+  const fixedFeaturizers = categoryFeaturizers(profiles.keywords);
+  const fixed = (await FeatureCorpus.open(fixedFeaturizers, resources)).fit(fixedFeaturizers, NO_PAGES);
   const prior = categoryWeights(profiles, await FeatureSpace.load(fixed.state(), resources), bundled);
   const recipe: Recipe = {
-    blocks: [...fixedBlocks, ...textBlocks({ minPages: 1, boilerplate: 0.5, language })],
+    blocks: [...fixedFeaturizers, ...textFeaturizers({ minPages: 1, boilerplate: 0.5, language })],
     learner: "svm",
     learnerOptions: { tolerance: 0.4 },
     ...{ answers: "one", flat, giveWay, hard },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BLOCK_CLASSES } from "../../../src/core/annotate/block-classifier.js";
 import { loadBlockClassifier } from "../../../src/core/annotate/load-block-classifier.js";
-import { embeddedBlockClassifier } from "../../../src/core/features/block-terms-block.js";
+import { embeddedBlockClassifier } from "../../../src/core/features/block-terms-featurizer.js";
 import { FeatureCorpus } from "../../../src/core/features/feature-corpus.js";
 import { FeatureSpace } from "../../../src/core/features/feature-space.js";
 import { classifierOf } from "../../../src/core/model/classifier.js";

@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import {
   type GrammarOptions,
   GrammarTerms,
-  grammarBlock,
+  grammarFeaturizer,
   pairName,
   parsePair,
-} from "../../../src/core/features/grammar-block.js";
+} from "../../../src/core/features/grammar-featurizer.js";
 import { classifierOf } from "../../../src/core/model/classifier.js";
 import { loadModel } from "../../../src/core/model/load-model.js";
 import type { Model } from "../../../src/core/model/model.js";
@@ -23,7 +23,7 @@ function weightsOf(terms: GrammarTerms, row: string | InputRow, language?: strin
 }
 
 function open(options: Partial<GrammarOptions> = {}) {
-  return GrammarTerms.open({ ...grammarBlock.defaults, ...options });
+  return GrammarTerms.open({ ...grammarFeaturizer.defaults, ...options });
 }
 
 async function termsOf(model: Model) {
@@ -80,7 +80,7 @@ describe("grammar features", () => {
       ["ro", true],
       ["de", false],
     ]);
-    const loaded = await GrammarTerms.open(grammarBlock.defaults, memory);
+    const loaded = await GrammarTerms.open(grammarFeaturizer.defaults, memory);
     expect(weightsOf(loaded, GERMAN, "de")).toEqual(weightsOf(terms, GERMAN, "de"));
     expect(weightsOf(loaded, "We like music", "es")).toEqual([["music/noun", 1]]);
   });
@@ -89,7 +89,7 @@ describe("grammar features", () => {
     const memory = (await open({ language: "ro" })).remember();
     const tagger = memory.languages[0]!.tagger!;
     const languages = [{ language: "ro", tagger: { ...tagger, weights: tagger.weights.map(() => 0) } }];
-    const loaded = await GrammarTerms.open({ ...grammarBlock.defaults, language: "ro" }, { ...memory, languages });
+    const loaded = await GrammarTerms.open({ ...grammarFeaturizer.defaults, language: "ro" }, { ...memory, languages });
     expect(weightsOf(loaded, "Eu dau licenta").map(([name]) => name)).toEqual(["eu/noun", "dau/noun", "licenta/noun"]);
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pieceIndexOf, pieceKey, pieceSpelling } from "../../../src/core/features/knowledge/piece-splitter.js";
-import { PieceCounter, PieceTable } from "../../../src/core/features/knowledge/piece-table.js";
+import { pieceIndexOf, pieceKey, pieceSpelling } from "../../../src/core/features/word-table/piece-splitter.js";
+import { PieceCounter, PieceTable } from "../../../src/core/features/word-table/piece-table.js";
 import { readWords } from "../../../src/core/page/page-words.js";
 import { readPage } from "../../../src/core/page/read-page.js";
 

@@ -1,7 +1,7 @@
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import { enlarged } from "../../typed-arrays.js";
-import type { FittedBlock, Sample } from "../block-kind.js";
 import type { Document } from "../document.js";
+import type { FittedFeaturizer, Sample } from "../featurizer-kind.js";
 import { packStrings, StringPacker } from "../packed-strings.js";
 import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
@@ -54,7 +54,7 @@ export class TokenCollector<Page = Document> extends TokenSink {
     this.nameIndices[this.latest] = this.names.add(name);
   }
 
-  fit(sample: Sample, options: TokenOptions): FittedBlock<TokenState> {
+  fit(sample: Sample, options: TokenOptions): FittedFeaturizer<TokenState> {
     const bags = sample.rows.map((row) => this.bags[row]!);
     const statistics = new TokenStatistics(bags, sample, this.numbers.size);
     const vocabulary = fitVocabulary(statistics, options);

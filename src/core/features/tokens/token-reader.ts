@@ -1,7 +1,7 @@
 import { HashIndex } from "../../text/hash-index.js";
 import type { Storable } from "../../typed-arrays.js";
-import type { BlockOutput, BlockReader } from "../block-kind.js";
 import type { Document } from "../document.js";
+import type { FeaturizerOutput, FeaturizerReader } from "../featurizer-kind.js";
 import { type PackedStrings, stringAt } from "../packed-strings.js";
 import { TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
@@ -24,7 +24,7 @@ interface Occurrence {
   wordCount: number;
 }
 
-export class TokenReader extends TokenSink implements BlockReader {
+export class TokenReader extends TokenSink implements FeaturizerReader {
   readonly size: number;
   private readonly features: HashIndex;
   private readonly counter = new TokenCounts();
@@ -52,7 +52,7 @@ export class TokenReader extends TokenSink implements BlockReader {
     return false;
   }
 
-  read(document: Document, output: BlockOutput): void {
+  read(document: Document, output: FeaturizerOutput): void {
     try {
       this.extractor.extract(document, this);
     } finally {

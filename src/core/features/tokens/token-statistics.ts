@@ -1,4 +1,4 @@
-import type { Sample } from "../block-kind.js";
+import type { Sample } from "../featurizer-kind.js";
 import type { TokenBag } from "./token-counts.js";
 
 /** One class's share of the statistics. The arrays are indexed by token and valid during the visit only. */

@@ -1,10 +1,15 @@
-import type { BlockOutput } from "../block-kind.js";
+import type { FeaturizerOutput } from "../featurizer-kind.js";
 import type { TokenBag } from "./token-counts.js";
 import type { TokenOptions, Weighting } from "./token-options.js";
 import type { TokenStatistics } from "./token-statistics.js";
 
 /** Writes a bag of features: each one's count, as the options shape it, times the feature's own factor. */
-export function writeWeights(bag: TokenBag, factors: Float32Array, options: TokenOptions, output: BlockOutput): void {
+export function writeWeights(
+  bag: TokenBag,
+  factors: Float32Array,
+  options: TokenOptions,
+  output: FeaturizerOutput,
+): void {
   const { tokens, counts } = bag;
   const { weighting } = options;
   const isBinary = weighting === "binary" || weighting === "contrast";

@@ -1,5 +1,5 @@
 import { ABSENT } from "../../text/hash-index.js";
-import type { Sample } from "../block-kind.js";
+import type { Sample } from "../featurizer-kind.js";
 import { clusterTokens } from "./cluster-tokens.js";
 import { selectTokens } from "./select-tokens.js";
 import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";

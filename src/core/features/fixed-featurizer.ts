@@ -1,14 +1,14 @@
 import type { SparseVector } from "../learners/sparse-vector.js";
 import type { Storable } from "../typed-arrays.js";
-import type { BlockCollector, BlockKind, BlockOutput, BlockReader } from "./block-kind.js";
+import type { FeaturizerCollector, FeaturizerKind, FeaturizerOutput, FeaturizerReader } from "./featurizer-kind.js";
 import type { Resources } from "./resources.js";
 import { VectorWriter } from "./vector-writer.js";
 
 /** A kind that learns nothing from the training pages, such as an embedding. Its state is its options. */
-export function fixedBlock<Options extends Storable>(
+export function fixedFeaturizer<Options extends Storable>(
   defaults: Options,
-  open: (options: Options, resources: Resources) => BlockReader | Promise<BlockReader>,
-): BlockKind<Options, Options> {
+  open: (options: Options, resources: Resources) => FeaturizerReader | Promise<FeaturizerReader>,
+): FeaturizerKind<Options, Options> {
   return {
     defaults,
     collect: async (options, resources) => collectorOf(await open(options, resources)),
@@ -16,11 +16,11 @@ export function fixedBlock<Options extends Storable>(
   };
 }
 
-function collectorOf<Options extends Storable>(reader: BlockReader): BlockCollector<Options, Options> {
+function collectorOf<Options extends Storable>(reader: FeaturizerReader): FeaturizerCollector<Options, Options> {
   const vectors: SparseVector[] = [];
   const writer = new VectorWriter();
   const everyFeature = Int32Array.from({ length: reader.size }, (_, feature) => feature);
-  const write = (row: number, output: BlockOutput): void => {
+  const write = (row: number, output: FeaturizerOutput): void => {
     const { indices, values } = vectors[row]!;
     for (let at = 0; at < indices.length; at++) output.push(indices[at]!, values[at]!);
   };

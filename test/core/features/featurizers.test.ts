@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { BlockRecipe } from "../../../src/core/features/block-recipe.js";
 import { FeatureCorpus } from "../../../src/core/features/feature-corpus.js";
 import { FeatureSpace } from "../../../src/core/features/feature-space.js";
+import type { FeaturizerRecipe } from "../../../src/core/features/featurizer-recipe.js";
 import { MEASURES } from "../../../src/core/features/tokens/select-tokens.js";
 import { WEIGHTINGS } from "../../../src/core/features/tokens/token-options.js";
 import type { InputRow } from "../../../src/core/row.js";
@@ -10,7 +10,7 @@ import { documentOf, labelledPages } from "../../support/training-pages.js";
 
 type Row = string | InputRow;
 
-async function fitted(blocks: BlockRecipe[], rows: Row[], classes = rows.map((_, row) => row % 2)) {
+async function fitted(blocks: FeaturizerRecipe[], rows: Row[], classes = rows.map((_, row) => row % 2)) {
   const corpus = await FeatureCorpus.open(blocks, {});
   for (const row of rows) corpus.add(documentOf(row));
   const sample = { rows: [...rows.keys()], classes: classes.map((own) => [own]), classCount: Math.max(...classes) + 1 };
@@ -26,7 +26,7 @@ async function fitted(blocks: BlockRecipe[], rows: Row[], classes = rows.map((_,
   return { features, space, valuesOf, names };
 }
 
-const counted = (options: object = {}, kind = "terms"): BlockRecipe[] => [
+const counted = (options: object = {}, kind = "terms"): FeaturizerRecipe[] => [
   { kind, options: { minPages: 1, weighting: "counts", ...options }, unitLength: false, prefix: "" },
 ];
 const ownValues = async (row: Row, options: object = {}, kind = "terms") =>

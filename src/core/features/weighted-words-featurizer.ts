@@ -3,10 +3,10 @@ import { SECTIONS } from "../page/page.js";
 import { inOneRun } from "../page/page-words.js";
 import { hashText, pairHash } from "../text/hash.js";
 import { ABSENT, HashIndex } from "../text/hash-index.js";
-import type { BlockOutput, BlockReader } from "./block-kind.js";
 import type { Document } from "./document.js";
-import { fixedBlock } from "./fixed-block.js";
-import type { GrammarOptions, GrammarTerms } from "./grammar-block.js";
+import type { FeaturizerOutput, FeaturizerReader } from "./featurizer-kind.js";
+import { fixedFeaturizer } from "./fixed-featurizer.js";
+import type { GrammarOptions, GrammarTerms } from "./grammar-featurizer.js";
 import { TokenSink } from "./tokens/token-source.js";
 
 /** How much each word of a page counts: by its share of its sentence, or just by where it stands. */
@@ -35,9 +35,9 @@ export function entryKey(words: readonly string[], part = ""): number {
   return hashText(part, words.map((word) => hashText(word)).reduce(pairHash));
 }
 
-export const weightedWordsBlock = fixedBlock<WeightedWords>({} as WeightedWords, async (state) => {
+export const weightedWordsFeaturizer = fixedFeaturizer<WeightedWords>({} as WeightedWords, async (state) => {
   if (state.amounts.by === "counts") return new WeightedWordsReader(state, undefined);
-  const { GrammarTerms } = await import("./grammar-block.js").catch(explainUnloaded);
+  const { GrammarTerms } = await import("./grammar-featurizer.js").catch(explainUnloaded);
   const grammar = await GrammarTerms.open({ ...state.amounts, stemmer: "none", shareSentences: true });
   return new WeightedWordsReader(state, grammar);
 });
@@ -49,7 +49,7 @@ interface Occurrence {
   last: number;
 }
 
-class WeightedWordsReader extends TokenSink implements BlockReader {
+class WeightedWordsReader extends TokenSink implements FeaturizerReader {
   readonly size: number;
   private readonly entries: HashIndex;
   private amounts = new Float32Array(0);
@@ -75,7 +75,7 @@ class WeightedWordsReader extends TokenSink implements BlockReader {
     return false;
   }
 
-  read(document: Document, output: BlockOutput): void {
+  read(document: Document, output: FeaturizerOutput): void {
     const { starts, classes, weights, penalties } = this.state;
     const scores = new Float64Array(this.size);
     let known = 0;

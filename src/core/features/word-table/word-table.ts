@@ -2,9 +2,9 @@ import { SECTIONS } from "../../page/page.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { Document } from "../document.js";
 import type { Findings } from "./findings.js";
-import { type KnowledgeState, LAST_PART, NOTION_SHIFT, WEIGHT_STEP } from "./knowledge-state.js";
 import { PieceTable } from "./piece-table.js";
 import { SenseFinder } from "./sense-finder.js";
+import { LAST_PART, NOTION_SHIFT, WEIGHT_STEP, type WordTableState } from "./word-table-state.js";
 
 /** The notions of a page. Valid until another page is read. */
 export interface Notions {
@@ -21,7 +21,7 @@ const OUTSIDE_MAIN = SECTIONS.length;
 const LEAST_SHARE = 0.025;
 
 /** Turns a page's words, in any language that the table holds, into weighted notions. */
-export class Knowledge {
+export class WordTable {
   readonly notionCount: number;
   readonly pieces: PieceTable | undefined;
   private readonly finder: SenseFinder;
@@ -32,10 +32,10 @@ export class Knowledge {
   private readonly tallySlots = new Int32Array(2048);
   /** Keeps the compiler from dropping the reads that bring senses into the cache together. */
   private prefetched = 0;
-  /** Several feature blocks ask about each page in turn. */
+  /** Several featurizers ask about each page in turn. */
   private latest: { words: Document["words"]; notions: Notions } | undefined;
 
-  constructor(readonly state: KnowledgeState) {
+  constructor(readonly state: WordTableState) {
     this.notionCount = state.notionNames.ends.length;
     this.finder = new SenseFinder(state);
     this.weights = new Float32Array(this.notionCount);
@@ -154,7 +154,7 @@ export type Coverage = "read" | "other-language" | "nonsense";
 /** Short runs of random letters are often some language's word, so even nonsense is partly known. */
 const LEAST_KNOWN_SHARE = 0.5;
 
-export function coverageOf(knowledge: Knowledge, document: Document): Coverage {
+export function coverageOf(knowledge: WordTable, document: Document): Coverage {
   const { language } = document;
   const { pieces, state } = knowledge;
   const { languages } = state.pieces ?? state;

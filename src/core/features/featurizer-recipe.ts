@@ -1,12 +1,12 @@
 import type { Storable } from "../typed-arrays.js";
-import type { BlockOptions } from "./block-kind.js";
+import type { FeaturizerOptions } from "./featurizer-kind.js";
 
 /** One part of a page's vector. */
-export type BlockRecipe = {
-  /** A name in block-kinds.ts. */
+export type FeaturizerRecipe = {
+  /** A name in featurizer-kinds.ts. */
   readonly kind: string;
   /** Laid over the kind's defaults. */
-  readonly options?: BlockOptions;
+  readonly options?: FeaturizerOptions;
   /** Whether the part is scaled to unit length before it is weighted; true by default. */
   readonly unitLength?: boolean;
   /** 1 by default. */
@@ -15,8 +15,8 @@ export type BlockRecipe = {
   readonly prefix?: string;
 };
 
-/** How a fitted block takes its place in the vector. */
-export type BlockPlacement = {
+/** How a fitted featurizer takes its place in the vector. */
+export type FeaturizerPlacement = {
   readonly kind: string;
   readonly prefix: string;
   readonly size: number;
@@ -24,23 +24,23 @@ export type BlockPlacement = {
   readonly weight: number;
 };
 
-export function placementOf(recipe: BlockRecipe, size: number): BlockPlacement {
+export function placementOf(recipe: FeaturizerRecipe, size: number): FeaturizerPlacement {
   const { kind, unitLength = true, weight = 1, prefix = kind === "terms" ? "" : kind } = recipe;
   return { kind, prefix, size, unitLength, weight };
 }
 
 /** The name of a feature of the whole vector. */
 export function featureName(
-  placements: readonly BlockPlacement[],
+  placements: readonly FeaturizerPlacement[],
   blocks: readonly { nameOf(feature: number): string }[],
   feature: number,
 ): string {
-  let block = 0;
+  let featurizer = 0;
   let local = feature;
-  while (local >= placements[block]!.size) local -= placements[block++]!.size;
-  const { prefix } = placements[block]!;
-  const name = blocks[block]!.nameOf(local);
+  while (local >= placements[featurizer]!.size) local -= placements[featurizer++]!.size;
+  const { prefix } = placements[featurizer]!;
+  const name = blocks[featurizer]!.nameOf(local);
   return prefix ? `${prefix}:${name}` : name;
 }
 
-export type FeatureState = readonly (BlockPlacement & { readonly state: Storable })[];
+export type FeatureState = readonly (FeaturizerPlacement & { readonly state: Storable })[];

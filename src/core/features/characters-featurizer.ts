@@ -2,7 +2,7 @@ import { foldedWord } from "../page/page-words.js";
 import { extendHash } from "../text/hash.js";
 import { EMPTY_HASH, SPACED_WORD } from "../text/word-codes.js";
 import type { Document } from "./document.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenSink } from "./tokens/token-source.js";
 
 type CharactersOptions = {
@@ -15,7 +15,7 @@ type CharactersOptions = {
 const LONGEST_WORD = 40;
 
 /** Runs of characters within words, with `_` for a word's edge. They survive misspelling and inflection. */
-export const charactersBlock = tokenBlock<CharactersOptions>({
+export const charactersFeaturizer = tokenFeaturizer<CharactersOptions>({
   defaults: { shortest: 3, longest: 5, words: 400 },
   open: (options) => ({ extract: (document, sink) => extractCharacters(document, options, sink) }),
 });

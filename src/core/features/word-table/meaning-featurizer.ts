@@ -1,8 +1,8 @@
 import { ByteRows } from "../../learners/byte-rows.js";
-import type { BlockReader } from "../block-kind.js";
 import type { Document } from "../document.js";
-import { fixedBlock } from "../fixed-block.js";
-import { knowledgeIn } from "../resources.js";
+import type { FeaturizerReader } from "../featurizer-kind.js";
+import { fixedFeaturizer } from "../fixed-featurizer.js";
+import { wordTableIn } from "../resources.js";
 
 type MeaningOptions = {
   /** The vector has unit length, but falls short of it for a text whose words weigh little more than this. */
@@ -17,15 +17,15 @@ interface Summands {
 }
 
 /** A dense vector of what a page means: the sum of its word pieces' vectors. Pages in other words come out alike. */
-export const piecesBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
-  const { pieces } = knowledgeIn(resources);
+export const piecesFeaturizer = fixedFeaturizer<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
+  const { pieces } = wordTableIn(resources);
   if (!pieces) throw new Error("These features need the table of word pieces, and the model has none.");
   return sumReader(pieces, softness);
 });
 
 /** The same from the vectors of a page's concepts, which model files made with `general-1` hold. */
-export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
-  const knowledge = knowledgeIn(resources);
+export const meaningFeaturizer = fixedFeaturizer<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
+  const knowledge = wordTableIn(resources);
   const { vectors, conceptCount } = knowledge.state;
   if (!vectors) throw new Error("These features need vectors of concepts, and the model has none.");
   const width = vectors.length / conceptCount;
@@ -47,7 +47,7 @@ export const meaningBlock = fixedBlock<MeaningOptions>({ softness: 0 }, ({ softn
   return sumReader(concepts, softness * Math.hypot(...vectors.subarray(0, width)));
 });
 
-function sumReader(summands: Summands, softness: number): BlockReader {
+function sumReader(summands: Summands, softness: number): FeaturizerReader {
   const { width } = summands;
 
   function scaleOf(sums: Float32Array): number {

@@ -1,7 +1,7 @@
 import { BLOCK_CLASSES, type BlockClassifier, type BlockClassifierState } from "../../annotate/block-classifier.js";
 import { loadBlockClassifier } from "../../annotate/load-block-classifier.js";
 import type { Document } from "../document.js";
-import { tokenBlock } from "../tokens/token-block.js";
+import { tokenFeaturizer } from "../tokens/token-featurizer.js";
 import { addWords, type TokenExtractor, type TokenSink } from "../tokens/token-source.js";
 import { LINK_LIMITS } from "./limits.js";
 import { type LinkVector, linkKey, type OutgoingLink, outgoingLinks } from "./outgoing-links.js";
@@ -9,7 +9,7 @@ import { type LinkVector, linkKey, type OutgoingLink, outgoingLinks } from "./ou
 type Extract = TokenExtractor["extract"];
 
 /** One vector from the page's own links. */
-export const linksBlock = tokenBlock<{ readonly vector: LinkVector }>({
+export const linksFeaturizer = tokenFeaturizer<{ readonly vector: LinkVector }>({
   defaults: { vector: "anchors" },
   async open({ vector }, _resources, memory): Promise<TokenExtractor> {
     if (vector !== "triples") return { extract: EXTRACTS[vector] };

@@ -3,7 +3,7 @@ import type { Markup } from "../page/markup.js";
 import { linkUrl, type Page } from "../page/page.js";
 import { pairHash } from "../text/hash.js";
 import type { Document } from "./document.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenSink } from "./tokens/token-source.js";
 
 const PATH_LENGTH = 3;
@@ -12,7 +12,7 @@ const MAX_ELEMENTS = 5000;
 const MAX_LINKS = 100;
 
 /** How a page is built rather than what it says: tag frequencies, DOM paths and link statistics. */
-export const shapeBlock = tokenBlock<object>({ defaults: {}, open: () => ({ extract: extractShape }) });
+export const shapeFeaturizer = tokenFeaturizer<object>({ defaults: {}, open: () => ({ extract: extractShape }) });
 
 function extractShape({ page, words }: Document, sink: TokenSink): void {
   addPaths(page.markup, sink);

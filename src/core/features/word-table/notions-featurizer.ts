@@ -1,9 +1,9 @@
-import type { BlockReader } from "../block-kind.js";
 import type { Document } from "../document.js";
-import { fixedBlock } from "../fixed-block.js";
+import type { FeaturizerReader } from "../featurizer-kind.js";
+import { fixedFeaturizer } from "../fixed-featurizer.js";
 import { stringAt } from "../packed-strings.js";
-import { knowledgeIn } from "../resources.js";
-import type { Knowledge } from "./knowledge.js";
+import { wordTableIn } from "../resources.js";
+import type { WordTable } from "./word-table.js";
 
 type NotionsOptions = {
   /** The part is divided by the root of its squared length plus this squared, so that a few vague words stay weak. */
@@ -11,18 +11,23 @@ type NotionsOptions = {
 };
 
 /** A page's English concepts, whatever its language. It scales itself: give it `unitLength: false`. */
-export const conceptsBlock = fixedBlock<NotionsOptions>({ softness: 6 }, (options, resources) => {
-  const knowledge = knowledgeIn(resources);
+export const conceptsFeaturizer = fixedFeaturizer<NotionsOptions>({ softness: 6 }, (options, resources) => {
+  const knowledge = wordTableIn(resources);
   return notionsReader(knowledge, 0, knowledge.state.conceptCount, options);
 });
 
 /** How much of each built-in topic's lexical field a page has. It scales itself too. */
-export const fieldsBlock = fixedBlock<NotionsOptions>({ softness: 6 }, (options, resources) => {
-  const knowledge = knowledgeIn(resources);
+export const fieldsFeaturizer = fixedFeaturizer<NotionsOptions>({ softness: 6 }, (options, resources) => {
+  const knowledge = wordTableIn(resources);
   return notionsReader(knowledge, knowledge.state.conceptCount, knowledge.notionCount, options);
 });
 
-function notionsReader(knowledge: Knowledge, first: number, end: number, { softness }: NotionsOptions): BlockReader {
+function notionsReader(
+  knowledge: WordTable,
+  first: number,
+  end: number,
+  { softness }: NotionsOptions,
+): FeaturizerReader {
   const scaleOf = (document: Document): number => {
     const { present, weights } = knowledge.notionsOf(document);
     let squares = softness * softness;

@@ -1,14 +1,14 @@
 import {
   CONNECTS_PHRASE,
   FLAG_BITS,
-  type KnowledgeState,
   keyOf,
   LAST_PART,
   languageSalt,
   NOTION_SHIFT,
   STARTS_PHRASE,
   WEIGHT_STEP,
-} from "../../dist/core/features/knowledge/knowledge-state.js";
+  type WordTableState,
+} from "../../dist/core/features/word-table/word-table-state.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
 import { hashText, pairHash } from "../../dist/core/text/hash.js";
 import { HashIndex } from "../../dist/core/text/hash-index.js";
@@ -24,7 +24,7 @@ const LONGEST_CONNECTIVE = 3;
 const LEAST_STEM_SHARE = 0.65;
 const TABLE_LOAD = 0.8;
 
-/** Packs senses as `KnowledgeState` stores them, each distinct one once. */
+/** Packs senses as `WordTableState` stores them, each distinct one once. */
 export class TablePacker {
   private readonly entries = new Map<number, number>();
   private readonly senses: number[] = [LAST_PART];
@@ -72,7 +72,7 @@ export class TablePacker {
     );
   }
 
-  packed(): Pick<KnowledgeState, "entries" | "senses"> {
+  packed(): Pick<WordTableState, "entries" | "senses"> {
     return { entries: HashIndex.of(this.entries, TABLE_LOAD).slots, senses: Uint32Array.from(this.senses) };
   }
 

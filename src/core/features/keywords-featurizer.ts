@@ -1,5 +1,5 @@
 import type { PageWords } from "../page/page-words.js";
-import { fixedBlock } from "./fixed-block.js";
+import { fixedFeaturizer } from "./fixed-featurizer.js";
 import { phraseMatcher } from "./phrase-matcher.js";
 
 type KeywordsOptions = { readonly keywords: readonly string[] };
@@ -10,7 +10,7 @@ const HEADLINE_WEIGHT = 3;
 const HALF_VALUE_WORDS = 100;
 
 /** How much a page is about each keyword as written, from 0 to 1. Uses count ever less, as in BM25. */
-export const keywordsBlock = fixedBlock<KeywordsOptions>({ keywords: [] }, ({ keywords }) => {
+export const keywordsFeaturizer = fixedFeaturizer<KeywordsOptions>({ keywords: [] }, ({ keywords }) => {
   const forEachMatch = phraseMatcher(keywords);
   const countsIn = (words: PageWords): Map<number, number> => {
     const counts = new Map<number, number>();

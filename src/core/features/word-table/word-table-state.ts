@@ -6,7 +6,7 @@ import type { PieceTableState } from "./piece-table.js";
  * What the bundled model knows about words. A word of any language has a sense: a few weighted notions. A notion is
  * an English concept, such as `mortgag`, or the lexical field of a built-in topic.
  */
-export type KnowledgeState = {
+export type WordTableState = {
   /** The languages whose words it holds. The first, English, shares its keys with words of no one language. */
   readonly languages: readonly string[];
   /** Pairs of a language that it lacks and the one whose words serve best in its place. */

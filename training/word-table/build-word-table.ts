@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { IS_ENGLISH, type KnowledgeState } from "../../dist/core/features/knowledge/knowledge-state.js";
 import { packStrings } from "../../dist/core/features/packed-strings.js";
+import { IS_ENGLISH, type WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import type { LexicalField } from "../../dist/core/model/catalogue.js";
 import { SECTIONS, type Section } from "../../dist/core/page/page.js";
 import { loadStemmer } from "../../dist/core/text/stemmer.js";
@@ -29,11 +29,11 @@ const SECTION_WEIGHTS: Record<Section, number> = {
 const OUTSIDE_MAIN_WEIGHT = 0.6;
 
 /** Builds the word table from the fields, the dictionaries, English text and the sentence encoder. */
-export async function buildKnowledge(
+export async function buildWordTable(
   dataFolder: string,
   topics: readonly string[],
   fields: readonly LexicalField[],
-): Promise<KnowledgeState> {
+): Promise<WordTableState> {
   const stem = await loadStemmer("snowball");
   const stopWords = loadStopWords();
   const concepts = chooseConcepts(dataFolder, fields, stem);

@@ -3,7 +3,7 @@ import { enlarged } from "../../typed-arrays.js";
 /** The senses found on a page, in the order of its words, in memory that serves page after page. */
 export class Findings {
   count = 0;
-  /** Places in `KnowledgeState.senses`. */
+  /** Places in `WordTableState.senses`. */
   senses = new Int32Array(1024);
   /** How surely each is meant. */
   certainties = new Float64Array(1024);

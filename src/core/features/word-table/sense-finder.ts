@@ -11,11 +11,11 @@ import {
   CONNECTS_PHRASE,
   FLAG_BITS,
   IS_ENGLISH,
-  type KnowledgeState,
   keyOf,
   languageSalt,
   STARTS_PHRASE,
-} from "./knowledge-state.js";
+  type WordTableState,
+} from "./word-table-state.js";
 
 /** With no more words than this, function words cannot tell the language, and the table is asked instead. */
 const FEW_WORDS = 12;
@@ -39,7 +39,7 @@ export class SenseFinder {
   private readonly units = new Uint16Array(LONGEST_WORD);
   private readonly prefixHashes = new Int32Array(LONGEST_WORD + 1);
 
-  constructor(private readonly state: Pick<KnowledgeState, "entries" | "languages" | "relatives">) {
+  constructor(private readonly state: Pick<WordTableState, "entries" | "languages" | "relatives">) {
     this.entries = new HashIndex(state.entries);
     this.filter = new HashFilter(this.entries);
     const pairs = [...state.languages.map((language) => [language, language]), ...state.relatives];

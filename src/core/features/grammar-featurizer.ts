@@ -6,11 +6,11 @@ import { SECTIONS } from "../page/page.js";
 import type { PageWords } from "../page/page-words.js";
 import { hashText } from "../text/hash.js";
 import { NUMBER } from "../text/word-codes.js";
-import type { FeatureState } from "./block-recipe.js";
 import type { Document } from "./document.js";
+import type { FeatureState } from "./featurizer-recipe.js";
 import { TermTable } from "./term-table.js";
-import { TERMS_DEFAULTS, type TermsOptions } from "./terms-block.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { TERMS_DEFAULTS, type TermsOptions } from "./terms-featurizer.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenState } from "./tokens/token-reader.js";
 import type { TokenExtractor, TokenSink } from "./tokens/token-source.js";
 
@@ -162,7 +162,7 @@ function partsOf(grammar: Grammar, words: PageWords, sentence: Sentence): (PartO
 const { language, stemmer, sections, boilerplate } = TERMS_DEFAULTS;
 
 /** Pairs of a word and its part of speech, for nouns and adjectives. */
-export const grammarBlock = tokenBlock<GrammarOptions>({
+export const grammarFeaturizer = tokenFeaturizer<GrammarOptions>({
   defaults: { language, stemmer, sections, boilerplate, shareSentences: true },
   open: (options, _resources, memory) => GrammarTerms.open(options, memory as GrammarMemory | undefined),
 });

@@ -1,5 +1,5 @@
 import type { Document } from "../document.js";
-import { tokenBlock } from "../tokens/token-block.js";
+import { tokenFeaturizer } from "../tokens/token-featurizer.js";
 import { addWords, type TokenSink } from "../tokens/token-source.js";
 import { LINK_LIMITS } from "./limits.js";
 import { placesFrom } from "./places-from.js";
@@ -11,7 +11,7 @@ type Field = Exclude<keyof Neighbour, "relation">;
  * One field of the page's neighbours, kept apart by relation: Qi and Davison, "Knowing a Web Page by the Company It
  * Keeps" (2006).
  */
-export const neighboursBlock = tokenBlock<{ readonly field: Field }>({
+export const neighboursFeaturizer = tokenFeaturizer<{ readonly field: Field }>({
   defaults: { field: "topic" },
   open: ({ field }) => ({ extract: (document, sink) => addField(document, field, sink) }),
 });
@@ -31,7 +31,7 @@ function addField({ page, neighbours = [] }: Document, field: Field, sink: Token
 const IMAGINED_PAGES = 10;
 
 /** Each topic's share of the site's other pages: a prior that follows the site, where training had another mix. */
-export const siteTopicsBlock = tokenBlock<object>({
+export const siteTopicsFeaturizer = tokenFeaturizer<object>({
   defaults: { weighting: "counts", minPages: 1 },
   open: () => ({ extract: extractShares }),
 });

@@ -7,7 +7,7 @@ import { enlarged } from "../typed-arrays.js";
 import type { Document } from "./document.js";
 import type { Resources } from "./resources.js";
 import { NO_TERM, type TermOptions, TermTable } from "./term-table.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenExtractor, TokenSink, TokenSource } from "./tokens/token-source.js";
 
 export const MAX_NGRAM = 5;
@@ -56,7 +56,7 @@ export function termsSource<Options extends TermsOptions>(
   };
 }
 
-export const termsBlock = tokenBlock<TermsOptions>(termsSource(TERMS_DEFAULTS));
+export const termsFeaturizer = tokenFeaturizer<TermsOptions>(termsSource(TERMS_DEFAULTS));
 
 class TermExtractor implements TokenExtractor {
   private readonly sectionWeights: Float32Array;

@@ -1,12 +1,12 @@
 import { BLOCK_CLASSES, type BlockClassifier, type BlockClassifierState } from "../annotate/block-classifier.js";
 import { loadBlockClassifier } from "../annotate/load-block-classifier.js";
 import type { Storable } from "../typed-arrays.js";
-import type { BlockCollector, BlockKind } from "./block-kind.js";
-import type { FeatureState } from "./block-recipe.js";
 import type { Importances } from "./block-terms-collector.js";
+import type { FeaturizerCollector, FeaturizerKind } from "./featurizer-kind.js";
+import type { FeatureState } from "./featurizer-recipe.js";
 import type { Resources } from "./resources.js";
-import { TERMS_DEFAULTS, type TermsOptions, termsSource, type WordWeigher } from "./terms-block.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { TERMS_DEFAULTS, type TermsOptions, termsSource, type WordWeigher } from "./terms-featurizer.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenOptions } from "./tokens/token-options.js";
 import type { TokenState } from "./tokens/token-reader.js";
 import type { TokenExtractor } from "./tokens/token-source.js";
@@ -16,7 +16,7 @@ type Memory = { readonly terms: Storable; readonly blockClassifier: BlockClassif
 
 const IMPORTANCES: Importances = { main: 1, header: 1, menu: 0.5, links: 0.5, advertisement: 0, footer: 0.25 };
 
-const fixed = tokenBlock<Options>({
+const fixed = tokenFeaturizer<Options>({
   defaults: { ...TERMS_DEFAULTS, ...IMPORTANCES },
   async open(options, resources, stored): Promise<TokenExtractor> {
     const memory = stored as Memory | undefined;
@@ -29,10 +29,10 @@ const fixed = tokenBlock<Options>({
  * Terms, each counted with the importance of the block that it stands in. A page holds a term only if it has it in a
  * block of some importance. Importances are applied when fitting, so that many can be tried on one reading of the pages.
  */
-export const blockTermsBlock: BlockKind<Options & TokenOptions, TokenState> = {
+export const blockTermsFeaturizer: FeaturizerKind<Options & TokenOptions, TokenState> = {
   ...fixed,
   fitOptions: [...fixed.fitOptions!, ...BLOCK_CLASSES],
-  async collect(options, resources): Promise<BlockCollector<Options & TokenOptions, TokenState>> {
+  async collect(options, resources): Promise<FeaturizerCollector<Options & TokenOptions, TokenState>> {
     const { BlockTermsCollector } = await import("./block-terms-collector.js");
     const classifier = await loadBlockClassifier();
     const collector = new BlockTermsCollector(await openTerms(options, resources, classifier), classifier);

@@ -1,14 +1,14 @@
 import { parseAddress, withoutWww } from "../page/address.js";
 import { splitWords } from "../text/word-list.js";
 import type { Document } from "./document.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenSink } from "./tokens/token-source.js";
 
 const MAX_PATH_CHARACTERS = 300;
 const MAX_DEPTH = 6;
 
 /** The words of a page's address by where they stand, and the address's shape. */
-export const urlBlock = tokenBlock<object>({ defaults: {}, open: () => ({ extract: extractUrl }) });
+export const urlFeaturizer = tokenFeaturizer<object>({ defaults: {}, open: () => ({ extract: extractUrl }) });
 
 function extractUrl({ page }: Document, sink: TokenSink): void {
   const url = parseAddress(page.url)?.url;

@@ -6,7 +6,7 @@ import { addAddressSignals } from "./kind-signals/address-signals.js";
 import { CueSignals, type Cues } from "./kind-signals/cue-signals.js";
 import { addProseSignals } from "./kind-signals/prose-signals.js";
 import { addStructureSignals } from "./kind-signals/structure-signals.js";
-import { tokenBlock } from "./tokens/token-block.js";
+import { tokenFeaturizer } from "./tokens/token-featurizer.js";
 import type { TokenSink } from "./tokens/token-source.js";
 
 const TITLE = SECTIONS.indexOf("title");
@@ -30,7 +30,7 @@ export type KindSignalsOptions = {
 };
 
 /** What tells a shop's product page from its contact page, whatever the shop sells. A block reads one sort of signal. */
-export const kindSignalsBlock = tokenBlock<KindSignalsOptions>({
+export const kindSignalsFeaturizer = tokenFeaturizer<KindSignalsOptions>({
   defaults: { signals: "structure", cues: {}, limit: 1500 },
   open: ({ signals, cues, limit }) =>
     signals === "cues"

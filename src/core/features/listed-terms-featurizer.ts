@@ -1,13 +1,13 @@
-import type { BlockReader } from "./block-kind.js";
-import { fixedBlock } from "./fixed-block.js";
+import type { FeaturizerReader } from "./featurizer-kind.js";
+import { fixedFeaturizer } from "./fixed-featurizer.js";
 import { phraseMatcher } from "./phrase-matcher.js";
 
 type ListedTermsOptions = { readonly terms: readonly string[] };
 
 /** How often each of the given words or phrases stands on the page. Written rules need no other feature. */
-export const listedTermsBlock = fixedBlock<ListedTermsOptions>({ terms: [] }, ({ terms }) => readerOf(terms));
+export const listedTermsFeaturizer = fixedFeaturizer<ListedTermsOptions>({ terms: [] }, ({ terms }) => readerOf(terms));
 
-function readerOf(terms: readonly string[]): BlockReader {
+function readerOf(terms: readonly string[]): FeaturizerReader {
   const forEachMatch = phraseMatcher(terms);
   return {
     size: terms.length,
