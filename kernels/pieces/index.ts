@@ -31,29 +31,38 @@ export function useArrays(keysAt: usize, bucketsAt: usize, piecesAt: usize, owne
   owners = ownersAt;
 }
 
-/**
- * Brings the keys of whole words into the cache, by the hashes that the words already have. These reads overlap, where
- * those of `split` would wait for memory one by one. The result is only there so that the compiler keeps them.
- */
-export function prefetch(hashes: usize, wordCount: i32): i32 {
-  let touched = 0;
-  for (let word = 0; word < wordCount; word++) touched ^= intAt(buckets, bucketOf(intAt(hashes, word)));
-  for (let word = 0; word < wordCount; word++) touched ^= intAt(keys, intAt(buckets, bucketOf(intAt(hashes, word))));
-  return touched;
-}
-
-/** Writes each piece and the word that it begins in, and returns how many there are. Numbers give none. */
-export function split(units: usize, starts: usize, ends: usize, forms: usize, wordCount: i32): i32 {
+/** Writes each piece and the word that it begins in, and returns their number. It overwrites `hashes`. */
+export function split(units: usize, hashes: usize, starts: usize, ends: usize, forms: usize, wordCount: i32): i32 {
+  // Most words are one piece. Looked up in a loop of their own, their reads overlap instead of waiting one by one.
+  for (let word = 0; word < wordCount; word++) store<i32>(hashes + (word << 2), pieceOf(intAt(hashes, word)));
   count = 0;
   for (let word = 0; word < wordCount; word++) {
     const form = <i32>load<u8>(forms + word);
     if (form === NUMBER) continue;
     const first = word;
+    if (intAt(hashes, word) >= 0 && isShortAscii(units, intAt(starts, word), intAt(ends, word))) {
+      add(intAt(hashes, word), word);
+      continue;
+    }
     // The overlapping pairs of an unspaced script are read as the one run that they spell.
     while (form === CHARACTER_PAIR && word + 1 < wordCount && intAt(starts, word + 1) < intAt(ends, word)) word++;
     cutWord(spell(units, intAt(starts, first), intAt(ends, word)), first, word, form !== CHARACTER_PAIR);
   }
   return count;
+}
+
+/** Such a word is spelt as it is folded, so its own hash is that of its piece. */
+function isShortAscii(units: usize, start: i32, end: i32): bool {
+  const at = units + (start << 1);
+  const highest = i16x8.splat(0x7f);
+  const others = i8x16.narrow_i16x8_s(i16x8.gt_u(v128.load(at), highest), i16x8.gt_u(v128.load(at, 16), highest));
+  return end - start <= ctz(i8x16.bitmask(others) | 0x10000);
+}
+
+function add(piece: i32, owner: i32): void {
+  store<i32>(pieces + (count << 2), piece);
+  store<i32>(owners + (count << 2), owner);
+  count++;
 }
 
 function spell(units: usize, start: i32, end: i32): i32 {
@@ -80,9 +89,7 @@ function cutWord(length: i32, firstWord: i32, lastWord: i32, isSpaced: bool): vo
     for (; size > 0; size--) {
       const piece = pieceOf(load<i32>(size << 2, PREFIX_HASHES));
       if (piece < 0) continue;
-      store<i32>(pieces + (count << 2), piece);
-      store<i32>(owners + (count << 2), min(firstWord + start, lastWord));
-      count++;
+      add(piece, min(firstWord + start, lastWord));
       break;
     }
     start += max(size, 1);

@@ -25,11 +25,10 @@ export interface FoundPieces {
 interface PiecesKernel {
   FREE_MEMORY: KernelConstant;
   useArrays(keys: number, buckets: number, pieces: number, owners: number): void;
-  prefetch(hashes: number, wordCount: number): number;
-  split(units: number, starts: number, ends: number, forms: number, wordCount: number): number;
+  split(units: number, hashes: number, starts: number, ends: number, forms: number, wordCount: number): number;
 }
 
-type Arrays = { units: Uint8Array; forms: Uint8Array } & Record<"starts" | "ends" | "pieces" | "owners", Int32Array>;
+type Arrays = { units: Uint8Array; forms: Uint8Array } & Record<"hashes" | "starts" | "ends" | "pieces" | "owners", Int32Array>;
 
 const USUAL_CAPACITY = 1 << 16;
 const ONLY_VIETNAMESE = /[ƠơƯư\u1ea0-\u1ef9]/;
@@ -49,16 +48,15 @@ export class PieceSplitter {
   split(words: PageWords): FoundPieces {
     const length = words.ends[words.count - 1] ?? 0;
     if (length > this.#arrays.pieces.length) this.#arrays = this.#reserve(Math.ceil(1.25 * length));
-    const { units, starts, ends, forms, pieces, owners } = this.#arrays;
+    const { units, hashes, starts, ends, forms, pieces, owners } = this.#arrays;
     writeUtf16(words.source, length, units);
-    // The room for the pieces is still free.
-    pieces.set(words.hashes);
-    this.#kernel.prefetch(pieces.byteOffset, words.count);
+    hashes.set(words.hashes);
     starts.set(words.starts);
     ends.set(words.ends);
     forms.set(words.forms);
     const count = this.#kernel.split(
       units.byteOffset,
+      hashes.byteOffset,
       starts.byteOffset,
       ends.byteOffset,
       forms.byteOffset,
@@ -73,6 +71,7 @@ export class PieceSplitter {
       keys: [Uint32Array, this.#index.keys.length],
       buckets: [Int32Array, this.#index.buckets.length],
       units: [Uint8Array, 2 * capacity],
+      hashes: [Int32Array, capacity],
       starts: [Int32Array, capacity],
       ends: [Int32Array, capacity],
       forms: [Uint8Array, capacity],
