@@ -3,6 +3,7 @@ import { FeatureCorpus } from "../../dist/core/features/feature-corpus.js";
 import { FeatureSpace } from "../../dist/core/features/feature-space.js";
 import type { FeatureState, FeaturizerRecipe } from "../../dist/core/features/featurizer-recipe.js";
 import { resourcesOf } from "../../dist/core/features/resources.js";
+import { OPENING_WORDS } from "../../dist/core/features/word-table/opening.js";
 import { PieceCounter, type PieceWeighting } from "../../dist/core/features/word-table/piece-table.js";
 import type { WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import { linearState } from "../../dist/core/learners/linear-state.js";
@@ -42,8 +43,8 @@ const WEIGHTING: PieceWeighting = {
   openingWords: 18,
 };
 const NOTION_FEATURIZERS: FeaturizerRecipe[] = [
-  { kind: "concepts", unitLength: false, prefix: "", options: { softness: 2.5 } },
-  { kind: "fields", unitLength: false, prefix: "field", options: { softness: 2.5 } },
+  { kind: "concepts", unitLength: false, prefix: "", options: { softness: 2.5, mostWords: OPENING_WORDS } },
+  { kind: "fields", unitLength: false, prefix: "field", options: { softness: 2.5, mostWords: OPENING_WORDS } },
 ];
 /** They change no score, but decide which pages a model that learns from corrections takes to be alike. */
 const FEATURIZER_WEIGHTS = [1, 0.55, 0.8];
@@ -66,12 +67,13 @@ export async function trainTopics(sources: TopicSources): Promise<{ knowledge: W
   const pieces = { ...index, ...WEIGHTING, languages, vectors, scales: readFloats("student.scales") };
   const knowledge = { ...wordTable, pieces };
   const [softness] = readFloats("student.softness");
-  const blocks = [...NOTION_FEATURIZERS, { kind: "pieces", unitLength: false, options: { softness } }].map(
-    (featurizer, at) => ({
-      ...featurizer,
-      weight: FEATURIZER_WEIGHTS[at]!,
-    }),
-  );
+  const blocks = [
+    ...NOTION_FEATURIZERS,
+    { kind: "pieces", unitLength: false, options: { softness, mostWords: OPENING_WORDS } },
+  ].map((featurizer, at) => ({
+    ...featurizer,
+    weight: FEATURIZER_WEIGHTS[at]!,
+  }));
   const features = await featuresOf(blocks, knowledge);
   const state = linearState(weightsFor(features, classes.length), readFloats("student.biases"), "int8");
   const { rules, validation } = calibrate(heldOut, readFloats("held-out.scores"), classes);

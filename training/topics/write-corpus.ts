@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import type { Document } from "../../dist/core/features/document.js";
 import type { FeatureSpace } from "../../dist/core/features/feature-space.js";
+import { OPENING_WORDS, openingOf } from "../../dist/core/features/word-table/opening.js";
 import type { PieceCounter } from "../../dist/core/features/word-table/piece-table.js";
 import type { SparseVector } from "../../dist/core/learners/sparse-vector.js";
 import type { DocumentReader } from "../../dist/core/model/document-reader.js";
@@ -27,7 +28,7 @@ export function writeCorpus(real: Iterable<TrainingText>, others: Iterable<Train
     const isTaught = text.isHeldOut === true || (text.topics ?? text.allowed) === undefined;
     const read = readers.reader.read(row).document;
     const document = { ...read, language: text.language ?? read.language };
-    pieces.add(readers.pieces.count(document));
+    pieces.add(readers.pieces.count(openingOf(document, OPENING_WORDS)));
     notions.add(readers.notions.vectorOf(document));
     labels.push({ ...text, isTaught });
     if (isTaught) taught.push({ text: teacherText(document) });

@@ -147,6 +147,13 @@ it("explains with the words as they stand on the page", () => {
   expect(model.classify({ text: "今晚的世界杯决赛" }, { explain: true }).evidence[0].text).toBe("世界杯");
 });
 
+it("tells the topic of a long text by its opening", () => {
+  const opening = "The striker scored twice and the goalkeeper saved a penalty in the derby. ".repeat(18);
+  const { topics, evidence } = model.classify({ text: `${opening}Mortgage lender loan` }, { explain: true });
+  expect(topics).toEqual(model.classify({ text: `${opening}Roast garlic soup` }).topics);
+  expect(evidence.map(({ text }) => text)).toContain("goalkeeper");
+});
+
 it("gives IAB ids and names in other languages", () => {
   const [topic] = model.classify({ html: example("telescope.html") }, { iab: true, names: "ro" }).topics;
   expect(topic).toMatchObject({ name: expect.stringMatching(/^Știință > /), iab: { v3: ["472"], v1: ["IAB15-7"] } });

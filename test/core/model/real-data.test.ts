@@ -9,7 +9,7 @@ import { loadModel } from "../../../src/index.js";
 const folder = process.env.WEBTAXON_DATA ?? fileURLToPath(new URL("../../../../shared/data", import.meta.url));
 const model = await loadModel();
 
-/** About one standard error under what docs/benchmarks.md gives. */
+/** A little under what docs/benchmarks.md gives. */
 const FLOORS = {
   "web/dev": { root: 0.79, exact: 0.65, language: 0.98, answered: 0.88, rootWhereAnswered: 0.83 },
   "pages/dev": { root: 0.9, rootNotEnglish: 0.83, exact: 0.77, language: 0.98, answered: 0.96 },

@@ -3,10 +3,13 @@ import type { Document } from "../document.js";
 import type { FeaturizerReader } from "../featurizer-kind.js";
 import { fixedFeaturizer } from "../fixed-featurizer.js";
 import { wordTableIn } from "../resources.js";
+import { readingAtMost } from "./opening.js";
 
 type MeaningOptions = {
   /** The vector has unit length, but falls short of it for a text whose words weigh little more than this. */
   readonly softness: number;
+  /** How many of a page's words are read. Older model files lack it, and read all. */
+  readonly mostWords?: number;
 };
 
 /** Vectors that add up to a page's. */
@@ -17,11 +20,14 @@ interface Summands {
 }
 
 /** A dense vector of what a page means: the sum of its word pieces' vectors. Pages in other words come out alike. */
-export const piecesFeaturizer = fixedFeaturizer<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {
-  const { pieces } = wordTableIn(resources);
-  if (!pieces) throw new Error("These features need the table of word pieces, and the model has none.");
-  return sumReader(pieces, softness);
-});
+export const piecesFeaturizer = fixedFeaturizer<MeaningOptions>(
+  { softness: 0, mostWords: Number.POSITIVE_INFINITY },
+  ({ softness, mostWords }, resources) => {
+    const { pieces } = wordTableIn(resources);
+    if (!pieces) throw new Error("These features need the table of word pieces, and the model has none.");
+    return readingAtMost(mostWords, sumReader(pieces, softness));
+  },
+);
 
 /** The same from the vectors of a page's concepts, which model files made with `general-1` hold. */
 export const meaningFeaturizer = fixedFeaturizer<MeaningOptions>({ softness: 0 }, ({ softness }, resources) => {

@@ -3,23 +3,31 @@ import type { FeaturizerReader } from "../featurizer-kind.js";
 import { fixedFeaturizer } from "../fixed-featurizer.js";
 import { stringAt } from "../packed-strings.js";
 import { wordTableIn } from "../resources.js";
+import { readingAtMost } from "./opening.js";
 import type { WordTable } from "./word-table.js";
 
 type NotionsOptions = {
   /** The part is divided by the root of its squared length plus this squared, so that a few vague words stay weak. */
   readonly softness: number;
+  /** How many of a page's words are read. Older model files lack it, and read all. */
+  readonly mostWords?: number;
 };
 
+const DEFAULTS: NotionsOptions = { softness: 6, mostWords: Number.POSITIVE_INFINITY };
+
 /** A page's English concepts, whatever its language. It scales itself: give it `unitLength: false`. */
-export const conceptsFeaturizer = fixedFeaturizer<NotionsOptions>({ softness: 6 }, (options, resources) => {
+export const conceptsFeaturizer = fixedFeaturizer<NotionsOptions>(DEFAULTS, (options, resources) => {
   const knowledge = wordTableIn(resources);
-  return notionsReader(knowledge, 0, knowledge.state.conceptCount, options);
+  return readingAtMost(options.mostWords, notionsReader(knowledge, 0, knowledge.state.conceptCount, options));
 });
 
 /** How much of each built-in topic's lexical field a page has. It scales itself too. */
-export const fieldsFeaturizer = fixedFeaturizer<NotionsOptions>({ softness: 6 }, (options, resources) => {
+export const fieldsFeaturizer = fixedFeaturizer<NotionsOptions>(DEFAULTS, (options, resources) => {
   const knowledge = wordTableIn(resources);
-  return notionsReader(knowledge, knowledge.state.conceptCount, knowledge.notionCount, options);
+  return readingAtMost(
+    options.mostWords,
+    notionsReader(knowledge, knowledge.state.conceptCount, knowledge.notionCount, options),
+  );
 });
 
 function notionsReader(

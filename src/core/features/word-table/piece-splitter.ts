@@ -28,7 +28,10 @@ interface PiecesKernel {
   split(units: number, hashes: number, starts: number, ends: number, forms: number, wordCount: number): number;
 }
 
-type Arrays = { units: Uint8Array; forms: Uint8Array } & Record<"hashes" | "starts" | "ends" | "pieces" | "owners", Int32Array>;
+type Arrays = { units: Uint8Array; forms: Uint8Array } & Record<
+  "hashes" | "starts" | "ends" | "pieces" | "owners",
+  Int32Array
+>;
 
 const USUAL_CAPACITY = 1 << 16;
 const ONLY_VIETNAMESE = /[ƠơƯư\u1ea0-\u1ef9]/;

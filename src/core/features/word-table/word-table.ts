@@ -2,6 +2,7 @@ import { SECTIONS } from "../../page/page.js";
 import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import type { Document } from "../document.js";
 import type { Findings } from "./findings.js";
+import { OPENING_WORDS, openingOf } from "./opening.js";
 import { PieceTable } from "./piece-table.js";
 import { SenseFinder } from "./sense-finder.js";
 import { LAST_PART, NOTION_SHIFT, WEIGHT_STEP, type WordTableState } from "./word-table-state.js";
@@ -159,10 +160,11 @@ export function coverageOf(knowledge: WordTable, document: Document): Coverage {
   const { pieces, state } = knowledge;
   const { languages } = state.pieces ?? state;
   if (language === undefined ? document.hasUnnamedLanguage : !languages.includes(language)) return "other-language";
-  const { present, knownShare } = knowledge.notionsOf(document);
+  const opening = pieces ? openingOf(document, OPENING_WORDS) : document;
+  const { present, knownShare } = knowledge.notionsOf(opening);
   const needed = (language === undefined ? 1 : 0.5) * LEAST_KNOWN_SHARE;
   const isRead = pieces
-    ? knownShare >= needed || pieces.counter.knownShare(document.words) >= LEAST_KNOWN_SHARE
+    ? knownShare >= needed || pieces.counter.knownShare(opening.words) >= LEAST_KNOWN_SHARE
     : knownShare >= needed && present.length > 0;
   return isRead ? "read" : "nonsense";
 }

@@ -1,0 +1,37 @@
+import type { Document } from "../document.js";
+import type { FeaturizerReader } from "../featurizer-kind.js";
+
+/** Enough words to tell a built-in topic: more were measured to cost time and gain nothing. */
+export const OPENING_WORDS = 220;
+
+/** Several featurizers ask for one page's opening in turn, and the word table knows a page by its `words`. */
+let latest: { whole: Document; opening: Document } | undefined;
+
+/** A document with only its first words, which keep their places. */
+export function openingOf(whole: Document, count: number): Document {
+  if (whole.words.count <= count) return whole;
+  if (latest?.whole === whole && latest.opening.words.count === count) return latest.opening;
+  const { hashes, starts, ends, forms, sections, blocks } = whole.words;
+  const words = {
+    ...whole.words,
+    count,
+    hashes: hashes.subarray(0, count),
+    starts: starts.subarray(0, count),
+    ends: ends.subarray(0, count),
+    forms: forms.subarray(0, count),
+    sections: sections.subarray(0, count),
+    blocks: blocks.subarray(0, count),
+  };
+  latest = { whole, opening: { ...whole, words } };
+  return latest.opening;
+}
+
+/** Has a featurizer read only a page's first words, if a number is given. */
+export function readingAtMost(count: number | undefined, reader: FeaturizerReader): FeaturizerReader {
+  if (count === undefined) return reader;
+  return {
+    ...reader,
+    read: (document, output) => reader.read(openingOf(document, count), output),
+    attribute: (document, weightOf, credits) => reader.attribute?.(openingOf(document, count), weightOf, credits),
+  };
+}
