@@ -87,7 +87,7 @@ test("adapting shows its score, holds after a restart, and can be rolled back", 
   const text = (at: number) => `Zorblat quenching of the flimwort, with zorblat and flimwort drills, part ${at}.`;
   const rows = Array.from({ length: 8 }, (_, at) => ({ url: `https://site${at}.test/`, text: text(at) }));
   const topicOf = async (server: typeof first) =>
-    (await server.post("/v1/classify", { text: text(9) })).body.topics[0].id;
+    (await server.post("/v1/classify", { text: text(9) })).body.topics[0]?.id;
   await first.post("/v1/classify/batch?store=true", { rows });
   expect((await first.post("/v1/model/adapt")).code).toBe("no-corrections");
   expect((await first.post("/v1/model/rollback")).code).toBe("nothing-to-roll-back");
@@ -107,7 +107,7 @@ test("adapting shows its score, holds after a restart, and can be rolled back", 
   await first.close();
 
   const second = await startServer({ db: first.db });
-  const storedTopic = async () => (await second.get("/v1/pages?host=site0.test")).body.items[0].result.topics[0].id;
+  const storedTopic = async () => (await second.get("/v1/pages?host=site0.test")).body.items[0].result.topics[0]?.id;
   expect([await topicOf(second), await storedTopic()]).toEqual(["sports/tennis", "sports/tennis"]);
   const answers = await Promise.all([second.post("/v1/model/rollback"), second.post("/v1/model/rollback")]);
   expect(answers.map(({ status }) => status).sort()).toEqual([202, 409]);
