@@ -41,7 +41,7 @@ export interface PageRenderer {
 export async function openRenderer(options: PageRendererOptions = {}): Promise<PageRenderer> {
   const { fetch, ...render } = checkOptions("openRenderer", { ...RENDER_OPTIONS, fetch: LOAD_OPTIONS.fetch }, options);
   const loader = new PageLoader({ fetch, render });
-  await (await loader.renderer()).browser();
+  await (await loader.renderer()).start();
   return {
     async render(row): Promise<Layout> {
       const { layout, failure, renderFailure = failure } = await loader.load({ row: row ?? {} });

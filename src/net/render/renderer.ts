@@ -4,6 +4,7 @@ import type { Layout } from "../../core/page/layout.js";
 import type { Failure } from "../../core/result.js";
 import { onAbort, untilAborted } from "../abort.js";
 import { DEFAULT_FETCH_SETTINGS } from "../fetch-options.js";
+import type { Fetched } from "../fetch-outcome.js";
 import { WaitQueue } from "../wait-queue.js";
 import { launchBrowser } from "./launch-browser.js";
 import { RENDER_LIMITS } from "./limits.js";
@@ -17,7 +18,7 @@ export interface Rendered {
   layout: Layout;
   /** False where the page was still loading or running when its time was up. */
   isComplete: boolean;
-  forwardedTo: RequestRouter["forwardedTo"];
+  forwardedTo: Pick<Fetched, "finalUrl" | "httpStatus" | "isPrivate"> | undefined;
   /** A PNG, where outlines were given. */
   screenshot?: Uint8Array;
 }
@@ -43,7 +44,16 @@ export class Renderer {
     this.#settings = renderSettings(options);
   }
 
-  /** The running browser: the first call starts it, and so does the first call after a crash. */
+  /** Starts the browser now, so that its absence shows before the first page. */
+  async start(): Promise<void> {
+    await this.browser();
+  }
+
+  /**
+   * The running browser: the first call starts it, and so does the first call after a crash.
+   *
+   * @internal The package's declarations must compile without playwright-core, which is optional.
+   */
   browser(): Promise<Browser> {
     this.#lifetime.signal.throwIfAborted();
     this.#browser ??= launchBrowser().then((browser) =>
