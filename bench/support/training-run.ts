@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadModel } from "../../dist/core/model/load-model.js";
+import { loadClassifier } from "../../dist/core/model/load-model.js";
 import { evaluate } from "../../dist/evaluation/evaluate.js";
 import type { Metrics } from "../../dist/evaluation/evaluation.js";
 import { measure } from "../../dist/evaluation/measure.js";
+import { classifierOfContent } from "../../dist/train/encode-model-file.js";
 import type { DataRow } from "./read-rows.js";
 import { runPeer } from "./run-peer.js";
 import { startCommand } from "./start-command.js";
@@ -55,7 +56,9 @@ export function taskOf(trainRows: readonly DataRow[], testRows: readonly DataRow
 export async function trainOurs({ trainFile, testRows }: Task, flags: readonly string[] = []): Promise<Trained> {
   const out = scratchFile("ours.model");
   const seconds = await startCommand(["train", trainFile, "--out", out, "--quiet", ...flags]).ended;
-  const metrics = await evaluate(testRows, { model: await loadModel(out), threads: 1 });
+  // Without its record of training pages, so that it is scored on every test page as the peers are, duplicates too.
+  const model = await classifierOfContent({ ...(await loadClassifier(out)).parts.content, training: undefined });
+  const metrics = await evaluate(testRows, { model, threads: 1 });
   if (metrics.pages !== testRows.length) throw new Error(`Of ${testRows.length} pages, ${metrics.pages} were scored.`);
   return { name: ["webtaxon", ...flags].join(" "), seconds, megabytes: statSync(out).size / 1e6, metrics };
 }

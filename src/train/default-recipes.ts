@@ -50,7 +50,7 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
   }
   if (profile.isInnerPages)
     recipes.push(recipeOf(...topical, ...EXTRA_FEATURIZERS.urlShape, ...EXTRA_FEATURIZERS.shape));
-  // The word table adds 36 MB to a model, so it comes last, and must do better than all the others to be chosen.
+  // The word table adds 37 MB to a model, so it comes last, and must do better than all the others to be chosen.
   if (options.knowledge === undefined) recipes.push(wordTableRecipe(profile, minPages));
   return recipes;
 }
