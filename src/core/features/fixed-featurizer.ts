@@ -3,6 +3,7 @@ import type { Storable } from "../typed-arrays.js";
 import type { FeaturizerCollector, FeaturizerKind, FeaturizerOutput, FeaturizerReader } from "./featurizer-kind.js";
 import type { Resources } from "./resources.js";
 import { VectorWriter } from "./vector-writer.js";
+import { openingOf } from "./word-table/opening.js";
 
 /** A kind that learns nothing from the training pages, such as an embedding. Its state is its options. */
 export function fixedFeaturizer<Options extends Storable>(
@@ -13,6 +14,16 @@ export function fixedFeaturizer<Options extends Storable>(
     defaults,
     collect: async (options, resources) => collectorOf(await open(options, resources)),
     load: async (options, resources) => open(options, resources),
+  };
+}
+
+/** Has a featurizer read only a page's first words, if a number is given. */
+export function readingAtMost(count: number | undefined, reader: FeaturizerReader): FeaturizerReader {
+  if (count === undefined) return reader;
+  return {
+    ...reader,
+    read: (document, output) => reader.read(openingOf(document, count), output),
+    attribute: (document, weightOf, credits) => reader.attribute?.(openingOf(document, count), weightOf, credits),
   };
 }
 

@@ -1,9 +1,8 @@
 import { ByteRows } from "../../learners/byte-rows.js";
 import type { Document } from "../document.js";
 import type { FeaturizerReader } from "../featurizer-kind.js";
-import { fixedFeaturizer } from "../fixed-featurizer.js";
+import { fixedFeaturizer, readingAtMost } from "../fixed-featurizer.js";
 import { wordTableIn } from "../resources.js";
-import { readingAtMost } from "./opening.js";
 
 type MeaningOptions = {
   /** The vector has unit length, but falls short of it for a text whose words weigh little more than this. */

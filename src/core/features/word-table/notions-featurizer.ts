@@ -1,9 +1,8 @@
 import type { Document } from "../document.js";
 import type { FeaturizerReader } from "../featurizer-kind.js";
-import { fixedFeaturizer } from "../fixed-featurizer.js";
+import { fixedFeaturizer, readingAtMost } from "../fixed-featurizer.js";
 import { stringAt } from "../packed-strings.js";
 import { wordTableIn } from "../resources.js";
-import { readingAtMost } from "./opening.js";
 import type { WordTable } from "./word-table.js";
 
 type NotionsOptions = {

@@ -1,5 +1,4 @@
 import type { Document } from "../document.js";
-import type { FeaturizerReader } from "../featurizer-kind.js";
 
 /** Enough words to tell a built-in topic: more were measured to cost time and gain nothing. */
 export const OPENING_WORDS = 220;
@@ -24,14 +23,4 @@ export function openingOf(whole: Document, count: number): Document {
   };
   latest = { whole, opening: { ...whole, words } };
   return latest.opening;
-}
-
-/** Has a featurizer read only a page's first words, if a number is given. */
-export function readingAtMost(count: number | undefined, reader: FeaturizerReader): FeaturizerReader {
-  if (count === undefined) return reader;
-  return {
-    ...reader,
-    read: (document, output) => reader.read(openingOf(document, count), output),
-    attribute: (document, weightOf, credits) => reader.attribute?.(openingOf(document, count), weightOf, credits),
-  };
 }
