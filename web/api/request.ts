@@ -46,3 +46,9 @@ export async function send(method: string, path: string, options: RequestOptions
   const { code = "http", message = `The server answered with HTTP ${response.status}.` } = answer?.error ?? {};
   throw new ApiError(code, message);
 }
+
+export const get = <Answer>(path: string, query?: Query, signal?: AbortSignal): Promise<Answer> =>
+  request("GET", path, { query, signal });
+export const post = <Answer>(path: string, body?: object, query?: Query): Promise<Answer> =>
+  request("POST", path, { body, query });
+export const remove = (path: string): Promise<void> => request("DELETE", path);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/api.js";
 import { checkSize } from "../api/check-size.js";
+import { jobsApi } from "../api/jobs-api.js";
 import { navigate } from "../app/navigation.js";
 import { useSession } from "../app/session.js";
 import { AddressLines } from "../components/address-lines.js";
@@ -23,7 +23,7 @@ export function BatchForm(): VNode {
     checkSize(upload, server.details?.limits.uploadBytes);
     const { store, site } = settings;
     const query = file ? settings : { store, site, inputFormat: "urls" as const };
-    const job = await api.startBatch(upload, { ...query, names: topics.language }).catch((error: Error) => {
+    const job = await jobsApi.startBatch(upload, { ...query, names: topics.language }).catch((error: Error) => {
       const message = withFieldNames(error.message);
       if (message === error.message) throw error;
       setNeedsField(true);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import type { BatchJob } from "../api/types.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Icon } from "../components/icon.js";
@@ -14,7 +14,7 @@ export function Downloads({ job }: { job: BatchJob }): VNode {
   /** A plain link could not carry the token. */
   async function download(format: string): Promise<void> {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await api.results(job.id, format));
+    link.href = URL.createObjectURL(await jobsApi.results(job.id, format));
     link.download = `${job.name.replace(/\.\w+(?:\.gz)?$/, "")}-topics${isWhole ? "" : "-partial"}.${format}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import type { CrawlRequest } from "../api/types.js";
 import { navigate } from "../app/navigation.js";
 import { useSession } from "../app/session.js";
@@ -40,7 +40,7 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
       maxDepth: maxDepth ? Number(maxDepth) : undefined,
       languages: languages.toLowerCase().match(/[^\s,;]+/g) ?? undefined,
     };
-    const job = await api.startCrawl({ seeds: splitAddresses(seeds), ...aim, ...limits });
+    const job = await jobsApi.startCrawl({ seeds: splitAddresses(seeds), ...aim, ...limits });
     navigate(`/crawl/${job.id}`);
   }
 

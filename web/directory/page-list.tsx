@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { directoryApi } from "../api/directory-api.js";
 import { Empty } from "../components/empty.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
@@ -10,7 +10,7 @@ import { Entry } from "./entry.js";
 /** The stored pages of a category or a site, newest first. */
 export function PageList({ here }: { here: DirectoryPlace }): VNode {
   const { topic, host, page = 1 } = here;
-  const pages = useLoad((signal) => api.pages({ topic, host, ...pagingOf(page) }, signal));
+  const pages = useLoad((signal) => directoryApi.pages({ topic, host, ...pagingOf(page) }, signal));
   return (
     <Loaded load={pages}>
       {({ total, items }) => (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { directoryApi } from "../api/directory-api.js";
 import { useSession } from "../app/session.js";
 import { CorrectButton } from "../components/correct-button.js";
 import { Empty } from "../components/empty.js";
@@ -13,7 +13,7 @@ import { Entry } from "./entry.js";
 
 export function SearchResults({ here: { q, topic, page = 1 } }: { here: DirectoryPlace }): VNode {
   const { server, topics } = useSession();
-  const search = useLoad((signal) => api.search({ q, topic, ...pagingOf(page) }, signal));
+  const search = useLoad((signal) => directoryApi.search({ q, topic, ...pagingOf(page) }, signal));
   return (
     <Loaded load={search} keepsValue label="Searching…">
       {({ hits, groups, more }) => (

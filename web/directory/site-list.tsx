@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { directoryApi } from "../api/directory-api.js";
 import { withQuery } from "../api/with-query.js";
 import { useSession } from "../app/session.js";
 import { Badge } from "../components/badge.js";
@@ -15,7 +15,7 @@ import { Entry } from "./entry.js";
 
 export function SiteList({ here: { topic, page = 1 } }: { here: DirectoryPlace }): VNode {
   const { server, refreshTopics } = useSession();
-  const sites = useLoad((signal) => api.sites({ topic, ...pagingOf(page) }, signal));
+  const sites = useLoad((signal) => directoryApi.sites({ topic, ...pagingOf(page) }, signal));
 
   function onCorrected(): void {
     sites.reload();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import type { Job } from "../api/types.js";
 import { navigate } from "../app/navigation.js";
 import { ErrorNotice } from "../components/error-notice.js";
@@ -14,11 +14,11 @@ interface Props {
 
 export function JobControls({ job, onChange, children }: Props): VNode {
   const { run, busy, error } = useAction();
-  const change = (): Promise<void> => (isLive(job) ? api.stopJob : api.resumeJob)(job.id).then(onChange);
+  const change = (): Promise<void> => (isLive(job) ? jobsApi.stopJob : jobsApi.resumeJob)(job.id).then(onChange);
 
   async function remove(): Promise<void> {
     if (!confirm(`Delete this ${job.kind}? Pages that it added to the directory stay there.`)) return;
-    await api.deleteJob(job.id);
+    await jobsApi.deleteJob(job.id);
     navigate(`/${job.kind}`, { replace: true });
   }
 

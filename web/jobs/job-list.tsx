@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import { withQuery } from "../api/with-query.js";
 import { useSession } from "../app/session.js";
 import { Badge } from "../components/badge.js";
@@ -14,7 +14,7 @@ import { jobTitle } from "./job-title.js";
 
 export function JobList({ kind, title, page }: { kind: "batch" | "crawl"; title: string; page: number }): VNode {
   const { topics } = useSession();
-  const jobs = useLoad(() => api.jobs({ kind, ...pagingOf(page) }), page);
+  const jobs = useLoad(() => jobsApi.jobs({ kind, ...pagingOf(page) }), page);
   usePolling(jobs, jobs.value?.items.some(isLive) ?? false);
   return (
     <section class="stack tight">

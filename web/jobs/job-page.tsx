@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import { ApiError } from "../api/request.js";
 import type { Job } from "../api/types.js";
 import { useSession } from "../app/session.js";
@@ -26,7 +26,7 @@ interface Props<Kind extends Job> {
 export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props<Kind>): VNode {
   const { topics } = useSession();
   const load = useLoad(async () => {
-    const job = /^\d+$/.test(id) ? await api.job(Number(id)) : undefined;
+    const job = /^\d+$/.test(id) ? await jobsApi.job(Number(id)) : undefined;
     if (job?.kind !== kind) throw new Error(`There is no such ${kind}.`);
     return job as Kind;
   });

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../api/api.js";
+import { jobsApi } from "../api/jobs-api.js";
 import type { ModelInfo, ModelJob } from "../api/types.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Facts } from "../components/facts.js";
@@ -13,7 +14,7 @@ import { isWorse } from "./adaptation-scores.js";
 import { ModelChange } from "./model-change.js";
 
 async function loadState(): Promise<{ model: ModelInfo; change: ModelJob | undefined }> {
-  const lists = await Promise.all(["adapt", "reclassify"].map((kind) => api.jobs({ kind, limit: 1 })));
+  const lists = await Promise.all(["adapt", "reclassify"].map((kind) => jobsApi.jobs({ kind, limit: 1 })));
   const [change] = lists.flatMap(({ items }) => items as ModelJob[]).sort((a, b) => b.id - a.id);
   // After the jobs: the model is then at least as new as they say.
   return { change, model: await api.model() };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api } from "../api/api.js";
+import { directoryApi } from "../api/directory-api.js";
 import { Loaded } from "../components/loaded.js";
 import { useLoad } from "../hooks/use-load.js";
 import { Desk } from "./desk.js";
@@ -8,7 +8,7 @@ import { useCorrector } from "./use-corrector.js";
 
 /** A stored page that a link names, whatever its place in the queue. */
 export function OnePage({ id, onChange }: { id: number; onChange(): void }): VNode {
-  const page = useLoad((signal) => api.page(id, signal));
+  const page = useLoad((signal) => directoryApi.page(id, signal));
   function changed(): void {
     page.reload();
     onChange();

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/api.js";
+import { directoryApi } from "../api/directory-api.js";
 import { Empty } from "../components/empty.js";
 import { Loaded } from "../components/loaded.js";
 import { useKeys } from "../hooks/use-keys.js";
@@ -14,8 +14,8 @@ import { useCorrector } from "./use-corrector.js";
 export function Queue({ onChange }: { onChange(): void }): VNode {
   const [position, setPosition] = useState(0);
   const queue = useLoad(async (signal) => {
-    const { total, items } = await api.pages({ review: true, limit: 1, offset: position }, signal);
-    return { total, page: items[0] && (await api.page(items[0].id, signal)) };
+    const { total, items } = await directoryApi.pages({ review: true, limit: 1, offset: position }, signal);
+    return { total, page: items[0] && (await directoryApi.page(items[0].id, signal)) };
   }, position);
 
   function goTo(position: number): void {
