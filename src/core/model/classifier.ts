@@ -14,9 +14,10 @@ import { scoreOf, spreadOf } from "./calibration.js";
 import { Catalogue } from "./catalogue.js";
 import { ADULT, type Leaning, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
+import { embeddingOf } from "./embedding.js";
 import { findEvidence } from "./find-evidence.js";
 import type { Head } from "./head.js";
-import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model } from "./model.js";
+import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model, type PageContext } from "./model.js";
 import type { ModelContent } from "./model-content.js";
 
 export interface ClassifierParts {
@@ -97,6 +98,11 @@ export class Classifier implements Model {
     };
     if (result.status === "ok") this.answer(result, document, options, lean);
     return result;
+  }
+
+  embed(row: InputRow, given: PageContext = {}): Float32Array | undefined {
+    const { document, status } = this.reader.read(row, checkOptions("embed", CLASSIFY_OPTIONS, given));
+    return status === "ok" ? embeddingOf(this.parts, document) : undefined;
   }
 
   save(path: string): Promise<void> {

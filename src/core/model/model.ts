@@ -77,6 +77,14 @@ export interface Model<Label extends string = string> {
    */
   classify(row: InputRow, options?: ClassifyOptions): Result<Label>;
   /**
+   * What the page means, as a vector of unit length: the dot product of two says how alike their pages are, in
+   * whatever languages. Undefined for a page with nothing to read, such as a bot wall.
+   *
+   * @example
+   * const vector = model.embed({ text: "The striker scored twice." });
+   */
+  embed(row: InputRow, options?: PageContext): Float32Array | undefined;
+  /**
    * Replaces the file in one step, so that an interruption leaves the old one whole. A browser has only `toBytes`.
    *
    * @example
