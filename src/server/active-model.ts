@@ -20,6 +20,8 @@ export class ActiveModel {
   /** A model file given at the start outranks the models that the directory had then. */
   #outranked = 0;
   #refreshed: Promise<void> = Promise.resolve();
+  /** Long work, which is told when its model is replaced. */
+  readonly #watchers = new Set<{ running: RunningModel; onReplaced(): void; ended: Promise<unknown> }>();
 
   private constructor(
     private readonly directory: Directory,
@@ -38,9 +40,13 @@ export class ActiveModel {
     return this.#running.model;
   }
 
+  get isAdapted(): boolean {
+    return this.model.parts.content.topics.adjustment !== undefined;
+  }
+
   /** Only an adaptation can be rolled back: the model before any other may have another taxonomy. */
   get canRollBack(): boolean {
-    return this.#version > this.#outranked && this.model.parts.content.topics.adjustment !== undefined;
+    return this.#version > this.#outranked && this.isAdapted;
   }
 
   async use<T>(work: (running: RunningModel) => Promise<T>): Promise<T> {
@@ -51,6 +57,20 @@ export class ActiveModel {
     } finally {
       if (--running.users === 0 && running !== this.#running) await running.runner.close();
     }
+  }
+
+  /** `use` for long work, which `onReplaced` must bring to an end, so that it can go on with the new model. */
+  useUntilReplaced<T>(onReplaced: () => void, work: (running: RunningModel) => Promise<T>): Promise<T> {
+    const done = this.use(work);
+    const forget = (): boolean => this.#watchers.delete(watcher);
+    const watcher = { running: this.#running, onReplaced, ended: done.then(forget, forget) };
+    this.#watchers.add(watcher);
+    return done;
+  }
+
+  /** Resolves once no long work has an earlier model, and so none can store that model's results. */
+  async handedOver(): Promise<void> {
+    await Promise.all([...this.#watchers].filter(({ running }) => running !== this.#running).map(({ ended }) => ended));
   }
 
   /** Takes up a model that has been kept or rolled back, here or by another process. */
@@ -82,6 +102,7 @@ export class ActiveModel {
     const old: CountedModel | undefined = this.#running;
     this.#running = { model, runner, users: 0 };
     this.#version = version;
+    for (const { onReplaced } of this.#watchers) onReplaced();
     if (old?.users === 0) await old.runner.close();
   }
 }

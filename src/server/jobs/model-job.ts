@@ -30,9 +30,10 @@ export async function runModelJob(run: JobRun<unknown, Progress>, needs: Needs):
     await models.refresh();
     progress.adaptation = adaptation;
   }
+  await models.refresh();
+  await models.handedOver();
   progress.total = (await directory.counts()).pages;
   await run.heartbeat();
-  await models.refresh();
   const earlier = progress.done;
   const onProgress = ({ done }: { done: number }): void => {
     progress.done = Math.min(earlier + done, progress.total!);
