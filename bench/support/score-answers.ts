@@ -1,4 +1,5 @@
 import { rootOf } from "../../dist/core/model/label-tree.js";
+import { calibrationError, type Forecast } from "../../dist/evaluation/calibration-scores.js";
 import type { Result } from "../../dist/index.js";
 import type { DataRow } from "./read-rows.js";
 
@@ -44,19 +45,15 @@ export function topicFigures(answers: readonly Answer[]): TopicFigures {
     rootNotEnglish: share(notIn("en"), hasRightRoot),
     exact: share(labelled, ({ row, forced }) => row.labels.includes(forced.topics[0]?.id ?? "")),
     language: share(notIn("und"), ({ row, forced }) => forced.language === row.lang),
-    calibrationError: calibrationError(labelled),
+    calibrationError: calibrationError(labelled.flatMap(forecastOf)),
     answered: share(labelled, isAnswered),
     rootWhereAnswered: share(labelled.filter(isAnswered), hasRightRoot),
   };
 }
 
-/** The expected calibration error of the first topic, in ten bins. A root is right for any of its children. */
-function calibrationError(answers: readonly Answer[]): number {
-  const excess = new Float64Array(10);
-  const firsts = answers.flatMap(({ row, forced }) => (forced.topics[0] ? { ...forced.topics[0], row } : []));
-  for (const { id, score, row } of firsts) {
-    excess[Math.min(9, Math.floor(score * 10))]! +=
-      score - Number(row.labels.some((label) => `${label}/`.startsWith(`${id}/`)));
-  }
-  return excess.reduce((sum, value) => sum + Math.abs(value), 0) / firsts.length;
+/** Of the first topic. A root is right for any of its children. */
+function forecastOf({ row, forced }: Answer): Forecast[] {
+  return forced.topics
+    .slice(0, 1)
+    .map(({ id, score }) => ({ score, holds: row.labels.some((label) => `${label}/`.startsWith(`${id}/`)) }));
 }
