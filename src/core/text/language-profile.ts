@@ -1,7 +1,7 @@
 import { hashText } from "./hash.js";
 import { HashIndex } from "./hash-index.js";
 import type { Spelling } from "./spelling.js";
-import { loadStopWords } from "./stop-words.js";
+import { publishedStopWords } from "./stop-words.js";
 
 /** Which languages each function word belongs to. Every model stores its own, so that its answers never move. */
 export type LanguageProfile = {
@@ -41,7 +41,7 @@ const MORE_WORDS: Record<string, string> = {
 };
 
 export function buildLanguageProfile(): LanguageProfile {
-  const lists = loadStopWords();
+  const lists = publishedStopWords();
   // Malay has nearly all the function words of Indonesian.
   const malay = [...lists.get("id")!].filter((word) => !MORE_WORDS.id!.split(" ").includes(word));
   const stopWords = new Map<string, Iterable<string>>([...lists, ["ms", malay], ["sr", []]]);
