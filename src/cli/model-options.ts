@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { LEARNER_ALIASES } from "../core/learners/choose-learner.js";
 import { learners } from "../core/learners/registry.js";
 import { LINK_OPTIONS, LINKS_PRESET } from "../train/links/link-options.js";
 import { PRESETS } from "../train/presets.js";
@@ -51,6 +52,9 @@ export function learnersHelp(): string {
     const names = Object.keys(options).join(", ");
     return names && name !== "rules" ? [line(name, summary), line("", `--set ${names}`)] : [line(name, summary)];
   });
+  const aliasLines = [...LEARNER_ALIASES].map(([name, { learner, options }]) =>
+    line(name, `${learner} with ${Object.entries(options).map((option) => option.join("="))}`),
+  );
   const presetLines = [...PRESETS].map(([name, { summary }]) => line(name, summary));
-  return ["", "Learners:", ...learnerLines, "", "Presets:", ...presetLines].join("\n");
+  return ["", "Learners:", ...learnerLines, ...aliasLines, "", "Presets:", ...presetLines].join("\n");
 }

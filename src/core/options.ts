@@ -136,9 +136,14 @@ export function pickOptions<Options>(specs: SpecsOf<NoInfer<Options>>, from: Opt
   return Object.fromEntries(given.filter(([, value]) => value !== undefined));
 }
 
-function nameSpelt(key: string, owner: string, specs: object): string {
+/** The option that a key stands for, however it is spelt. */
+export function optionNamed(key: string, specs: object): string | undefined {
   const letters = key.replaceAll(/[-_]/g, "").toLowerCase();
-  const name = Object.keys(specs).find((known) => known.toLowerCase() === letters);
+  return Object.keys(specs).find((known) => known.toLowerCase() === letters);
+}
+
+function nameSpelt(key: string, owner: string, specs: object): string {
+  const name = optionNamed(key, specs);
   if (name !== undefined) return name;
   const problem = `${owner} has no option ${JSON.stringify(key)}.`;
   throw new UsageError("invalid-option", problem, { value: key, remedy: optionsOf(specs) });

@@ -1,7 +1,7 @@
 import type { Evaluation, Interval } from "./evaluation.js";
 
 export interface Candidate {
-  /** `default`, a learner's name, or `preset` and a preset's name. */
+  /** `default`, a learner's name, or `preset` and a preset's name, each with the options that it was given. */
   name: string;
   /** On the held-out pages; with folds, on those of all folds together. */
   evaluation: Evaluation;

@@ -4,6 +4,8 @@ export const EVALUATION_LIMITS = {
   /** Characters kept of a page's id, address, title or opening text. */
   excerpt: 300,
   folds: 100,
+  /** Of one comparison, each of which is trained. */
+  candidates: 200,
   /** `compare` holds the pages in memory, since every candidate reads them all. */
   comparedBytes: 1_000_000_000,
   /** Rows of a report's confusion matrix; with more classes, those with the most mistakes are drawn. */

@@ -33,11 +33,15 @@ function baseRecipes(profile: CorpusProfile, options: ModelOptions): Recipe[] {
 }
 
 async function withOptions(base: Recipe, options: ModelOptions): Promise<Recipe> {
-  const { learner = base.learner, answers = base.answers, giveWay = base.giveWay, hard = base.hard } = options;
+  const { name: learner } = chooseLearner(options.learner ?? base.learner);
+  const { answers = base.answers, giveWay = base.giveWay, hard = base.hard } = options;
   const { flat = base.flat ?? (RULE_LEARNERS.includes(learner) && giveWay === undefined) } = options;
   const isKept = learner === base.learner;
   // Checked and filled in now, so that a bad option is refused before the pages are read.
-  const chosen = chooseLearner(learner, { ...(isKept && base.learnerOptions), ...options.learnerOptions });
+  const chosen = chooseLearner(options.learner ?? learner, {
+    ...(isKept && base.learnerOptions),
+    ...options.learnerOptions,
+  });
   const voters = isKept && !options.learnerOptions?.members ? base.voters : undefined;
   const learnerOptions = voters ? { ...chosen.options, members: undefined } : chosen.options;
   const blocks = await Promise.all(base.blocks.map((block) => blockWithOptions(block, learner, options)));

@@ -1,7 +1,6 @@
 import { UsageError } from "../core/errors.js";
 import { MAX_NGRAM, type SectionWeights } from "../core/features/terms-featurizer.js";
 import { SELECTIONS, type Selection, WEIGHTINGS, type Weighting } from "../core/features/tokens/token-options.js";
-import { chooseLearner } from "../core/learners/registry.js";
 import {
   checkOptions,
   choiceOption,
@@ -125,7 +124,7 @@ export const MODEL_OPTIONS: Specs<ModelOptions> = {
 /** Only the options that were given, each checked. Text is accepted for any, as it comes from a command line. */
 export function checkModelOptions(given: object): ModelOptions {
   const options = checkOptions<ModelOptions>("train", MODEL_OPTIONS, given);
-  if (options.learner !== undefined) options.learner = chooseLearner(options.learner).name;
+  if (options.learner !== undefined) options.learner = options.learner.trim().toLowerCase();
   const usesRules = options.rules !== undefined;
   if (usesRules ? options.preset || (options.learner ?? "rules") !== "rules" : options.learner === "rules") {
     throw new UsageError("invalid-option", "The learner rules goes with a rule file, and with no preset.", {
@@ -140,11 +139,17 @@ export function checkModelOptions(given: object): ModelOptions {
       remedy: "Choose that preset, or leave the option out.",
     });
   }
+  if (options.linkVariant && options.linkVectors) {
+    throw new UsageError("invalid-option", "A link variant is one link vector, so it takes no list of them.", {
+      value: options.linkVectors,
+      remedy: "Give --link-variant or --link-vectors, not both.",
+    });
+  }
   return options;
 }
 
 function readSections(given: unknown): SectionWeights | undefined {
-  const pairs = typeof given === "string" ? given.split(/[,;]/).map((pair) => pair.split(/[=:]/)) : [];
+  const pairs = typeof given === "string" ? given.split(/[,;+]/).map((pair) => pair.split(/[=:]/)) : [];
   const weights = new Map<string, number>();
   for (const [written, value = 1] of isRecord(given) ? Object.entries(given) : pairs) {
     const name = written!.trim().toLowerCase();

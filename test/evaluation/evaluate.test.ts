@@ -179,7 +179,26 @@ describe("compare", () => {
     expect([...candidates.values()].map(({ preset }) => preset)).toEqual([...PRESETS.keys()]);
   });
 
+  test("a candidate takes options of train and of its learner, over the shared ones", async () => {
+    const names = { learners: ["C4.5:max_depth=2/3:ngrams=2"], presets: ["bayes:alpha=0.5:sections=title=4+body=1"] };
+    expect(Object.fromEntries(await planCandidates(names, { ngrams: 3 }))).toEqual({
+      "c4.5:max_depth=2:ngrams=2": { learner: "c4.5", learnerOptions: { max_depth: "2" }, ngrams: 2 },
+      "c4.5:max_depth=3:ngrams=2": { learner: "c4.5", learnerOptions: { max_depth: "3" }, ngrams: 2 },
+      "preset bayes:alpha=0.5:sections=title=4+body=1": {
+        preset: "bayes",
+        learnerOptions: { alpha: "0.5" },
+        sections: { title: 4, body: 1 },
+        ngrams: 3,
+      },
+    });
+  });
+
   test.each([
+    [{ presets: ["two-phase:link-ratio=1"] }, /goes only with the preset two-phase-links/],
+    [{ presets: ["two-phase"], linkRatio: 1 }, /goes only with the preset two-phase-links/],
+    [{ presets: ["two-phase-links:link-variant=5"] }, /one of anchors, categories, pairs, triples/],
+    [{ presets: ["two-phase-links:link-variant=1:link-vectors=pairs+urls"] }, /not both/],
+    [{ learners: [`svm${":c=1/2".repeat(40)}`] }, /at most 200 candidates/],
     [{ learners: ["smv"] }, /no learner "smv".*svm/],
     [{ learners: ["svm:c"] }, /name=value/],
     [{ learners: ["svm:c=-1"] }, /"c"/],

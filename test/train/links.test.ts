@@ -3,8 +3,11 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { Model } from "../../src/core/model/model.js";
 import { compare } from "../../src/evaluation/compare.js";
+import { planCandidates } from "../../src/evaluation/compare-candidates.js";
 import { evaluate } from "../../src/evaluation/evaluate.js";
 import { classifyAll } from "../../src/pipeline/classify-all.js";
+import { profileOf } from "../../src/train/corpus-profile.js";
+import { planRecipes } from "../../src/train/plan-recipes.js";
 import { train } from "../../src/train/train.js";
 import { linkedSite, linkedSites } from "../support/linked-sites.js";
 import { parseLines, runCli } from "../support/run-cli.js";
@@ -90,4 +93,25 @@ test("the ratio and the vectors can be chosen, but only for this preset", async 
   expect(blocks).toMatchObject([{ prefix: "link-pairs", weight: 2 }]);
   await expect(train(site, { linkRatio: 2 })).rejects.toThrow(/two-phase-links/);
   await expect(train(site, { preset, linkVectors: ["quadruples"] })).rejects.toThrow(/triples/);
+});
+
+test("one comparison holds each published variant at each ratio, and they differ from two-phase by one vector", async () => {
+  const presets = ["two-phase", `${preset}:link-variant=1/2/pairs/4:link-ratio=0.5/1`];
+  const [[, plain], ...variants] = await planCandidates({ presets }, { ngrams: 2 });
+  const [twoPhase] = await planRecipes(profileOf([]), plain);
+  const added = [];
+  for (const [, options] of variants) {
+    const [recipe, ...others] = await planRecipes(profileOf([]), options);
+    expect([{ ...recipe, blocks: recipe.blocks.slice(0, -1) }, ...others]).toEqual([twoPhase]);
+    added.push(`${recipe.blocks.at(-1).prefix} ${recipe.blocks.at(-1).weight}`);
+  }
+  const vectors = ["anchors", "categories", "pairs", "triples"];
+  expect(added).toEqual(vectors.flatMap((vector) => [`link-${vector} 0.5`, `link-${vector} 1`]));
+});
+
+test("a variant whose links weigh nothing scores as two-phase does, and shared link options pass two-phase by", async () => {
+  const presets = ["two-phase", `${preset}:link-variant=triples`];
+  const { candidates } = await compare(linkedSites(5), { presets, linkRatio: 0, test: site });
+  const [first, second] = candidates.map(({ evaluation }) => ({ ...evaluation, model: "" }));
+  expect(first).toEqual(second);
 });

@@ -45,6 +45,27 @@ describe("training", () => {
     expect(accuracyOf(await train(pages, options))).toBeGreaterThanOrEqual(0.75);
   });
 
+  test.each([
+    ["id3", "tree", { criterion: "gain" }],
+    ["C4.5", "tree", { criterion: "gain-ratio" }],
+    ["cart", "tree", { criterion: "gini" }],
+    ["mahalanobis", "min-distance", { metric: "mahalanobis" }],
+  ])("takes %s for %s with %j", async (alias, learner, learnerOptions) => {
+    const rows = labelledPages(4);
+    const [named, spelt] = [await train(rows, { learner: alias }), await train(rows, { learner, learnerOptions })];
+    expect(Buffer.from(named.toBytes()).equals(spelt.toBytes())).toBe(true);
+  });
+
+  test("leaves Romanian stop words out of the preset bayes", async () => {
+    const rows = [
+      { text: "O rețetă despre cea mai bună ciorbă, care a fost gătită într-o oală", labels: ["Cooking"] },
+      { text: "Cei care vor un credit își pot alege o bancă, iar dobânda va fi cea mică", labels: ["Banking"] },
+    ];
+    const { features } = classifierOf(await train(rows, { preset: "bayes" })).parts.topics;
+    const words = Array.from({ length: features.size }, (_, feature) => features.nameOf(feature));
+    expect(words.join(" ")).toBe("reteta ciorba gatita oala credit alege banca dobanda mica");
+  });
+
   test("lays options over a preset", async () => {
     const { recipe } = contentOf(
       await train(pages, { preset: "bayes", ngrams: 2, learnerOptions: { alpha: 0.5 } }),

@@ -23,8 +23,8 @@ export function register(program: Command): void {
     .argument("<data...>", DATA_HELP)
     .option("--test <data>", "pages to score on; repeat it for more (default: hold out 30%, by site)", repeated)
     .option("--folds <n>", "cross-validate, keeping each site in one fold", integer(2, EVALUATION_LIMITS.folds))
-    .option("--learners <names>", "such as default,knn,svm:c=0.5, or all (default: six quick ones)", names)
-    .option("--presets <names>", "such as bayes,vote, or all", names)
+    .option("--learners <names>", "such as default,knn,svm:c=0.5/2, or all (default: six quick ones)", names)
+    .option("--presets <names>", "such as bayes,vote,two-phase-links:link-variant=1/2/3/4, or all", names)
     .option("--seed <n>", "of the split and of training (default: 0)", integer(0, 2 ** 32 - 1));
   addScoringOptions(addModelOptions(command))
     .addHelpText("after", () => learnersHelp().replaceAll("--set ", "options: "))

@@ -1,12 +1,18 @@
 import { LINK_VECTORS, type LinkVector } from "../../core/features/links/outgoing-links.js";
-import { flagOption, numberOption, type OptionSpec } from "../../core/options.js";
+import { choiceOption, flagOption, numberOption, type OptionSpec } from "../../core/options.js";
 
 export const LINKS_PRESET = "two-phase-links";
+
+/** The published variants, which their authors number from 1. */
+const LINK_VARIANTS = ["anchors", "categories", "pairs", "triples"] as const satisfies LinkVector[];
+type LinkVariant = (typeof LINK_VARIANTS)[number];
 
 /** These go with the preset `two-phase-links`. */
 export interface LinkOptions {
   /** How much a page's links weigh beside its text, which weighs 1. By default, found by validation. */
   linkRatio?: number;
+  /** The method as published: `two-phase` with this one vector, and none of the preset's other additions. */
+  linkVariant?: LinkVariant;
   /** All by default. */
   linkVectors?: readonly LinkVector[];
   /** Whether to add incoming anchors, and the topics, titles and headings of the six kinds of neighbour. */
@@ -15,12 +21,18 @@ export interface LinkOptions {
   siteTopics?: boolean;
 }
 
+const variantByName = choiceOption(LINK_VARIANTS, "as published, add only this link vector to two-phase");
+
 export const LINK_OPTIONS: { readonly [Name in keyof LinkOptions]-?: OptionSpec<LinkOptions[Name]> } = {
   linkRatio: numberOption(
     1,
     { max: 10 },
     "the weight of a page's links beside its text (default: found by validation)",
   ),
+  linkVariant: {
+    ...variantByName,
+    read: (given) => variantByName.read(given) ?? LINK_VARIANTS.find((_, at) => `${at + 1}` === `${given}`),
+  },
   linkVectors: {
     default: undefined,
     help: `what to take from a page's links: some of ${LINK_VECTORS.join(",")}`,
@@ -32,7 +44,7 @@ export const LINK_OPTIONS: { readonly [Name in keyof LinkOptions]-?: OptionSpec<
 };
 
 function readVectors(given: unknown): LinkVector[] | undefined {
-  const written: unknown = typeof given === "string" ? given.split(/[\s,;]+/).filter(Boolean) : given;
+  const written: unknown = typeof given === "string" ? given.split(/[\s,;+]+/).filter(Boolean) : given;
   if (!Array.isArray(written)) return undefined;
   const names = new Set(written.map((name) => String(name).toLowerCase()));
   const vectors = LINK_VECTORS.filter((vector) => names.has(vector));

@@ -18,10 +18,17 @@ const ROLE_FEATURIZERS: readonly FeaturizerRecipe[] = [
 const SITE_FEATURIZER: FeaturizerRecipe = { kind: "site-topics", unitLength: false, weight: 3 };
 const NEIGHBOUR_WEIGHTS = { topic: 0.7, anchor: 0.7, url: 0.7, nearby: 0.25, title: 0.25, headings: 0.25 };
 
-/** `two-phase` at its default importances, with the link vectors at each ratio that is to be tried. */
+/**
+ * `two-phase` with the link vectors, at each ratio that is to be tried. A published variant differs from `two-phase`
+ * in nothing else. The whole preset adds more, and is spared the tuning of importances.
+ */
 export function linkRecipes(profile: CorpusProfile, options: LinkOptions): Recipe[] {
-  const { linkRatio, linkVectors = LINK_VECTORS, neighbours = true, siteTopics = true } = options;
-  const { tunings: _, ...base } = twoPhaseRecipe(profile);
+  const { linkRatio, linkVariant, neighbours = !linkVariant, siteTopics = !linkVariant } = options;
+  const linkVectors = linkVariant ? [linkVariant] : (options.linkVectors ?? LINK_VECTORS);
+  const twoPhase = twoPhaseRecipe(profile);
+  const base = linkVariant
+    ? twoPhase
+    : { ...twoPhase, tunings: undefined, blocks: [...twoPhase.blocks, ...ROLE_FEATURIZERS] };
   const neighbourFeaturizers = Object.entries(neighbours ? NEIGHBOUR_WEIGHTS : {}).map(
     ([field, weight]): FeaturizerRecipe => ({
       kind: "neighbours",
@@ -40,7 +47,7 @@ export function linkRecipes(profile: CorpusProfile, options: LinkOptions): Recip
         weight: ratio / Math.sqrt(linkVectors.length),
       }),
     );
-    return { ...base, blocks: [...base.blocks, ...ROLE_FEATURIZERS, ...linkFeaturizers, ...neighbourFeaturizers] };
+    return { ...base, blocks: [...base.blocks, ...linkFeaturizers, ...neighbourFeaturizers] };
   });
 }
 

@@ -98,7 +98,7 @@ async function fitFirstPass(
 }
 
 function withoutLinks(recipe: Recipe): Recipe {
-  return { ...recipe, blocks: recipe.blocks.filter((block) => !isLinkBlock(block)) };
+  return { ...recipe, tunings: undefined, blocks: recipe.blocks.filter((block) => !isLinkBlock(block)) };
 }
 
 function tooLarge(): WebtaxonError {

@@ -14,6 +14,7 @@ it.each([
   ["svm", { c: "0,5" }, /"0,5"/],
   ["svm", { balance: "maybe" }, /true or false/],
   ["tree", { criterion: "entropy" }, /one of gini, gain, gain-ratio/],
+  ["id3", { criterion: "gini" }, /id3 is tree with criterion=gain/],
   ["vote", { members: [] }, /some weight above 0/],
   ["vote", { members: "svm+vote" }, /no learner "vote"/],
   ["vote", { members: [{ learner: "knn", options: { k: 0 } }] }, /knn cannot take 0/],
