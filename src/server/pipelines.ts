@@ -60,17 +60,22 @@ export class Pipelines {
     return this.#open(running, { store: true }, { fetcher: this.#fetcher, admits });
   }
 
-  forJob(running: RunningModel, query: ResultQuery): Promise<ServerPipeline> {
-    return this.#open(running, query, {});
+  forJob(running: RunningModel, query: ResultQuery, fetch: FetcherOptions = this.fetch): Promise<ServerPipeline> {
+    return this.#open(running, query, {}, fetch);
   }
 
   close(): Promise<void> {
     return this.#fetcher.close();
   }
 
-  async #open({ model, runner }: RunningModel, query: ResultQuery, parts: PipelineParts): Promise<ServerPipeline> {
+  async #open(
+    { model, runner }: RunningModel,
+    query: ResultQuery,
+    parts: PipelineParts,
+    fetchOptions: FetcherOptions = this.fetch,
+  ): Promise<ServerPipeline> {
     const store = query.store ? this.directory : undefined;
-    const fetch = query.fetch === false ? false : this.fetch;
+    const fetch = query.fetch === false ? false : fetchOptions;
     const pipeline = await openPipeline({ ...resultSettings(query), model, store, fetch }, { ...parts, runner });
     const finish = async (item: Item, given: Result): Promise<Result> => {
       const place = store || item.failure ? undefined : placeOf({ url: given.url });
