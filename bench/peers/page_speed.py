@@ -14,11 +14,11 @@ from typing import Any
 
 import fasttext
 import lxml.etree
+from file_speed import UNSHOWN, capped
 from resiliparse.extract.html2text import extract_plain_text
 from resiliparse.parse.html import HTMLTree
 from selectolax.lexbor import LexborHTMLParser
 
-UNSHOWN = ["script", "style", "noscript", "template", "svg"]
 LXML_PARSER = lxml.etree.HTMLParser(encoding="utf-8", remove_comments=True, collect_ids=False)
 
 
@@ -47,22 +47,19 @@ def read_pages(path: Path) -> list[tuple[bytes, list[str]]]:
     return [(row["html"].encode("utf-8", "replace"), [label.split("/")[0] for label in row["labels"]]) for row in rows]
 
 
-def capped(text: str, words: int) -> str:
-    return " ".join(text.split(None, words)[:words]).lower()
-
-
-def train(pages: list[tuple[bytes, list[str]]], words: int) -> Any:
+def train(texts: list[tuple[str, list[str]]], words: int) -> Any:
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
-        for html, roots in pages:
+        for text, roots in texts:
             if roots:
-                print(f"__label__{roots[0]}", capped(resiliparse_text(html), words), file=file)
+                print(f"__label__{roots[0]}", capped(text, words), file=file)
         file.flush()
         return fasttext.train_supervised(file.name, epoch=50, lr=1.0, dim=50, thread=1, verbose=0)
 
 
 def main() -> None:
     data, words = Path(sys.argv[1]), int(sys.argv[2])
-    model = train(read_pages(data / "pages/train.jsonl.gz"), words)
+    training_pages = read_pages(data / "pages/train.jsonl.gz")
+    model = train([(resiliparse_text(html), roots) for html, roots in training_pages], words)
     pages = read_pages(data / "pages/dev.jsonl.gz")
     extractors: dict[str, Callable[[bytes], str]] = {
         "lxml": lxml_text,

@@ -7,15 +7,30 @@ const ONE_THREAD = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS:
 
 const inBench = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Runs a script of `bench/peers` on one thread, and parses the JSON that it prints. */
-export function runPeer<Report>(script: string, args: readonly string[]): Report {
-  const output = execFileSync(virtualPython(inBench("peers")), [inBench(`peers/${script}`), ...args], {
+function runPython(args: readonly string[]): string {
+  return execFileSync(virtualPython(inBench("peers")), args, {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
     maxBuffer: 1 << 28,
     env: ONE_THREAD,
   });
-  return JSON.parse(output);
+}
+
+/** Runs a script of `bench/peers` on one thread, and parses the JSON that it prints. */
+export function runPeer<Report>(script: string, args: readonly string[]): Report {
+  return JSON.parse(runPython([inBench(`peers/${script}`), ...args]));
+}
+
+/** Runs a script, and then prints its process's CPU seconds. */
+const REPORT_CPU = `
+import runpy, sys, time
+sys.argv.pop(0)
+runpy.run_path(sys.argv[0], run_name="__main__")
+print(time.process_time())`;
+
+/** The CPU seconds of a script's whole process, start-up included. */
+export function timePeer(script: string, args: readonly string[]): number {
+  return Number(runPython(["-c", REPORT_CPU, inBench(`peers/${script}`), ...args]));
 }
 
 export interface RunningPeer<Report> {

@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 
 /** A WARC record of an HTTP response with this page. */
-export function responseRecord(html: string, index: number): Buffer {
+export function responseRecord(html: string, index: number, url: string = `https://site${index}.example/`): Buffer {
   const block = `HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n${html}`;
-  const headers = `WARC-Type: response\r\nWARC-Target-URI: https://site${index}.example/\r\nContent-Length: ${Buffer.byteLength(block)}`;
+  const headers = `WARC-Type: response\r\nWARC-Target-URI: ${url}\r\nContent-Type: application/http; msgtype=response\r\nContent-Length: ${Buffer.byteLength(block)}`;
   return Buffer.from(`WARC/1.1\r\n${headers}\r\n\r\n${block}\r\n\r\n`);
 }
 
