@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type DataRow, readRows } from "../../bench/support/read-rows.js";
 import { readPage } from "../../dist/core/page/read-page.js";
-import { loadStopWords } from "../../dist/core/text/stop-words.js";
+import { publishedStopWords } from "../../dist/core/text/stop-words.js";
 import { readTsv } from "../read-tsv.js";
 
 export interface LanguageText {
@@ -47,7 +47,7 @@ export function* languageTexts(dataFolder: string, web: readonly DataRow[]): Gen
     yield { language, text: declaration(name) };
   }
   // A declaration has no "I" or "you".
-  for (const language of others) yield { language, text: [...(loadStopWords().get(language) ?? [])].join(" ") };
+  for (const language of others) yield { language, text: [...(publishedStopWords().get(language) ?? [])].join(" ") };
   for (const [language, words] of readTsv("languages/everyday-words.tsv")) {
     yield { language: language!, text: `${words} `.repeat(6) };
   }

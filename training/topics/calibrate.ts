@@ -3,6 +3,7 @@ import { scoreOf } from "../../dist/core/model/calibration.js";
 import { Decider, type DecisionRules } from "../../dist/core/model/decider.js";
 import type { Validation } from "../../dist/core/model/head.js";
 import { LabelTree } from "../../dist/core/model/label-tree.js";
+import { calibrationError } from "../../dist/evaluation/calibration-scores.js";
 import type { Labels } from "./write-corpus.js";
 
 const GIVE_WAY = 0.3;
@@ -71,12 +72,6 @@ function outcomesOf(heldOut: readonly Labels[], scores: Float32Array, tree: Labe
       hasRightRoot: labels.some((label) => tree.isWithin(label, root)),
     };
   });
-}
-
-function calibrationError(outcomes: readonly Outcome[]): number {
-  const excess = new Float64Array(10);
-  for (const { score, holds } of outcomes) excess[Math.min(9, Math.floor(10 * score))]! += score - Number(holds);
-  return excess.reduce((sum, value) => sum + Math.abs(value), 0) / outcomes.length;
 }
 
 function report(outcomes: readonly Outcome[], minScore: number): void {

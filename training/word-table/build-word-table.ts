@@ -5,7 +5,7 @@ import { IS_ENGLISH, type WordTableState } from "../../dist/core/features/word-t
 import type { LexicalField } from "../../dist/core/model/catalogue.js";
 import { SECTIONS, type Section } from "../../dist/core/page/page.js";
 import { loadStemmer } from "../../dist/core/text/stemmer.js";
-import { loadStopWords } from "../../dist/core/text/stop-words.js";
+import { publishedStopWords } from "../../dist/core/text/stop-words.js";
 import { chooseConcepts } from "./concepts.js";
 import { FieldIndex } from "./field-index.js";
 import { nativeSenses } from "./native-senses.js";
@@ -35,7 +35,7 @@ export async function buildWordTable(
   fields: readonly LexicalField[],
 ): Promise<WordTableState> {
   const stem = await loadStemmer("snowball");
-  const stopWords = loadStopWords();
+  const stopWords = publishedStopWords();
   const concepts = chooseConcepts(dataFolder, fields, stem);
   const teaching = nearestConcepts(
     concepts,
