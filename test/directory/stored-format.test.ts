@@ -30,5 +30,5 @@ test.each(FIXTURES)("%s is upgraded, and its pages, index, ranks, corrections an
   expect(await topicOfSite(directory, "b.example")).toBe("education");
   await store(directory, "a.example", "food", "soup");
   expect([await found(directory, "student"), await found(directory, "soup")]).toEqual([[], ["a.example"]]);
-  expect((await fieldsModel(directory)).classify({ text: "I need a racket" }).topics[0]!.id).toBe("sports/tennis");
+  expect((await fieldsModel(directory)).classify({ text: "I need rackets" }).topics[0]!.id).toBe("sports/tennis");
 });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { counted } from "../../evaluation/figures.js";
 import { databaseOption, withDirectory } from "../database.js";
 
 export function register(program: Command): void {
@@ -17,11 +18,14 @@ async function fill({ db, model: path, replace }: { db: string; model?: string; 
   await withDirectory(
     db,
     async (directory) => {
-      const { fields } = await fillFields(directory, model, replace);
+      const { fields, scoring } = await fillFields(directory, model, replace);
       const weights = fields.reduce((sum, field) => sum + field.words.length, 0);
-      console.log(
-        `Wrote ${fields.length} lexical fields with ${weights.toLocaleString("en")} weights to ${directory.name}.`,
-      );
+      const counts = fields.reduce((sum, field) => sum + (field.counts?.length ?? 0), 0);
+      const rows = [counted(weights, "weight"), ...(counts > 0 ? [counted(counts, "word count")] : [])];
+      console.log(`Wrote ${fields.length} lexical fields with ${rows.join(" and ")} to ${directory.name}.`);
+      if (counts === 0 && !scoring.joinsForms) {
+        console.error("The model was saved without its counts of words. Train it again to fill word_counts.");
+      }
     },
     { create: true },
   );

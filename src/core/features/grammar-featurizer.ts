@@ -113,7 +113,8 @@ export class GrammarTerms implements TokenExtractor {
     return { terms: this.table.stored(() => true), languages };
   }
 
-  private forEachPair(document: Document, visit: (word: number, part: PartOfSpeech, weight: number) => void): void {
+  /** Visits each word that carries weight, by its position. */
+  forEachPair(document: Document, visit: (word: number, part: PartOfSpeech, weight: number) => void): void {
     const { page, words } = document;
     const { sections, boilerplate, shareSentences } = this.options;
     const grammar = this.grammarOf(this.languageOf(document));

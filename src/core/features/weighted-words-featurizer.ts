@@ -7,7 +7,7 @@ import type { Document } from "./document.js";
 import type { FeaturizerOutput, FeaturizerReader } from "./featurizer-kind.js";
 import { fixedFeaturizer } from "./fixed-featurizer.js";
 import type { GrammarOptions, GrammarTerms } from "./grammar-featurizer.js";
-import { TokenSink } from "./tokens/token-source.js";
+import type { ListedForms, ListedWords, PageForms } from "./listed-forms.js";
 
 /** How much each word of a page counts: by its share of its sentence, or just by where it stands. */
 export type Amounts = Pick<GrammarOptions, "language" | "sections" | "boilerplate"> & {
@@ -25,6 +25,8 @@ export type WeightedWords = {
   readonly weights: Float32Array;
   /** What each known word costs each class. */
   readonly penalties: Float32Array;
+  /** If given, a word counts as the listed form of its stem, and a stop word counts for nothing. */
+  readonly listed?: ListedWords;
 };
 
 /** Chinese words of four characters are three overlapping pairs. */
@@ -36,10 +38,12 @@ export function entryKey(words: readonly string[], part = ""): number {
 }
 
 export const weightedWordsFeaturizer = fixedFeaturizer<WeightedWords>({} as WeightedWords, async (state) => {
-  if (state.amounts.by === "counts") return new WeightedWordsReader(state, undefined);
+  const forms =
+    state.listed && (await (await import("./listed-forms.js").catch(explainUnloaded)).ListedForms.open(state.listed));
+  if (state.amounts.by === "counts") return new WeightedWordsReader(state, undefined, forms);
   const { GrammarTerms } = await import("./grammar-featurizer.js").catch(explainUnloaded);
   const grammar = await GrammarTerms.open({ ...state.amounts, stemmer: "none", shareSentences: true });
-  return new WeightedWordsReader(state, grammar);
+  return new WeightedWordsReader(state, grammar, forms);
 });
 
 interface Occurrence {
@@ -49,30 +53,21 @@ interface Occurrence {
   last: number;
 }
 
-class WeightedWordsReader extends TokenSink implements FeaturizerReader {
+class WeightedWordsReader implements FeaturizerReader {
   readonly size: number;
   private readonly entries: HashIndex;
-  private amounts = new Float32Array(0);
-  private found: Occurrence[] = [];
 
   constructor(
     private readonly state: WeightedWords,
     private readonly grammar: GrammarTerms | undefined,
+    private readonly forms: ListedForms | undefined,
   ) {
-    super();
     this.size = state.penalties.length;
     this.entries = new HashIndex(state.entries);
   }
 
   nameOf(feature: number): string {
     return `field ${feature}`;
-  }
-
-  /** Takes a word with its part of speech from the grammar. */
-  add(hash: number, amount: number, word: number): boolean {
-    this.amounts[word] = amount;
-    this.note(hash, amount, word, word);
-    return false;
   }
 
   read(document: Document, output: FeaturizerOutput): void {
@@ -100,31 +95,36 @@ class WeightedWordsReader extends TokenSink implements FeaturizerReader {
   /** A phrase counts as much as its weightiest word. */
   private occurrencesIn(document: Document): Occurrence[] {
     const { words } = document;
-    this.found = [];
-    this.amounts = new Float32Array(words.count);
-    if (this.grammar) this.grammar.extract(document, this);
-    else this.countWords(document);
+    const { language, hashes, stopWords }: PageForms = this.forms?.read(document) ?? {
+      language: document.language,
+      hashes: words.hashes,
+    };
+    const found: Occurrence[] = [];
+    const note = (key: number, amount: number, first: number, last: number): void => {
+      const entry = this.entries.get(key);
+      if (entry !== ABSENT && !stopWords?.has(key)) found.push({ entry, amount, first, last });
+    };
+    const amounts = this.grammar ? new Float32Array(words.count) : this.countsOf(document);
+    this.grammar?.forEachPair({ ...document, language }, (word, part, amount) => {
+      amounts[word] = amount;
+      note(hashText(part, hashes[word]), amount, word, word);
+    });
     for (let first = 0; first < words.count; first++) {
       const end = Math.min(words.count, first + MAX_PHRASE_WORDS);
       for (let last = first, key = 0, amount = 0; last < end && inOneRun(words, first, last); last++) {
-        key = last === first ? words.hashes[last]! : pairHash(key, words.hashes[last]!);
-        amount = Math.max(amount, this.amounts[last]!);
-        if (amount > 0) this.note(key, amount, first, last);
+        key = last === first ? hashes[last]! : pairHash(key, hashes[last]!);
+        amount = Math.max(amount, amounts[last]!);
+        if (amount > 0) note(key, amount, first, last);
       }
     }
-    return this.found;
+    return found;
   }
 
-  private countWords({ page, words }: Document): void {
+  private countsOf({ page, words }: Document): Float32Array {
     const { sections, boilerplate } = this.state.amounts;
-    for (let word = 0; word < words.count; word++) {
+    return Float32Array.from({ length: words.count }, (_, word) => {
       const isMain = (page.blocks[words.blocks[word]!]?.role ?? "main") === "main";
-      this.amounts[word] = (sections[SECTIONS[words.sections[word]!]!] ?? 0) * (isMain ? 1 : boilerplate);
-    }
-  }
-
-  private note(key: number, amount: number, first: number, last: number): void {
-    const entry = this.entries.get(key);
-    if (entry !== ABSENT) this.found.push({ entry, amount, first, last });
+      return (sections[SECTIONS[words.sections[word]!]!] ?? 0) * (isMain ? 1 : boilerplate);
+    });
   }
 }

@@ -13,7 +13,11 @@ export type BayesOptions = {
   prior: "rows" | "words" | "uniform";
   complement: boolean;
 };
-export type BayesState = { readonly logLikelihoods: LinearState };
+export type BayesState = {
+  readonly logLikelihoods: LinearState;
+  /** What was counted, at `feature * classCount + class`, for people to read. Files of 0.1.0 lack it. */
+  readonly counts?: { readonly indices: Int32Array; readonly values: Float32Array };
+};
 
 /** In log-odds: about two chances in a billion. */
 const EMPTY_CLASS_GAP = 20;
@@ -72,5 +76,11 @@ function fitBayes(set: TrainingSet, options: BayesOptions): BayesState {
     for (const k of filled) biases[k] = Math.max(-EMPTY_CLASS_GAP, Math.log(sizes[k]! / all));
   }
   demoteEmptyClasses(weights, biases, rows, EMPTY_CLASS_GAP);
-  return { logLikelihoods: linearState(weights, biases) };
+  return { logLikelihoods: linearState(weights, biases), counts: withoutZeros(counts) };
+}
+
+function withoutZeros(table: Float64Array): SparseVector {
+  const indices: number[] = [];
+  for (let at = 0; at < table.length; at++) if (table[at] !== 0) indices.push(at);
+  return { indices: Int32Array.from(indices), values: Float32Array.from(indices, (at) => table[at]!) };
 }

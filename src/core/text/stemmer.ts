@@ -52,6 +52,17 @@ export async function loadStemmer(name: StemmerName): Promise<Stemmer> {
   return (word, language) => (word.length > LONGEST_STEMMED_WORD ? word : stem(word, language ?? "en") || word);
 }
 
+let matching: Promise<Stemmer> | undefined;
+
+/** For matching one form of a word with another. Stored text indexes hold its stems, so a change needs a migration. */
+export function loadMatchingStemmer(): Promise<Stemmer> {
+  // Snowball leaves the Romanian genitive "licenței" apart from "licențe" and "licență".
+  matching ??= loadStemmer("snowball").then(
+    (stem) => (word, language) => stem(language === "ro" ? word.replace(/(?<=...e)i$/, "") : word, language),
+  );
+  return matching;
+}
+
 async function loadSnowball(): Promise<(word: string, language: string) => string> {
   const [{ initSync, Languages, Stemmer }, { SNOWBALL }] = await Promise.all([
     import("../../../vendor/multilingual-stemmer/index.js"),

@@ -12,6 +12,7 @@ export const BUNDLED_SCORING: FieldScoring = {
     sections: { title: 4, description: 2, keywords: 1, heading: 2, emphasis: 1, anchor: 1, body: 1 },
     boilerplate: 0.2,
   },
+  joinsForms: true,
   flat: false,
   giveWay: 0.3,
   scale: 6,

@@ -11,6 +11,8 @@ import type { Sql, Tables } from "../tables.js";
 import { BUNDLED_SCORING } from "./bundled-fields.js";
 import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
 
+type EntryKey = { word_id: number; part_of_speech_id: number; subcategory_id: number };
+
 type FieldTables = {
   categories: { id: number; label: string; name: string | null };
   subcategories: {
@@ -23,7 +25,8 @@ type FieldTables = {
   };
   words: { id: number; word: string };
   parts_of_speech: { id: number; name: string };
-  weights: { word_id: number; part_of_speech_id: number; subcategory_id: number; weight: number };
+  weights: EntryKey & { weight: number };
+  word_counts: EntryKey & { count: number };
 };
 
 const SCORING = "field_scoring";
@@ -32,10 +35,17 @@ export async function hasFields(db: Sql): Promise<boolean> {
   return Boolean(await db.withTables<FieldTables>().selectFrom("weights").select("weight").limit(1).executeTakeFirst());
 }
 
-/** Replaces what the five tables hold. The database numbers the rows, so that those added by hand get free numbers. */
+/** Replaces what the tables hold. The database numbers the rows, so that those added by hand get free numbers. */
 export function writeFields(directory: Directory, { fields, scoring }: LexicalFields): Promise<void> {
   return directory.write<void, FieldTables>(async (db) => {
-    for (const table of ["weights", "subcategories", "categories", "words", "parts_of_speech"] as const) {
+    for (const table of [
+      "word_counts",
+      "weights",
+      "subcategories",
+      "categories",
+      "words",
+      "parts_of_speech",
+    ] as const) {
       await db.deleteFrom(table).execute();
     }
     const roots = new Map(fields.map(({ topic, categoryName }) => [rootOf(topic), categoryName ?? null]));
@@ -51,9 +61,14 @@ export function writeFields(directory: Directory, { fields, scoring }: LexicalFi
     });
     await insertRows(db, "subcategories", subcategoryRows as never);
     const subcategories = new Map((await readSubcategories(db)).map(({ id, field }) => [field.topic, id]));
-    const entries = fields
-      .flatMap(({ topic, words }) => words.map((entry) => ({ ...entry, topic })))
-      .filter(({ word }) => storableText(word, DIRECTORY_LIMITS.labelLength) === word);
+    const isStorable = ({ word }: { word: string }): boolean =>
+      storableText(word, DIRECTORY_LIMITS.labelLength) === word;
+    const entries = fields.flatMap(({ topic, words }) =>
+      words.filter(isStorable).map((entry) => ({ ...entry, topic })),
+    );
+    const counted = fields.flatMap(({ topic, counts = [] }) =>
+      counts.filter(isStorable).map((entry) => ({ ...entry, topic })),
+    );
     await insertRows(
       db,
       "words",
@@ -65,13 +80,21 @@ export function writeFields(directory: Directory, { fields, scoring }: LexicalFi
       [ANY_PART, ...PARTS_OF_SPEECH].map((name) => ({ name }) as never),
     );
     const [words, parts] = [await idsOf(db, "words", "word"), await idsOf(db, "parts_of_speech", "name")];
-    const weights = entries.map(({ word, part, topic, weight }) => ({
+    const keyOf = ({ word, part, topic }: { word: string; part: string; topic: string }): EntryKey => ({
       word_id: words.get(word)!,
       part_of_speech_id: parts.get(part)!,
       subcategory_id: subcategories.get(topic)!,
-      weight,
-    }));
-    await insertRows(db, "weights", weights);
+    });
+    await insertRows(
+      db,
+      "weights",
+      entries.map((entry) => ({ ...keyOf(entry), weight: entry.weight })),
+    );
+    await insertRows(
+      db,
+      "word_counts",
+      counted.map((entry) => ({ ...keyOf(entry), count: entry.count })),
+    );
     await writeSetting(db as unknown as Sql, SCORING, JSON.stringify(scoring));
   });
 }

@@ -8,7 +8,7 @@ import type { LexicalFields } from "./lexical-fields.js";
 import { modelOfFields } from "./model-of-fields.js";
 import { trainedFields } from "./trained-fields.js";
 
-/** Fills the five tables from the built-in topics' fields, or from a naive Bayes model. */
+/** Fills the tables from the built-in topics' fields, or from a naive Bayes model. */
 export async function fillFields(directory: Directory, model: Classifier, replace = false): Promise<LexicalFields> {
   if (!replace && (await hasFields(directory.db))) {
     throw new UsageError("fields-exist", `The database ${directory.name} holds lexical fields already.`, {
@@ -22,7 +22,7 @@ export async function fillFields(directory: Directory, model: Classifier, replac
   return fields;
 }
 
-/** The model that the five tables make as they are now. */
+/** The model that the tables make as they are now. */
 export async function fieldsModel(directory: Directory): Promise<Classifier> {
   const [fields, { parts }] = await Promise.all([readFields(directory), loadClassifier()]);
   return modelOfFields(fields, parts.content);

@@ -12,11 +12,15 @@ export interface Field {
   prior: number;
   penalty: number;
   words: { word: string; part: string; weight: number }[];
+  /** How often a naive Bayes model met each word. They are for people to read, and play no part in a score. */
+  counts?: { word: string; part: string; count: number }[];
 }
 
 /** What the tables' weights were made for, which no person need edit. */
 export interface FieldScoring {
   amounts: Amounts;
+  /** Whether a word stands for all its forms. A trained model's words do not, so that the tables give its answers. */
+  joinsForms?: boolean;
   /** As in a model's recipe and calibration. */
   flat: boolean;
   giveWay: number;

@@ -1,11 +1,13 @@
+import type { ListedWords } from "../../core/features/listed-forms.js";
 import { packStrings } from "../../core/features/packed-strings.js";
 import { entryKey, MAX_PHRASE_WORDS, type WeightedWords } from "../../core/features/weighted-words-featurizer.js";
-import type { CatalogueState, CatalogueTopic } from "../../core/model/catalogue.js";
+import { Catalogue, type CatalogueState, type CatalogueTopic } from "../../core/model/catalogue.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import type { HeadState } from "../../core/model/head.js";
 import { rootOf } from "../../core/model/label-tree.js";
 import type { ModelContent } from "../../core/model/model-content.js";
 import { HashIndex } from "../../core/text/hash-index.js";
+import { loadStopWords } from "../../core/text/stop-words.js";
 import { splitWords } from "../../core/text/word-list.js";
 import { classifierOfContent } from "../../train/encode-model-file.js";
 import { ANY_PART, type Field, type LexicalFields } from "./lexical-fields.js";
@@ -22,9 +24,11 @@ export function modelOfFields(lexical: LexicalFields, base: ModelContent): Promi
   const state = { kind: "linear", weights: identity, biases: Float32Array.from(fields, ({ prior }) => prior) };
   const biasOf = new Map(scoring.biases);
   const biases = Float32Array.from(fields, ({ topic }) => biasOf.get(topic) ?? 0);
+  const listed = scoring.joinsForms ? listedWords(fields, new Catalogue(base.catalogue)) : undefined;
+  const words: WeightedWords = { ...weightedWords(lexical), listed };
   const topics: HeadState = {
     classes: fields.map(({ topic }) => topic),
-    features: [{ kind: KIND, prefix: "", size, unitLength: false, weight: 1, state: weightedWords(lexical) }],
+    features: [{ kind: KIND, prefix: "", size, unitLength: false, weight: 1, state: words }],
     learners: { ofClasses: { learner: "bayes", state }, ofRoots: null, rootWeight: 0, givesShares: false },
     calibration: { answers: "one", scale: scoring.scale, damping: scoring.damping, biases },
     flat: scoring.flat,
@@ -61,6 +65,32 @@ function weightedWords({ fields, scoring }: LexicalFields): WeightedWords {
     weights: Float32Array.from(all.flatMap((entry) => [...entry.values()])),
     penalties: Float32Array.from(fields, ({ penalty }) => penalty),
   };
+}
+
+/** The tables name no languages, so the bundled lists tell them. A word that a person added belongs to each. */
+function listedWords(fields: readonly Field[], catalogue: Catalogue): ListedWords {
+  const stopWords = loadStopWords();
+  const bundled = new Map<string, Set<string>>();
+  for (const { language, terms } of catalogue.lexicalFields()) {
+    const words = bundled.get(language) ?? new Set<string>();
+    bundled.set(language, words);
+    for (const parts of terms.map(splitWords)) {
+      for (const word of parts) if (parts.length === 1 || !stopWords.get(language)?.has(word)) words.add(word);
+    }
+  }
+  const entries = [...new Set(fields.flatMap(({ words }) => words.map(({ word }) => word)))].map(splitWords);
+  const all = [...new Set(entries.flat())];
+  const lists = [...bundled.values()];
+  const added = new Set(
+    entries
+      .filter((parts) => parts.length === 1)
+      .flat()
+      .filter((word) => !lists.some((words) => words.has(word))),
+  );
+  return Array.from(bundled, ([language, own]) => ({
+    language,
+    words: all.filter((word) => own.has(word) || added.has(word)).join(" "),
+  }));
 }
 
 /** The tables' names are the English ones. A built-in topic keeps its other names and its IAB ids. */

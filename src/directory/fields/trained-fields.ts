@@ -2,6 +2,7 @@ import { UsageError } from "../../core/errors.js";
 import { parsePair } from "../../core/features/grammar-featurizer.js";
 import { TERMS_DEFAULTS, type TermsOptions } from "../../core/features/terms-featurizer.js";
 import { TOKEN_DEFAULTS } from "../../core/features/tokens/token-options.js";
+import type { BayesState } from "../../core/learners/bayes.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { ANY_PART, type Field, type FieldScoring, type LexicalFields } from "./lexical-fields.js";
 
@@ -24,20 +25,30 @@ export function trainedFields(model: Classifier): LexicalFields {
     // With two classes, no word is missing from both.
     return { topic, prior: rounded(priors[k]!), penalty: tree.classes.length > 2 ? penalty : 0, words: [] };
   });
+  const pairOf = (feature: number): { word: string; part: string } => {
+    const name = features.nameOf(feature);
+    if (scoring.amounts.by === "counts") return { word: name, part: ANY_PART };
+    const { word, partOfSpeech } = parsePair(name);
+    return { word, part: partOfSpeech };
+  };
   for (const feature of all) {
     const weights = fields.map(({ penalty }, k) => scorer.weightOf!(feature, k) + penalty);
     const least = Math.min(...weights);
     const best = weights.indexOf(Math.max(...weights));
-    const name = features.nameOf(feature);
-    const { word, partOfSpeech: part } =
-      scoring.amounts.by === "sentences" ? parsePair(name) : { word: name, partOfSpeech: ANY_PART };
+    const pair = pairOf(feature);
     for (const [k, weight] of weights.entries()) {
       // Every word keeps a row, since the penalties apply to known words alone.
       if (weight - least > 10 / PRECISION || k === best) {
-        fields[k]!.words.push({ word, part, weight: rounded(weight - least) });
+        fields[k]!.words.push({ ...pair, weight: rounded(weight - least) });
       }
     }
   }
+  const { counts } = model.parts.content.topics.learners.ofClasses.state as BayesState;
+  counts?.indices.forEach((index, at) => {
+    const field = fields[index % fields.length]!;
+    field.counts ??= [];
+    field.counts.push({ ...pairOf(Math.floor(index / fields.length)), count: rounded(counts.values[at]!) });
+  });
   return { fields, scoring };
 }
 

@@ -5,6 +5,7 @@ import { createHostLists } from "./create-host-lists.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
 import { createPublicTables } from "./create-public-tables.js";
 import { createServerTables } from "./create-server-tables.js";
+import { createWordCounts } from "./create-word-counts.js";
 
 /** A database's schema version is how many of these it has run. Append; never change or reorder a released one. */
 export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
@@ -15,4 +16,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createCrawls,
   createPublicTables,
   createHostLists,
+  createWordCounts,
 ];
