@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { UsageError, WebtaxonError } from "../core/errors.js";
+import type { Adaptation } from "../directory/adapt-model.js";
 import type { Directory } from "../directory/directory.js";
 import { checkOutput, databaseFiles } from "../replace-file.js";
 import { terminalText } from "../runs/output/text-format.js";
@@ -60,25 +61,27 @@ async function adapt(directory: Directory, flags: AdaptFlags): Promise<string[]>
   const { MODEL_OUTPUT } = await import("../train/train-files.js");
   const inputs = [path, ...databaseFiles(directory.name)];
   if (out !== undefined) await checkOutput(out, MODEL_OUTPUT, { inputs, overwrite });
-  const { model, corrections, heldOut, before, after } = await adaptModel(
-    directory,
-    await chooseModel(directory, path),
-    { seed, name },
-  );
+  const adaptation = await adaptModel(directory, await chooseModel(directory, path), { seed, name });
+  const { model } = adaptation;
   if (out !== undefined) await model.save(out);
   else if ((await directory.keptModels())[0]?.id !== model.id) await directory.keepModel(model);
-  const percent = (share = 0): string => `${Math.round(100 * share)}%`;
   return [
-    `Corrected pages learned: ${corrections}.`,
-    heldOut > 0
-      ? `Right while their site was held out: ${percent(before)} before, ${percent(after)} after.`
-      : corrections > 0
-        ? "They are from too few sites to measure the gain."
-        : "The earlier corrections are unlearned.",
+    `Corrected pages learned: ${adaptation.corrections}.`,
+    scoreText(adaptation),
     out === undefined
       ? `${model.name} is now the model of ${directory.name}. Apply it to the stored pages with: webtaxon reclassify`
       : `Saved ${model.name} as ${out}.`,
   ];
+}
+
+function scoreText({ corrections, heldOut, before, after, gained, lost, verdict }: Adaptation): string {
+  if (corrections === 0) return "The earlier corrections are unlearned.";
+  if (verdict === "unchanged") return "The model had learned them all already.";
+  if (heldOut === 0) return "The new ones are from too few sites to measure the gain.";
+  const percent = (share = 0): string => `${Math.round(100 * share)}%`;
+  const shares = `Right while their site was held out: ${percent(before)} before, ${percent(after)} after.`;
+  const meaning = verdict === "unclear" ? "too little to tell" : verdict;
+  return `${shares} Of ${heldOut} new pages, ${gained} became right and ${lost} wrong: ${meaning}.`;
 }
 
 async function rollBack(directory: Directory): Promise<string[]> {

@@ -1,28 +1,22 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { WebtaxonError } from "../core/errors.js";
-import type { Scorer } from "../core/learners/learner.js";
 import { adjustedScorer } from "../core/model/adjustment.js";
 import { type Classifier, classifierOf } from "../core/model/classifier.js";
 import { loadHead } from "../core/model/head.js";
 import type { Model } from "../core/model/model.js";
 import { siteOf } from "../core/page/address.js";
 import { hasContent } from "../core/result.js";
-import { assignFolds } from "../train/assign-folds.js";
 import { classifierOfContent } from "../train/encode-model-file.js";
-import { AdjustmentFitter, type AdjustmentOptions, type CorrectedPage } from "../train/fit-adjustment.js";
+import { AdjustmentFitter, type AdjustmentOptions } from "../train/fit-adjustment.js";
 import { correctedPages } from "./corrected-pages.js";
 import type { Directory } from "./directory.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { type AdaptationScore, type GroupedPage, scoreAdaptation } from "./score-adaptation.js";
 
-export interface Adaptation {
+export interface Adaptation extends AdaptationScore {
   model: Classifier;
   /** The corrected pages that it learned from. */
   corrections: number;
-  /** How many of them were scored while their site was held out; 0 where there are too few sites. */
-  heldOut: number;
-  /** The share of those that got a corrected topic, without and with the adaptation. */
-  before: number | undefined;
-  after: number | undefined;
 }
 
 interface AdaptOptions extends Partial<AdjustmentOptions> {
@@ -31,7 +25,6 @@ interface AdaptOptions extends Partial<AdjustmentOptions> {
 }
 
 const DEFAULTS: AdjustmentOptions = { sharpness: 2, restraint: 0.03 };
-const FOLDS = 5;
 const ADAPTED = "+corrections";
 
 /**
@@ -47,48 +40,26 @@ export async function adaptModel(directory: Directory, model: Model, options: Ad
   if (pages.length === 0) {
     if (!earlier) throw noCorrections(model);
     const plain = await classifierOfContent({ ...content, name: options.name ?? plainName, topics: state });
-    return { model: plain, corrections: 0, heldOut: 0, before: undefined, after: undefined };
+    return { model: plain, corrections: 0, heldOut: 0, verdict: "unclear" };
   }
   const head = await loadHead(state, resources);
   const fitter = new AdjustmentFitter(head, state.calibration, pages, { ...DEFAULTS, ...options });
-  const rows = [...pages.keys()];
-  const rightOf = (scorer: Scorer, some: number[]): number =>
-    some.filter((row) => {
-      const [best] = head.decide(scorer.score(pages[row]!.vector)).accepted;
-      return pages[row]!.labels.some((label) => head.tree.isWithin(best!, label));
-    }).length;
-  const heldOut = new Set(pages.map((page) => page.group)).size >= FOLDS ? pages.length : 0;
-  const folds = assignFolds(
-    pages.map(({ group }) => ({ group, stratum: 0 })),
-    FOLDS,
-    options.seed ?? 0,
-  );
-  let rightAfter = 0;
-  for (let fold = 0; fold < FOLDS && heldOut > 0; fold++) {
-    await nextTurn();
-    const adjustment = fitter.fit(rows.filter((row) => folds[row] !== fold));
-    const scorer = adjustedScorer(head.scorer, adjustment, state.calibration, head.features.size);
-    rightAfter += rightOf(
-      scorer,
-      rows.filter((row) => folds[row] === fold),
-    );
-  }
-  const name = options.name ?? plainName + ADAPTED;
-  return {
-    model: await classifierOfContent({ ...content, name, topics: { ...state, adjustment: fitter.fit(rows) } }),
-    corrections: pages.length,
-    heldOut,
-    before: heldOut ? rightOf(head.scorer, rows) / heldOut : undefined,
-    after: heldOut ? rightAfter / heldOut : undefined,
-  };
+  const topics = { ...state, adjustment: fitter.fit([...pages.keys()]) };
+  const adapted = await classifierOfContent({ ...content, name: options.name ?? plainName + ADAPTED, topics });
+  const learned = { model: adapted, corrections: pages.length };
+  if (adapted.id === model.id) return { ...learned, heldOut: 0, verdict: "unchanged" };
+  const score = await scoreAdaptation(pages, {
+    inUse: classifier.parts.topics,
+    earlier,
+    adaptedTo: (rows) => adjustedScorer(head.scorer, fitter.fit(rows), state.calibration, head.features.size),
+    seed: options.seed ?? 0,
+  });
+  return { ...learned, ...score };
 }
 
-async function readCorrections(
-  directory: Directory,
-  model: Classifier,
-): Promise<(CorrectedPage & { group: number })[]> {
+async function readCorrections(directory: Directory, model: Classifier): Promise<GroupedPage[]> {
   const { tree, features } = model.parts.topics;
-  const pages: (CorrectedPage & { group: number })[] = [];
+  const pages: GroupedPage[] = [];
   const groups = new Map<string | number, number>();
   for await (const { row, contentType, topics, host } of correctedPages(directory.db)) {
     await nextTurn();

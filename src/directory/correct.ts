@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { withoutCredentials } from "../core/credentials.js";
 import { UsageError } from "../core/errors.js";
 import { lineageOf } from "../core/model/label-tree.js";
-import { parseAddress, siteOf } from "../core/page/address.js";
+import { type Address, parseAddress, siteOf, withoutWww } from "../core/page/address.js";
 import { type Correction, correctionOf, hostLineage, targetHash, targetHashesOf } from "./corrections.js";
 import { finalUrlOf } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
@@ -19,10 +19,18 @@ export type Target = Pick<Correction, "scope" | "target">;
 
 const NAMED_CHOICES = 5;
 
-/** By default a host or its front page means the site, and any other address, or a stored page's id, one page. */
+/** What an address or a stored page's id means: see `targetsOf`. */
 export async function targetOf(db: Sql, typed: string, scope?: Scope): Promise<Target> {
-  const key = scope === "site" ? undefined : await keyOfId(db, typed);
-  if (key !== undefined) return { scope: "page", target: key };
+  return (await targetsOf(db, typed, scope))[0]!;
+}
+
+/**
+ * What an address may mean, the likeliest first. A name such as `example.com` is the site with its subdomains, and
+ * `www.example.com` that host alone. A URL is one page, even the front page, and so is a stored page's id.
+ */
+async function targetsOf(db: Sql, typed: string, scope?: Scope): Promise<Target[]> {
+  const key = (scope ?? "page") === "page" ? await keyOfId(db, typed) : undefined;
+  if (key !== undefined) return [{ scope: "page", target: key }];
   const address = parseAddress(typed);
   // A bare word is more likely a topic in the wrong place than a host.
   if (!address || (address.bare && !/[.:]|^localhost/i.test(address.url.host))) {
@@ -33,8 +41,13 @@ export async function targetOf(db: Sql, typed: string, scope?: Scope): Promise<T
     });
   }
   const place = placeOfUrl(address.url);
-  const isSite = scope ? scope === "site" : place.isFront;
-  return isSite ? { scope: "site", target: place.host! } : { scope: "page", target: place.key };
+  const scopes = scope ? [scope] : place.isFront ? scopesOfFront(address) : ["page" as const];
+  return scopes.map((scope) => ({ scope, target: scope === "page" ? place.key : place.host! }));
+}
+
+function scopesOfFront({ url, bare }: Address): Scope[] {
+  if (!bare || url.pathname !== "/") return ["page", "host", "site"];
+  return withoutWww(url.hostname) === url.hostname ? ["site", "host", "page"] : ["host", "site", "page"];
 }
 
 /** The key of the stored page that has an id, given alone or as `ID in ORIGIN`. */
@@ -73,14 +86,18 @@ export async function addCorrection(writing: Writing, target: Target, typed: rea
   return correctionOf(row);
 }
 
-/** Removes a correction by its id, or a target's newest one. An earlier one is then in force again. */
-export async function removeCorrection(writing: Writing, which: Target | number): Promise<Correction | undefined> {
+/** Removes a correction by its id, or an address's newest one. An earlier one is then in force again. */
+export async function removeCorrection(
+  writing: Writing,
+  which: string | number,
+  scope?: Scope,
+): Promise<Correction | undefined> {
   const all = writing.db.selectFrom("corrections").selectAll();
-  const query =
-    typeof which === "number"
-      ? all.where("id", "=", which)
-      : all.where("target_hash", "=", targetHash(which.scope, which.target));
-  const row = await query.orderBy("id", "desc").limit(1).executeTakeFirst();
+  const targets = typeof which === "number" ? [] : await targetsOf(writing.db, which, scope);
+  const hashes = targets.map((one) => targetHash(one.scope, one.target));
+  const query = typeof which === "number" ? all.where("id", "=", which) : all.where("target_hash", "in", hashes);
+  const rows = await query.orderBy("id", "desc").execute();
+  const row = rows.find(({ target_hash }) => target_hash === hashes[0]) ?? rows[0];
   if (!row) return undefined;
   await writing.db.deleteFrom("corrections").where("id", "=", row.id).execute();
   await reapply(writing, row);
@@ -98,7 +115,7 @@ export async function setHidden(writing: Writing, host: string, isHidden: boolea
   return true;
 }
 
-/** The ids of the stored pages that a target covers, and their hosts. A site includes its subdomains. */
+/** The ids of the stored pages that a target covers, and their hosts. */
 export async function coveredBy(
   db: Sql,
   { scope, target }: Target,
@@ -109,15 +126,20 @@ export async function coveredBy(
     const page = await pages.where("url_hash", "=", keyHash(target)).executeTakeFirst();
     return { ids: page ? [page.id] : [], hosts: page?.host ? [page.host] : [] };
   }
-  const domain = siteOf(`http://${target}`) ?? target;
-  const sites = await db.selectFrom("sites").select("host").where("domain", "=", domain).execute();
-  const hosts = [...new Set([target, ...sites.map((site) => site.host)])].filter((host) =>
-    hostLineage(host).includes(target),
-  );
+  const hosts = await hostsOf(db, { scope, target });
   const wanted = limit === undefined ? pages : pages.orderBy("is_front", "desc").orderBy("id").limit(limit);
   const ids: number[] = [];
   for (const some of chunks(hosts)) for (const { id } of await wanted.where("host", "in", some).execute()) ids.push(id);
   return { ids: ids.slice(0, limit), hosts };
+}
+
+/** The hosts that a host's or a site's correction covers: itself, and for a site the known ones below it. */
+export async function hostsOf(db: Sql, { scope, target }: Target): Promise<string[]> {
+  if (scope !== "site") return [target];
+  const domain = siteOf(`http://${target}`) ?? target;
+  const sites = await db.selectFrom("sites").select("host").where("domain", "=", domain).execute();
+  const hosts = new Set([target, ...sites.map((site) => site.host)]);
+  return [...hosts].filter((host) => hostLineage(host).includes(target));
 }
 
 /** The stored pages whose visits ended at a target. No index has those addresses, so this reads through the pages. */
@@ -127,7 +149,11 @@ async function leadingTo(db: Sql, { scope, target }: Target): Promise<Pick<PageR
   const pages = db.selectFrom("pages").select(["id", "host", "judgement"]);
   const likely = await pages.where("judgement", "like", `%"finalUrl":"%${host}%`).execute();
   const hash = targetHash(scope, target);
-  return likely.filter((page) => targetHashesOf({ finalUrl: finalUrlOf(page) }).includes(hash));
+  return likely.filter((page) =>
+    targetHashesOf({ finalUrl: finalUrlOf(page) })
+      .flat()
+      .includes(hash),
+  );
 }
 
 async function reapply(writing: Writing, target: Target): Promise<void> {

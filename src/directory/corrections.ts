@@ -3,9 +3,12 @@ import { keyHash, placeOf } from "./page-place.js";
 import { chunks } from "./sql/query-values.js";
 import type { CorrectionRow, Sql } from "./tables.js";
 
+/** One page; a host, with or without `www.`; or a host with its subdomains. */
+export const CORRECTION_SCOPES = ["page", "host", "site"] as const;
+
 export interface Correction {
   id: number;
-  scope: "page" | "site";
+  scope: (typeof CORRECTION_SCOPES)[number];
   /** A host, or an address as `urlKey` writes it. */
   target: string;
   topics: string[];
@@ -38,12 +41,17 @@ export function hostLineage(host: string): string[] {
   return hosts;
 }
 
-/** The targets whose corrections hold for a place, the nearest first: the page, its hosts, then where it leads. */
-export function targetHashesOf({ key, host, finalUrl }: Place): string[] {
+/**
+ * The targets whose corrections hold for a place, the nearest first: the page, its hosts, then where it leads.
+ * Those in one list are equally near.
+ */
+export function targetHashesOf({ key, host, finalUrl }: Place): string[][] {
   const reached = placeOf({ url: finalUrl });
+  const hashesOf = (name: string): string[] =>
+    name === host ? [targetHash("host", name), targetHash("site", name)] : [targetHash("site", name)];
   return [
-    ...(key === undefined ? [] : [targetHash("page", key)]),
-    ...(host ? hostLineage(host).map((above) => targetHash("site", above)) : []),
+    ...(key === undefined ? [] : [[targetHash("page", key)]]),
+    ...(host ? hostLineage(host).map(hashesOf) : []),
     ...(reached ? targetHashesOf(reached) : []),
   ];
 }
@@ -52,16 +60,25 @@ export function targetHashesOf({ key, host, finalUrl }: Place): string[] {
 export async function correctionsFor(db: Sql, places: readonly Place[]): Promise<(Correction | undefined)[]> {
   const candidates = places.map(targetHashesOf);
   const newest = new Map<string, Correction>();
-  for (const hashes of chunks(new Set(candidates.flat()))) {
+  for (const hashes of chunks(new Set(candidates.flat(2)))) {
     const rows = await db.selectFrom("corrections").selectAll().where("target_hash", "in", hashes).execute();
     for (const row of rows.sort((a, b) => a.id - b.id)) newest.set(row.target_hash, correctionOf(row));
   }
-  return candidates.map((hashes) => hashes.map((hash) => newest.get(hash)).find(Boolean));
+  const newestOf = (hashes: string[]): Correction | undefined =>
+    hashes.flatMap((hash) => newest.get(hash) ?? []).sort(newestFirst)[0];
+  return candidates.map((lists) => lists.map(newestOf).find(Boolean));
 }
 
 /** The corrections in force, newest first. */
 export async function listCorrections(db: Sql): Promise<Correction[]> {
-  const rows = await db.selectFrom("corrections").selectAll().orderBy("id").execute();
-  const newest = new Map(rows.map((row) => [row.target_hash, row]));
-  return [...newest.values()].map(correctionOf).sort((a, b) => b.id - a.id);
+  const newest = new Map<string, CorrectionRow>();
+  for (const row of await db.selectFrom("corrections").selectAll().orderBy("id").execute()) {
+    if (row.scope === "site") newest.delete(targetHash("host", row.target));
+    newest.set(row.target_hash, row);
+  }
+  return [...newest.values()].map(correctionOf).sort(newestFirst);
+}
+
+function newestFirst(a: Correction, b: Correction): number {
+  return b.id - a.id;
 }

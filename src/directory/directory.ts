@@ -226,16 +226,14 @@ export class Directory implements PageStore {
     return search(this.db, new TextIndex(this.db, this.dialect, options.audience), query, { ...options, topics });
   }
 
-  /** A host or a front page means the whole site, unless `scope` says otherwise. */
+  /** Without a `scope`, the address settles it: see `targetOf`. */
   correct(address: string, topics: readonly string[], scope?: Scope): Promise<Correction> {
     return this.change(async (writing) => addCorrection(writing, await targetOf(writing.db, address, scope), topics));
   }
 
   /** Takes back a correction by its id, or an address's newest one. Undefined where there was none. */
   undo(which: string | number, scope?: Scope): Promise<Correction | undefined> {
-    return this.change(async (writing) =>
-      removeCorrection(writing, typeof which === "number" ? which : await targetOf(writing.db, which, scope)),
-    );
+    return this.change((writing) => removeCorrection(writing, which, scope));
   }
 
   /** Removes a page, or all pages of a site, and says how many. Corrections stay. Follow it with `wipeFreedSpace`. */

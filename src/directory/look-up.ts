@@ -38,7 +38,8 @@ export async function lookUp(db: Sql, address: string): Promise<LookUp | undefin
   return {
     host: host!,
     site: sites.find((site) => site.host === host),
-    parent: sites.find((site) => site.host !== host),
+    // A correction of that host which does not hold here was made for that host alone.
+    parent: sites.find((site) => site.host !== host && (correction || site.basis !== "correction")),
     page: page && verdictOf(correctedJudgement(page), "page"),
     lists,
     correction: correction && (await correctionVerdict(db, correction, sites)),
@@ -46,7 +47,7 @@ export async function lookUp(db: Sql, address: string): Promise<LookUp | undefin
 }
 
 async function correctionVerdict(db: Sql, correction: Correction, sites: Site[]): Promise<Verdict> {
-  const site = correction.scope === "site" ? sites.find(({ host }) => host === correction.target) : undefined;
+  const site = correction.scope !== "page" ? sites.find(({ host }) => host === correction.target) : undefined;
   const taxonomy = site ? undefined : await Taxonomy.read(db);
   const topics = site?.topics ?? correction.topics.map((id) => taxonomy!.topic(id, 1));
   return { status: site?.status ?? "ok", topics, scores: scoresOf(topics), basis: "correction" };

@@ -5,7 +5,7 @@ import { PIPELINE_OPTIONS } from "../pipeline/options.js";
 import { checkLookupOptions, type LookupOptions, type LookupResult } from "../sites/lookup.js";
 import type { Listing, PageFilter, Paging } from "./browse.js";
 import type { Scope } from "./correct.js";
-import type { Correction } from "./corrections.js";
+import { CORRECTION_SCOPES, type Correction } from "./corrections.js";
 import type { Directory } from "./directory.js";
 import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
 import type { StoredPage } from "./stored-page.js";
@@ -104,8 +104,8 @@ export class PageDirectory {
   }
 
   /**
-   * Gives a page its topics, which then win over every model. A host or a front page means the whole site, unless
-   * `scope` says otherwise.
+   * Gives a page its topics, which then win over every model. Unless `scope` says otherwise, a URL means one page,
+   * `example.com` the site with its subdomains, and `www.example.com` that host alone.
    *
    * @example
    * await directory.correct("example.com", ["education"]);
@@ -168,5 +168,5 @@ export class PageDirectory {
 }
 
 function scopeOf(owner: string, options: { scope?: Scope }): Scope | undefined {
-  return checkOptions(owner, { scope: choiceOption(["page", "site"], "") }, options).scope;
+  return checkOptions(owner, { scope: choiceOption(CORRECTION_SCOPES, "") }, options).scope;
 }

@@ -2,6 +2,7 @@ import { correctionsFor } from "./corrections.js";
 import { areHidden } from "./hidden-sites.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
 import { isFitToPublish } from "./public-page.js";
+import { certaintyOf } from "./review-queue.js";
 import { insertRows } from "./sql/insert-rows.js";
 import type { PageRow, Sql, Tables } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
@@ -31,8 +32,7 @@ export async function putPages(
     const correction = topics ? JSON.stringify(topics) : null;
     const { result, scores }: Judgement = correctedJudgement({ judgement: page.judgement, correction });
     for (const [topic, score] of scores) topicRows.push({ page_id: page.id, topic, score });
-    const certainty = result.status === "unsure" ? 0 : (result.topics[0]?.score ?? null);
-    return { ...page, correction, certainty: topics ? null : certainty };
+    return { ...page, correction, certainty: topics ? null : certaintyOf(result) };
   });
   const ids = pages.map((page) => page.id);
   await db.deleteFrom("pages").where("id", "in", ids).execute();

@@ -7,7 +7,7 @@ import { countRows } from "./browse.js";
 import type { Directory } from "./directory.js";
 import { updateRanks } from "./ranks/update-ranks.js";
 import { replaceTaxonomy } from "./record-model.js";
-import { pagesJudgedByOthers, rejudge } from "./rejudge.js";
+import { type PageChange, pagesJudgedByOthers, rejudge } from "./rejudge.js";
 import { unpackContent } from "./stored-page.js";
 
 interface ReclassifyOptions {
@@ -16,13 +16,14 @@ interface ReclassifyOptions {
   threads?: number;
   signal?: AbortSignal;
   onProgress?: (progress: { done: number; fraction: number }) => void;
+  onChange?: (change: PageChange) => void;
 }
 
 /** Has a model judge the stored pages that it has not yet judged, so a stopped run goes on where it was. */
 export async function reclassify(
   directory: Directory,
   model: Model,
-  { newTaxonomy, threads, signal, onProgress }: ReclassifyOptions = {},
+  { newTaxonomy, threads, signal, onProgress, onChange }: ReclassifyOptions = {},
 ): Promise<{ pages: number; changed: number }> {
   const classifier = classifierOf(model);
   if (newTaxonomy) await directory.write((db) => replaceTaxonomy(db, classifier));
@@ -41,7 +42,9 @@ export async function reclassify(
         rows.map(async (row) => ({ row, result: await pipeline.classifyItem(unpackContent(row)) })),
       );
       const judged = pages.filter(({ result }) => result.status !== "failed");
-      if (judged.length > 0) tally.changed += await directory.change((writing) => rejudge(writing, model.id, judged));
+      const changes = judged.length > 0 ? await directory.change((writing) => rejudge(writing, model.id, judged)) : [];
+      for (const change of changes) onChange?.(change);
+      tally.changed += changes.length;
       tally.pages += judged.length;
       lastId = rows.at(-1)!.id;
       onProgress?.({ done: tally.pages, fraction: Math.min(1, tally.pages / total) });

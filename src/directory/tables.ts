@@ -72,7 +72,7 @@ export interface SiteRow {
 
 export interface CorrectionRow {
   id: number;
-  scope: "page" | "site";
+  scope: "page" | "host" | "site";
   target: string;
   target_hash: string;
   /** JSON: topic ids. */

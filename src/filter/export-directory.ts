@@ -111,7 +111,7 @@ function hostsLines({ sites }: FilterList): string[] {
 
 function adblockLines({ sites, exceptions }: FilterList): string[] {
   // A key with a wildcard, an anchor or the start of options, or with a query and no path, cannot be written as a rule.
-  const plain = exceptions.filter(({ scope, target }) => scope === "site" || /^[^?/]+\/[^*|^$]*$/.test(target));
+  const plain = exceptions.filter(({ scope, target }) => scope !== "page" || /^[^?/]+\/[^*|^$]*$/.test(target));
   return [...sites.map(({ host }) => `||${host}^`), ...plain.map(({ target }) => `@@||${target}^`)];
 }
 
@@ -154,7 +154,7 @@ async function ut1Files(
   if (topics.length === 0) return files;
   const { exceptions } = await filterList(directory.db, { topics, minScore });
   const targets = (scope: string): string[] => exceptions.filter((one) => one.scope === scope).map((one) => one.target);
-  add(EXCEPTIONS_FOLDER, squidGuardLists(targets("site"), targets("page")));
+  add(EXCEPTIONS_FOLDER, squidGuardLists([...targets("site"), ...targets("host")], targets("page")));
   return files;
 }
 

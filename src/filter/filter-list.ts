@@ -28,6 +28,7 @@ export async function filterList(db: Sql, selection: Selection): Promise<FilterL
   const hosts = new Set(sites.map(({ host }) => host));
   const outside = (await listCorrections(db)).filter((correction) => !isWithin(correction, selection));
   const correctedSites = new Set(outside.flatMap(({ scope, target }) => (scope === "site" ? target : [])));
+  const correctedHosts = new Set(outside.flatMap(({ scope, target }) => (scope === "host" ? target : [])));
   const lists = (await listHostLists(db)).filter(
     ({ topic }) => topic !== null && isWithin({ topics: [topic] }, selection),
   );
@@ -37,7 +38,8 @@ export async function filterList(db: Sql, selection: Selection): Promise<FilterL
       lists.map(({ id }) => id),
     )
   ).sort()) {
-    if (hosts.has(host) || (correctedSites.size > 0 && isCovered(host, correctedSites))) continue;
+    if (hosts.has(host) || correctedHosts.has(host) || (correctedSites.size > 0 && isCovered(host, correctedSites)))
+      continue;
     if (hasTenants(host) || knownSites().isShared(host)) {
       doubtfulSites++;
     } else {

@@ -3,6 +3,7 @@ import { type Duplex, finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { withoutCredentials } from "../core/credentials.js";
 import { UsageError, WebtaxonError } from "../core/errors.js";
+import { describeProblems, type Problem } from "./describe-problems.js";
 import { HttpError } from "./http-error.js";
 import type { ErrorAnswer } from "./schemas/result.js";
 
@@ -10,7 +11,6 @@ const PART_NAMES = new Map([
   ["querystring", "query"],
   ["params", "path"],
 ]);
-const SHOWN_PROBLEMS = 3;
 const PROBLEM_LENGTH = 200;
 
 /** Gives every error the one shape. The details of the server's own faults go to its log alone. */
@@ -49,8 +49,22 @@ export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex):
   socket.destroy();
 }
 
-function answerOf({ code, message }: HttpError): ErrorAnswer {
-  return { error: { code, message: withoutCredentials(message) } };
+/** A request that does not fit its route's schema. */
+class InvalidRequest extends HttpError {
+  constructor(
+    part: string,
+    readonly problems: Problem[],
+  ) {
+    const sentences = problems.map(
+      ({ field, problem }) => `${field ? `"${field}" in the` : "The"} ${part} ${problem}.`,
+    );
+    super(400, "invalid-request", sentences.join(" "));
+  }
+}
+
+function answerOf(refusal: HttpError): ErrorAnswer {
+  const problems = refusal instanceof InvalidRequest ? refusal.problems : undefined;
+  return { error: { code: refusal.code, message: withoutCredentials(refusal.message), problems } };
 }
 
 function refusalOf(error: Error): HttpError {
@@ -61,12 +75,7 @@ function refusalOf(error: Error): HttpError {
   }
   const { validation, validationContext = "request", statusCode = 500 } = error as FastifyError;
   if (validation) {
-    const problems = validation.slice(0, SHOWN_PROBLEMS).map(({ instancePath, message }) => {
-      const field = instancePath.slice(1).replaceAll("/", ".");
-      return `${field && `${field}: `}${message}`.slice(0, PROBLEM_LENGTH);
-    });
-    const part = PART_NAMES.get(validationContext) ?? validationContext;
-    return new HttpError(400, "invalid-request", `The ${part} is not valid. ${problems.join("; ")}.`);
+    return new InvalidRequest(PART_NAMES.get(validationContext) ?? validationContext, describeProblems(validation));
   }
   if (statusCode < 500) return new HttpError(statusCode, "invalid-request", error.message.slice(0, PROBLEM_LENGTH));
   return new HttpError(500, "internal-error", "The server failed. Its log says why.");

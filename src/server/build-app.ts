@@ -7,6 +7,7 @@ import { SECURITY_HEADERS } from "./guards/security-headers.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { readBody } from "./read-body.js";
 import { classifyRoutes } from "./routes/classify-routes.js";
+import { correctionRoutes } from "./routes/correction-routes.js";
 import { directoryRoutes } from "./routes/directory-routes.js";
 import { jobRoutes } from "./routes/job-routes.js";
 import { lookupRoutes } from "./routes/lookup-routes.js";
@@ -15,6 +16,7 @@ import { openApi } from "./routes/openapi.js";
 import { reviewRoutes } from "./routes/review-routes.js";
 import { statusRoutes } from "./routes/status-routes.js";
 import { submissionRoutes } from "./routes/submission-routes.js";
+import { topicRoutes } from "./routes/topic-routes.js";
 import { webApp } from "./routes/web-app.js";
 import type { App, Services } from "./services.js";
 
@@ -23,7 +25,9 @@ const ROUTES = [
   classifyRoutes,
   lookupRoutes,
   directoryRoutes,
+  topicRoutes,
   reviewRoutes,
+  correctionRoutes,
   modelRoutes,
   jobRoutes,
   submissionRoutes,

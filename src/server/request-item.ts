@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
+import { keyHash } from "../directory/page-place.js";
 import { PIPELINE_LIMITS } from "../pipeline/limits.js";
 import { openSources } from "../sources/open-sources.js";
 import type { Item, NamedBytes, SourceOptions } from "../sources/source.js";
@@ -26,6 +27,16 @@ export async function requestItem(request: FastifyRequest<{ Querystring: Classif
   if (query.url !== undefined) item.row.url ??= query.url;
   if (hasContent(item)) return item;
   throw new HttpError(400, NO_CONTENT.code, NO_CONTENT.message);
+}
+
+/**
+ * Names a row by its content, so that two pastes, or two files of one name, are two pages. Undefined where the caller
+ * has named it, by an address or an id.
+ */
+export function namedByContent({ body }: FastifyRequest, item: Item): Item | undefined {
+  const { id = "Pasted page", url, title = "", html, text } = item.row;
+  if (url || (item.row.id !== undefined && !(body instanceof Buffer))) return undefined;
+  return { ...item, row: { ...item.row, id }, origin: `upload ${keyHash(title + keyHash(html ?? text ?? ""))}` };
 }
 
 /** In a batch, an empty row fails alone. */

@@ -71,11 +71,14 @@ export class Submissions {
 
   async #submissionOf({ id, url, topic, note, created_at }: SubmissionRow): Promise<Submission> {
     const { correction, page, site } = (await this.directory.lookUp(url)) ?? {};
-    const filing = correction ?? (placeOf({ url })?.isFront ? site : page);
+    const isFront = placeOf({ url })?.isFront;
+    const filing = correction ?? (isFront ? site : page);
+    // A site is listed by its front page, unless a correction of more than that page says otherwise.
+    const scope = isFront && site?.basis === "correction" ? "host" : "page";
     const listed = filing?.topics.length
       ? { topics: filing.topics.map(({ id }) => id), corrected: filing.basis === "correction" }
       : undefined;
-    return { id, url, topic: topic ?? undefined, note: note ?? undefined, createdAt: created_at, listed };
+    return { id, url, topic: topic ?? undefined, note: note ?? undefined, createdAt: created_at, scope, listed };
   }
 
   get #db(): ServerSql {

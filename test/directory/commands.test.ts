@@ -45,7 +45,7 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
 
   const requests = site.requests.length;
   await run("train --db");
-  expect((await run("reclassify")).stdout).toMatch(/\+corrections: 2\. With another topic: 1/);
+  expect((await run("reclassify")).stdout).toMatch(/\+corrections: 2\. With another topic: 0/);
   await run("correct uvt.example --undo");
   expect(parseLines((await run("export --topic schools")).stdout)).toMatchObject([{ url: "uvt.example" }]);
   expect(site.requests).toHaveLength(requests);

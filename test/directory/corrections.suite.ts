@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { coverageChoices } from "../../src/directory/coverage.js";
+import { placeInQueue } from "../../src/directory/review-queue.js";
 import type { TestDatabase } from "../support/databases.js";
 import { answering, found, MODEL, resultOf, store, topicOfSite } from "./pages.js";
 
@@ -7,7 +9,7 @@ export function correctionTests(database: TestDatabase) {
     const directory = await database.open();
     for (const url of ["example.com/a", "blog.example.com", "notexample.com"])
       await store(directory, url, "food", `soup ${url}`);
-    expect(await directory.correct("WWW.Example.com/", ["Gambling > Casino", "gambling"])).toMatchObject({
+    expect(await directory.correct("Example.com/", ["Gambling > Casino", "gambling"])).toMatchObject({
       scope: "site",
       target: "example.com",
       topics: ["gambling/casino"],
@@ -31,6 +33,44 @@ export function correctionTests(database: TestDatabase) {
     ]);
     expect(await found(directory, "soup", { topics: ["food"] })).toEqual(["notexample.com"]);
     expect((await directory.lookUp("new.example.com:443"))!.correction!.topics).toMatchObject(corrected.topics);
+  });
+
+  test("a front page's URL corrects that page, and a www host no subdomain, as was said beforehand", async () => {
+    const directory = await database.open();
+    const urls = ["https://www.uni.example/", "uni.example/a", "uni.example/b", "shop.uni.example"];
+    for (const url of urls) await store(directory, url, "food", `soup ${url}`);
+    const topics = () => Promise.all(urls.map(async (url) => (await directory.page(url))!.result.topics[0]!.id));
+
+    expect(await directory.correct(urls[0]!, ["education"])).toMatchObject({ scope: "page" });
+    expect(await topics()).toEqual(["education", "food", "food", "food"]);
+    expect(await topicOfSite(directory, "uni.example")).toBe("education");
+    expect(await coverageChoices(directory.db, "www.uni.example/a")).toEqual([
+      { scope: "page", target: "uni.example/a", pages: 1, subdomains: 0, exceptions: 0 },
+      { scope: "host", target: "uni.example", pages: 3, subdomains: 0, exceptions: 1 },
+      { scope: "site", target: "uni.example", pages: 4, subdomains: 1, exceptions: 1 },
+    ]);
+
+    expect(await directory.correct("www.uni.example", ["vehicles"])).toMatchObject({ scope: "host" });
+    expect(await topics()).toEqual(["education", "vehicles", "vehicles", "food"]);
+    expect(await directory.lookUp("new.uni.example")).toMatchObject({ correction: undefined, parent: undefined });
+
+    await directory.correct("uni.example", ["sports"]);
+    expect(await topics()).toEqual(["education", "sports", "sports", "sports"]);
+    expect((await directory.corrections()).map(({ scope }) => scope)).toEqual(["site", "page"]);
+    for (const scope of ["site", "host", "page"]) expect(await directory.undo("uni.example")).toMatchObject({ scope });
+    expect(await topics()).toEqual(["food", "food", "food", "food"]);
+  });
+
+  test("a place in the review queue stays put while pages before it leave", async () => {
+    const directory = await database.open();
+    const urls = ["a.example/1", "b.example/1", "a.example/2", "c.example/1"];
+    for (const url of urls) await store(directory, url, "food", `soup ${url}`);
+    const [first, second, third, fourth] = (await directory.pages({ review: true })).items.map(({ id }) => id);
+    expect(await placeInQueue(directory.db, {})).toEqual({ total: 4, position: 0, id: first });
+    expect(await placeInQueue(directory.db, { after: second })).toEqual({ total: 4, position: 2, id: third, previousId: second });
+    await directory.correct("a.example", ["sports"]);
+    expect(await placeInQueue(directory.db, { at: third })).toEqual({ total: 2, position: 1, id: fourth, previousId: second });
+    expect(await placeInQueue(directory.db, { after: fourth })).toEqual({ total: 2, position: 2, previousId: fourth });
   });
 
   test("the nearest correction wins, and undoing goes back step by step to the model's answer", async () => {

@@ -33,7 +33,7 @@ export function reclassifyTests(database: TestDatabase) {
     }
     await directory.correct("s2.example", ["Sport"]);
     await expect(reclassify(directory, second)).rejects.toMatchObject({ code: "different-taxonomy" });
-    expect(await reclassify(directory, second, { newTaxonomy: true })).toEqual({ pages: 3, changed: 3 });
+    expect(await reclassify(directory, second, { newTaxonomy: true })).toEqual({ pages: 3, changed: 2 });
     expect((await directory.page("s0.example"))!.result).toMatchObject({
       id: "row 0",
       url: "s0.example",
@@ -62,12 +62,22 @@ export function reclassifyTests(database: TestDatabase) {
         await directory.correct(`s${at}.example`, ["Food"]);
       }
       const { model: adapted, ...scores } = await adaptModel(directory, model);
-      expect(scores).toEqual({ corrections: 6, heldOut: 6, before: 0, after: 1 });
+      expect(scores).toEqual({ corrections: 6, heldOut: 6, before: 0, after: 1, gained: 6, lost: 0, verdict: "better" });
+      expect(await adaptModel(directory, adapted)).toMatchObject({ heldOut: 0, verdict: "unchanged" });
       expect(adapted.classify(canteen(9)).topics[0]!.id).toBe("Food");
       expect(adapted.classify({ text: textOf(SPORT, 0) }).topics).toEqual(
         model.classify({ text: textOf(SPORT, 0) }).topics,
       );
-      for (let at = 0; at < 6; at++) await directory.undo(`s${at}.example`);
+      // The model in use has these right already, where the plain one has none.
+      for (let at = 6; at < 11; at++) {
+        const row = { ...canteen(at), text: `${canteen(at).text} ${SPORT[at - 6]}` };
+        await directory.save(model, model.classify(row), { row });
+        await directory.correct(row.url, ["Food"]);
+      }
+      const second = await adaptModel(directory, adapted);
+      expect(second).toMatchObject({ corrections: 11, heldOut: 5, verdict: "unclear" });
+      expect(second.before).toBeGreaterThan(0.5);
+      for (let at = 0; at < 11; at++) await directory.undo(`s${at}.example`);
       await directory.correct("s0.example", ["Sport"]);
       const again = await adaptModel(directory, adapted);
       expect([again.heldOut, again.model.classify(canteen(9)).topics[0]!.id]).toEqual([0, "Sport"]);

@@ -55,6 +55,7 @@ test("a public server shows its directory read-only, without the owner's files, 
     "GET /v1/server",
     "GET /v1/sites",
     "GET /v1/taxonomy",
+    "GET /v1/taxonomy/suggestions",
     "POST /v1/submissions",
   ]);
   const rows = [

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { expect, test } from "vitest";
 import { loadClassifier } from "../../src/core/model/load-model.js";
 import { PageDetail, SearchAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
@@ -103,6 +104,7 @@ test("adapting shows its score, holds after a restart, and can be rolled back", 
     adaptation: { corrections: 7, heldOut: 7, before: 0 },
   });
   expect(job.adaptation!.after).toBeGreaterThan(0.5);
+  expect(job).toMatchObject({ changed: 1, changes: [{ name: rows[0]!.url, to: "sports/tennis" }] });
   expect(await topicOf(first)).toBe("sports/tennis");
   await first.close();
 
@@ -115,6 +117,50 @@ test("adapting shows its score, holds after a restart, and can be rolled back", 
   expect(await topicOf(second)).toBe(originalTopic);
   await second.job(answers.find(({ status }) => status === 202)!.body.id);
   expect(await storedTopic()).not.toBe("sports/tennis");
+});
+
+test("a rollback reaches a crawl that is running, and no page keeps the adapted model's topic", async () => {
+  const text = (at: number) => `Zorblat quenching of the flimwort, with zorblat and flimwort drills, part ${at}.`;
+  const pages = [0, 1, 2, 3, 4].map((at) => page(`${text(at)} <a href="/${at + 1}">flimwort</a>`, `Zorblat ${at}`));
+  const events = new EventEmitter();
+  const [reached, rolledBack] = [once(events, "reached"), once(events, "rolled back")];
+  const site = await startWebServer({
+    ...Object.fromEntries(pages.map((html, at) => [`/${at}`, html])),
+    "/2": async (_request, response) => {
+      events.emit("reached");
+      await rolledBack;
+      response.setHeader("content-type", "text/html").end(pages[2]);
+    },
+  });
+  const server = await startServer({ allowPrivate: true });
+  const plain = (await server.get("/v1/model")).body;
+  await server.post("/v1/classify?store", { url: "https://taught.test/", html: pages[0] });
+  await server.post("/v1/corrections", { address: "taught.test", topics: ["sports/tennis"] });
+  await server.job((await server.post("/v1/model/adapt")).body.id);
+
+  const crawl = await server.post("/v1/crawls", { seeds: [site.url("/0")], topics: ["sports"], scope: "host" });
+  await reached;
+  const rollback = await server.post("/v1/model/rollback");
+  events.emit("rolled back");
+  expect([await server.job(crawl.body.id), await server.job(rollback.body.id)]).toMatchObject([
+    { state: "done" },
+    { state: "done" },
+  ]);
+  const stored = await Promise.all(pages.map((_, at) => server.directory.page(site.url(`/${at}`))));
+  expect(stored.map((one) => one?.modelId)).toEqual(pages.map(() => plain.id));
+});
+
+test("everyday words suggest topics, to visitors too, and nonsense none", async () => {
+  const { visitor } = await startServer({ public: true });
+  const first = async (q: string) => (await visitor.get(`/v1/taxonomy/suggestions?q=${encodeURIComponent(q)}`)).body.topics[0];
+  expect(await Promise.all(["soccer", "socc", "Movies", "clothes", "biserică", "xyzzy"].map(first))).toEqual([
+    "sports/football",
+    "sports/football",
+    "entertainment/film",
+    "fashion/clothing",
+    "religion/christianity",
+    undefined,
+  ]);
 });
 
 test("adapting fails with its cause where no stored page is corrected", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { page as html, RECIPE, TENNIS } from "../server/pages.js";
 import { chromium } from "../support/chromium.js";
 import { startWebServer } from "../support/web-server.js";
-import { ESCAPED, MARKUP, PERSIAN } from "./samples.js";
+import { ESCAPED, MARKUP, PERSIAN, storePages } from "./samples.js";
 import { expectAccessible, shows, useWebApp } from "./web-app.js";
 
 describe.skipIf(!chromium)("the Classify view", { timeout: 180_000 }, () => {
@@ -75,6 +75,74 @@ describe.skipIf(!chromium)("the Classify view", { timeout: 180_000 }, () => {
     await server.close();
     await button("Classify").click();
     await shows(page.getByRole("alert"), "The server does not answer");
+  });
+
+  test("a correction says what it covers, covers no more, and is undone on the spot", async () => {
+    const site = await startWebServer({ "/": html(TENNIS, "The club") });
+    const { server, page, button, list } = await open();
+    await storePages(server, { [site.url("/cake")]: html(RECIPE, "Cake") });
+    const topicOfCake = async () => (await server.directory.page(site.url("/cake")))!.result.topics[0]!.id;
+    await page.goto("/classify");
+    await page.getByRole("textbox").fill(`“${site.url()}”`);
+    await page.keyboard.press("Enter");
+    await button("Change topic").click();
+    await shows(page, "its other pages keep their topics");
+    await expectAccessible(page);
+    await page.keyboard.type("soccer\n");
+    await shows(list("Topic"), "Football");
+    expect(await topicOfCake()).toBe("food/recipes");
+    await button("Undo").click();
+    await shows(list("Topic"), "Tennis");
+
+    await button("Change topic").click();
+    await page.getByLabel("All of 127.0.0.1").check();
+    await shows(page, "1 stored page, and any added later");
+    await page.getByLabel("The right topic").fill("movies");
+    await page.getByRole("option", { name: "Film" }).dblclick();
+    await shows(page, "all of 127.0.0.1, without subdomains");
+    expect(await topicOfCake()).toBe("entertainment/film");
+  });
+
+  test("pasted and dropped pages are kept and corrected, each on its own", async () => {
+    const { server, page, button, list } = await open();
+    await page.goto("/classify");
+    await page.getByRole("textbox").fill(html(TENNIS, "Pasted"));
+    await page.keyboard.press("Enter");
+    await button("Change topic").click();
+    await page.keyboard.type("golf\n");
+    await shows(list("Topic"), "Golf");
+    for (const [content, topic] of [[RECIPE, "Recipes"], [TENNIS, "Tennis"]] as const) {
+      await page.locator("[type=file]").setInputFiles({ name: "index.html", mimeType: "text/html", buffer: Buffer.from(html(content)) });
+      await shows(list("Topic"), topic);
+      await button("Add to the directory").click();
+      await shows(page, "Added.");
+    }
+    const { items } = await server.directory.pages();
+    expect(items.map(({ result }) => result.topics[0]!.id)).toEqual(["sports/tennis", "food/recipes", "sports/golf"]);
+    await page.goto(`/review/${items[0]!.id}`);
+    await shows(page.locator(".desk"), "Only this page");
+  });
+
+  test("two pasted columns are classified as addresses, and a name with a dot can be text", async () => {
+    const site = await startWebServer({ "/a": html(TENNIS, "The club"), "/b": html(RECIPE, "A cake") });
+    const { page, button, list } = await open();
+    await page.goto("/classify");
+    await page.getByRole("textbox").fill(`Name\tSite\nClub\t${site.url("/a")}\nBakery\t${site.url("/b")}`);
+    await shows(page, "2 addresses to fetch");
+    await page.keyboard.press("Enter");
+    await shows(list("Results"), "Tennis");
+    await shows(list("Results"), "Recipes");
+    await expectAccessible(page);
+    await button("Start a batch").click();
+    await page.waitForURL("/batch/1");
+
+    await page.goto("/classify");
+    await page.getByRole("textbox").fill("tennis.example");
+    await button("Take it as text").click();
+    await button("Classify").click();
+    await page.reload();
+    await shows(page.locator(".sheet-text"), "tennis.example");
+    await shows(page.locator(".composer"), "Plain text");
   });
 
   test("Classify names the flag that a private address needs", async () => {

@@ -1,3 +1,4 @@
+import type { Route } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { page as html, TENNIS } from "../server/pages.js";
 import { chromium } from "../support/chromium.js";
@@ -38,7 +39,7 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     for (const key of ["Shift+Digit1", "s", "2"]) await page.keyboard.press(key);
     await reaches(2);
     expect(await corrections()).toMatchObject([
-      { scope: "site", topics: [opinion.topics[0].id, opinion.topics[1].id] },
+      { scope: "host", topics: [opinion.topics[0].id, opinion.topics[1].id] },
     ]);
     await page.keyboard.press("u");
     await reaches(1);
@@ -63,7 +64,115 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     expect((await server.get("/v1/model")).body.canRollBack).toBe(false);
 
     await link("Corrections 6").click();
-    await button("Undo").first().click();
+    await button("Undo").first().dblclick({ delay: 100 });
     await link("Corrections 5").waitFor();
+    await button("Undo").first().click({ trial: true });
+    expect(await corrections()).toHaveLength(5);
+  });
+
+  async function openQueue() {
+    const app = await open();
+    const clubs = [1, 2, 3, 4].map((n) => [`https://www.club${n}.example/`, html(TENNIS, `Club ${n}`)]);
+    await storePages(app.server, Object.fromEntries(clubs));
+    const queue = (await app.server.get("/v1/pages?review=true")).body.items;
+    const reaches = (place: number) => shows(app.page.locator(".desk[aria-busy=false]"), queue[place].result.title);
+    await app.page.goto("/review");
+    await reaches(0);
+    return { ...app, queue, reaches, corrections: () => app.server.directory.corrections() };
+  }
+
+  test("no key or click acts on a page that has not been seen", async () => {
+    const { page, list, reaches, corrections } = await openQueue();
+    await list("Likely topics").getByRole("button").first().dblclick({ delay: 250 });
+    await reaches(1);
+    expect(await corrections()).toHaveLength(1);
+
+    // The page comes back while a word is half typed, and the rest of it is all shortcuts.
+    const held = page.waitForRequest("**/v1/review*");
+    const routes: Route[] = [];
+    await page.route("**/v1/review*", (route) => void routes.push(route), { times: 1 });
+    await page.keyboard.press("u");
+    await held;
+    await page.keyboard.type("1thoc");
+    await routes[0]!.continue();
+    await reaches(0);
+    await page.keyboard.type("key");
+    expect(await corrections()).toEqual([]);
+    await page.keyboard.press("Enter");
+    await reaches(1);
+    expect(await corrections()).toMatchObject([{ topics: ["sports/hockey"] }]);
+
+    await page.keyboard.type("hockey\n");
+    await reaches(1);
+    expect(await corrections()).toHaveLength(1);
+  });
+
+  test("the queue keeps its place through Back and reload, and ticks end with the filing", async () => {
+    const { page, link, queue, reaches, corrections } = await openQueue();
+    await page.keyboard.press("j");
+    await reaches(1);
+    await page.reload();
+    await reaches(1);
+    await link(queue[1].result.title).click();
+    await page.getByText("2 of 4").waitFor({ state: "detached" });
+    await page.goBack();
+    await shows(page, "2 of 4");
+    await reaches(1);
+
+    await page.goto(`/review/${queue[0].id}`);
+    await reaches(0);
+    for (const key of ["Shift+Digit2", "s", "s", "1"]) await page.keyboard.press(key);
+    await shows(page.locator(".desk[aria-busy=false]"), "Corrected");
+    expect(await corrections()).toMatchObject([{ scope: "site", topics: { length: 2 } }]);
+    expect(await page.getByLabel("Likely topics").locator(":checked").count()).toBe(0);
+    expect(await page.getByLabel("Only this page").isChecked()).toBe(true);
+  });
+
+  test("Adapt lists the pages that changed, and unlearns a correction that was undone", async () => {
+    const { server, page, button, link, list, queue } = await openQueue();
+    const { id } = await server.directory.correct(queue[0].result.url, ["sports/golf"]);
+    await link("Adapt").click();
+    await button("Adapt").click();
+    await shows(page, "Of 4 stored pages, 3 got another topic");
+    expect(await list("Changed pages").getByRole("listitem").allTextContents()).toEqual(
+      [1, 2, 3].map(() => expect.stringMatching(/^Club \d.*Tennis.*Golf$/)),
+    );
+    await expectAccessible(page);
+
+    await server.directory.undo(id);
+    await page.reload();
+    await button("Adapt").click();
+    await shows(page, "The corrections that you undid are unlearned");
+    await shows(page, "Of 4 stored pages, 4 got another topic");
+    expect((await server.directory.sites("sports/tennis")).total).toBe(4);
+  });
+
+  test("a site that is moved out of a list can be moved back from there", async () => {
+    const { server, page, button, list } = await open();
+    const pages = ["www", "shop"].map((name) => [`https://${name}.club.example/`, html(TENNIS, `The ${name}`)]);
+    await storePages(server, Object.fromEntries(pages));
+    await page.goto("/directory?topic=sports/tennis");
+    await button("Change topic of https://www.club.example/").click();
+    await shows(page, "No subdomain changes");
+    await page.keyboard.type("golf\n");
+    await page.getByText("The www").waitFor({ state: "detached" });
+    await shows(list("Sites"), "The shop");
+    await expectAccessible(page);
+    await button("Undo").click();
+    await shows(list("Sites"), "The www");
+  });
+
+  test("a refused value is explained in plain words, by the name of its field", async () => {
+    const { page, button } = await open();
+    await page.goto("/review/hidden");
+    await page.getByLabel("Site to hide").fill("  ");
+    await button("Hide from visitors").click();
+    await shows(page.getByRole("alert"), /^The address must not be empty.$/);
+    await page.goto("/review/99999999999999999999");
+    await shows(page.getByRole("alert"), /^The number in this link is too large.$/);
+    await page.goto("/crawl?seed=club.example&topic=sports");
+    await page.getByLabel("Only these languages").fill(`ro, ${"x".repeat(40)}`);
+    await button("Start crawling").click();
+    await shows(page.getByRole("alert"), "“Only these languages” (entry 2) must have at most 35 characters.");
   });
 });

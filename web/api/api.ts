@@ -9,13 +9,19 @@ export type Subject = File | { url: string } | { html: string } | { text: string
 export const api = {
   server: (token?: string): Promise<T.ServerInfo> => request("GET", "/server", { token }),
   taxonomy: (query: Query): Promise<T.TaxonomyAnswer> => get("/taxonomy", query),
+  suggestTopics: (q: string, signal: AbortSignal): Promise<T.TopicSuggestions> =>
+    get("/taxonomy/suggestions", { q }, signal),
 
   explain(body: Subject, query: Query, signal?: AbortSignal): Promise<T.Explanation> {
     const name = body instanceof File ? body.name : undefined;
     return request("POST", "/explain", { body, query: { ...query, name }, signal });
   },
-  store: (url: string): Promise<T.Result> => post("/classify", { url }, { store: true }),
+  classify: (url: string, query: Query, signal: AbortSignal): Promise<T.Result> =>
+    request("POST", "/classify", { body: { url }, query, signal }),
 
+  queuePlace: (mark: Query, signal: AbortSignal): Promise<T.QueuePlace> => get("/review", mark, signal),
+  coverage: async (address: string, signal: AbortSignal): Promise<T.Coverage[]> =>
+    (await get<T.CoverageAnswer>("/corrections/coverage", { address }, signal)).choices,
   corrections: (query: Query): Promise<T.Listing<T.Correction>> => get("/corrections", query),
   correct: (correction: T.CorrectionRequest): Promise<T.Correction> => post("/corrections", correction),
   undoCorrection: (id: number): Promise<void> => remove(`/corrections/${id}`),

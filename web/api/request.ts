@@ -1,3 +1,4 @@
+import { describeProblem } from "../text/field-names.js";
 import { readPreference } from "./preferences.js";
 import type { ErrorAnswer } from "./types.js";
 import { type Query, withQuery } from "./with-query.js";
@@ -43,8 +44,12 @@ export async function send(method: string, path: string, options: RequestOptions
   if (response.status === 401) dispatchEvent(new Event(TOKEN_REFUSED));
   // A proxy's error page is no JSON.
   const answer: Partial<ErrorAnswer> | undefined = await response.json().catch(() => undefined);
-  const { code = "http", message = `The server answered with HTTP ${response.status}.` } = answer?.error ?? {};
-  throw new ApiError(code, message);
+  const {
+    code = "http",
+    message = `The server answered with HTTP ${response.status}.`,
+    problems,
+  } = answer?.error ?? {};
+  throw new ApiError(code, problems?.map(describeProblem).join(" ") ?? message);
 }
 
 export const get = <Answer>(path: string, query?: Query, signal?: AbortSignal): Promise<Answer> =>

@@ -1,4 +1,5 @@
-export type { Explanation, PageText } from "../../src/server/schemas/classify.js";
+export type { Adaptation } from "../../src/server/schemas/adaptation.js";
+export type { PageText } from "../../src/server/schemas/classify.js";
 export type {
   Correction,
   CorrectionRequest,
@@ -11,7 +12,6 @@ export type {
   TaxonomyTopic,
 } from "../../src/server/schemas/directory.js";
 export type {
-  Adaptation,
   BatchJob,
   CrawlJob,
   CrawlRequest,
@@ -20,6 +20,13 @@ export type {
   UploadQuery,
 } from "../../src/server/schemas/jobs.js";
 export type { ErrorAnswer, Result, Topic } from "../../src/server/schemas/result.js";
+export type {
+  CorrectedExplanation as Explanation,
+  Coverage,
+  CoverageAnswer,
+  QueuePlace,
+  TopicSuggestions,
+} from "../../src/server/schemas/review.js";
 export type { ModelInfo, ServerInfo } from "../../src/server/schemas/server.js";
 export type { AcceptAnswer, Submission, SubmissionRequest } from "../../src/server/schemas/submissions.js";
 

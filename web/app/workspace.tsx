@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { api } from "../api/api.js";
 import type { ServerInfo } from "../api/types.js";
 import { Loaded } from "../components/loaded.js";
+import { UndoBar } from "../components/undo-bar.js";
 import { useLoad } from "../hooks/use-load.js";
 import { Footer } from "./footer.js";
 import type { Place } from "./navigation.js";
@@ -27,7 +28,9 @@ export function Workspace({ server, view, place, names, onNames }: Props): VNode
       {(topics) => (
         <SessionContext.Provider value={{ server, topics, refreshTopics: taxonomy.reload }}>
           <div class="view stack">
-            <view.Body place={place} />
+            <UndoBar key={view.path}>
+              <view.Body place={place} />
+            </UndoBar>
           </div>
           <Footer onNames={onNames} />
         </SessionContext.Provider>

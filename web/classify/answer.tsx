@@ -3,6 +3,7 @@ import { api, type Subject } from "../api/api.js";
 import { checkSize } from "../api/check-size.js";
 import { ApiError } from "../api/request.js";
 import { useSession } from "../app/session.js";
+import { CorrectionNote } from "../components/correction-note.js";
 import { Loaded } from "../components/loaded.js";
 import { Notice } from "../components/notice.js";
 import { PageSheet } from "../components/page-sheet.js";
@@ -30,12 +31,15 @@ export function Answer({ subject }: { subject: Subject }): VNode {
     );
   }
   return (
-    <Loaded load={explanation} label={"url" in subject ? "Fetching the page…" : "Reading…"}>
-      {({ result, page }) => (
+    <Loaded load={explanation} keepsValue label={"url" in subject ? "Fetching the page…" : "Reading…"}>
+      {({ result, page, correction, storedAs }) => (
         <div class={page ? "split" : undefined}>
           <Verdict result={result}>
-            {"url" in subject && ["ok", "unsure"].includes(result.status) && (
-              <KeepActions url={subject.url} onCorrected={explanation.reload} />
+            {correction && !explanation.loading && (
+              <CorrectionNote correction={correction} onUndone={explanation.reload} />
+            )}
+            {["ok", "unsure"].includes(result.status) && (
+              <KeepActions subject={subject} url={result.url} storedAs={storedAs} onCorrected={explanation.reload} />
             )}
           </Verdict>
           {page && <PageSheet page={page} result={result} />}

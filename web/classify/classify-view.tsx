@@ -1,51 +1,55 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Subject } from "../api/api.js";
 import { navigate, type Place } from "../app/navigation.js";
 import { Notice } from "../components/notice.js";
 import { ViewHeading } from "../components/view-heading.js";
+import { AddressList } from "./address-list.js";
 import { Answer } from "./answer.js";
-import { ClassifyForm } from "./classify-form.js";
+import { ClassifyForm, type Entry } from "./classify-form.js";
 import { EXAMPLES } from "./examples.js";
-import { linkOf, subjectOf } from "./subject-of.js";
+import { linkOf, type Question, questionOf, readingsOf } from "./subject-of.js";
 
 export function ClassifyView({ place }: { place: Place }): VNode {
-  const [typed, setTyped] = useState("");
-  const [asked, setAsked] = useState<{ subject?: Subject; turn: number }>({ turn: 0 });
-  /** A file or long text, on its way to an address that cannot hold it. */
-  const unlinked = useRef<Subject | undefined>(undefined);
-  const url = place.query.get("url");
-  const text = place.query.get("text");
+  const [entry, setEntry] = useState<Entry>({ typed: "" });
+  const [asked, setAsked] = useState<{ question?: Question; turn: number }>({ turn: 0 });
+  /** What the form has just asked, on its way through an address that may not hold it. */
+  const pending = useRef<Question | undefined>(undefined);
+  const urls = place.query.getAll("url");
 
   useLayoutEffect(() => {
+    const linked = questionOf(place.query);
+    const isText = linked && "text" in linked;
     // Another site's link must not make the server fetch anything, so an address from outside waits for a click.
-    const linked = url ? (place.isOwn ? { url } : undefined) : text ? { text } : undefined;
-    const subject = unlinked.current ?? linked;
-    if (!unlinked.current) setTyped(url ?? text ?? "");
-    unlinked.current = undefined;
-    setAsked(({ turn }) => ({ subject, turn: turn + 1 }));
-  }, [place, url, text]);
+    const question = pending.current ?? (isText || place.isOwn ? linked : undefined);
+    if (!pending.current) setEntry({ typed: isText ? linked.text : place.query.getAll("url").join("\n"), isText });
+    pending.current = undefined;
+    setAsked(({ turn }) => ({ question, turn: turn + 1 }));
+  }, [place]);
 
-  function ask(subject: Subject): void {
-    const link = linkOf(subject);
-    if (!link) unlinked.current = subject;
-    if (subject instanceof File) setTyped("");
-    navigate(link ?? "/classify");
+  function ask(question: Question): void {
+    pending.current = question;
+    if (question instanceof File) setEntry({ typed: "" });
+    navigate(linkOf(question) ?? "/classify");
   }
 
-  function tryExample(content: string): void {
-    setTyped(content);
-    ask(subjectOf(content));
+  function tryExample(typed: string): void {
+    setEntry({ typed });
+    ask(readingsOf(typed)[0]!);
   }
 
   return (
     <>
       <ViewHeading title="What is this page about?" />
-      <ClassifyForm typed={typed} onType={setTyped} onAsk={ask} />
-      {asked.subject ? (
-        <Answer key={asked.turn} subject={asked.subject} />
-      ) : url ? (
-        <Notice>This link names an address. Press Classify to fetch it.</Notice>
+      <ClassifyForm entry={entry} onEnter={setEntry} onAsk={ask} />
+      {asked.question && "urls" in asked.question ? (
+        <AddressList key={asked.turn} urls={asked.question.urls} />
+      ) : asked.question ? (
+        <Answer key={asked.turn} subject={asked.question} />
+      ) : urls.length > 0 ? (
+        <Notice>
+          This link names {urls.length > 1 ? "addresses" : "an address"}. Press Classify to fetch{" "}
+          {urls.length > 1 ? "them" : "it"}.
+        </Notice>
       ) : (
         <div class="row">
           <span class="muted">Or try an example:</span>

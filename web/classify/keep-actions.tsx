@@ -1,21 +1,35 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/api.js";
+import { api, type Subject } from "../api/api.js";
 import { CorrectButton } from "../components/correct-button.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Notice } from "../components/notice.js";
 import { directoryLink } from "../directory/directory-link.js";
 import { useAction } from "../hooks/use-action.js";
 
+interface Props {
+  subject: Subject;
+  url: string | undefined;
+  /** What names a page that has no address. */
+  storedAs: string | undefined;
+  onCorrected(): void;
+}
+
 /** Classifying stores nothing; these buttons do. */
-export function KeepActions({ url, onCorrected }: { url: string; onCorrected(): void }): VNode {
+export function KeepActions({ subject, url, storedAs, onCorrected }: Props): VNode {
   const { run, busy, error } = useAction();
   const [kept, setKept] = useState<{ topic: string | undefined }>();
 
   async function keep(): Promise<void> {
-    const { status, topics, error } = await api.store(url);
+    const { status, topics, error } = (await api.explain(subject, { store: true })).result;
     if (status !== "ok" && status !== "unsure") throw new Error(error?.message ?? "This time the page was not read.");
-    setKept({ topic: topics[0]?.id });
+    setKept({ topic: topics.find(({ runnerUp }) => !runnerUp)?.id });
+  }
+
+  function corrected(): void {
+    // Its link would lead to the topic that the page has just left.
+    setKept(undefined);
+    onCorrected();
   }
 
   return (
@@ -24,7 +38,12 @@ export function KeepActions({ url, onCorrected }: { url: string; onCorrected(): 
         <button type="button" class="button small" aria-busy={busy} onClick={() => run(keep)}>
           Add to the directory
         </button>
-        <CorrectButton address={url} onCorrected={onCorrected} />
+        <CorrectButton
+          address={storedAs ?? url ?? ""}
+          keep={storedAs ? keep : undefined}
+          hasOwnUndo
+          onCorrected={corrected}
+        />
       </div>
       <ErrorNotice error={error} />
       {kept && (

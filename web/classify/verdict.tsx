@@ -22,7 +22,7 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
       )}
       <TopicScores scores={result.topics} />
       {result.siteTopics && <SiteScores scores={result.siteTopics} />}
-      {result.corrected && <Notice tone="good">A correction replaced the model's answer.</Notice>}
+      {children}
       {warnings.map((code) => (
         <Notice key={code} tone="warning">
           {WARNINGS.get(code) ?? formatCode(code)}
@@ -40,7 +40,6 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
         }}
       />
       {evidence.length > 0 && <DecidingWords evidence={evidence} />}
-      {children}
       <details>
         <summary>As JSON</summary>
         <pre>{JSON.stringify(result, undefined, 2)}</pre>

@@ -1,23 +1,35 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../app/session.js";
-import { matchTopics } from "../text/match-topics.js";
+import { useTopicMatches } from "../hooks/use-topic-matches.js";
 import { TopicName } from "./topic-name.js";
 
 interface Props {
   label: ComponentChildren;
   inputRef?: Ref<HTMLInputElement>;
+  /** While it is, a pick is refused and the text stays. */
+  isLocked?: boolean;
+  /** While it is, Enter is kept for later. */
+  isWaiting?: boolean;
   onPick(id: string): void;
 }
 
 /** Finds a topic by typing. It follows the ARIA combobox pattern: the focus stays in the input. */
-export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
+export function TopicPicker({ label, inputRef, isLocked, isWaiting, onPick }: Props): VNode {
   const { topics } = useSession();
   const id = useId();
   /** Undefined while the list is closed. */
   const [typed, setTyped] = useState<string>();
   const [active, setActive] = useState(0);
-  const options = typed === undefined ? [] : matchTopics(topics.all, typed);
+  const { matches: options, isSettled } = useTopicMatches(typed);
+
+  // A fast typist's Enter comes before the suggestions do.
+  const [isEntered, setEntered] = useState(false);
+  useLayoutEffect(() => {
+    if (!isEntered || !isSettled || isWaiting) return;
+    setEntered(false);
+    if (options[active]) pick(options[active].id);
+  });
 
   const isOpen = options.length > 0;
   useEffect(() => {
@@ -27,9 +39,11 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
   function open(text: string): void {
     setTyped(text);
     setActive(0);
+    setEntered(false);
   }
 
   function pick(topic: string): void {
+    if (isLocked || isWaiting) return;
     setTyped(undefined);
     onPick(topic);
   }
@@ -47,7 +61,7 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
     else if (key === "ArrowDown" && typed === undefined) open("");
     else if (key === "ArrowDown" || key === "ArrowUp") move(key === "ArrowDown" ? 1 : -1);
     else if (key !== "Enter" || typed === undefined) return;
-    else if (options[active]) pick(options[active].id);
+    else setEntered(!isLocked);
     event.preventDefault();
   }
 
@@ -92,7 +106,7 @@ export function TopicPicker({ label, inputRef, onPick }: Props): VNode {
           </div>
         ))}
       </div>
-      {typed && !isOpen && (
+      {typed && !isOpen && isSettled && (
         <p class="options muted" role="status">
           No topic has that name.
         </p>

@@ -2,23 +2,21 @@ import type { VNode } from "preact";
 import type { Adaptation } from "../api/types.js";
 import { Meter } from "../components/meter.js";
 import { Notice } from "../components/notice.js";
-import { countOf, formatPercent } from "../text/format.js";
-
-export function isWorse(adaptation: Adaptation | undefined): boolean {
-  return (adaptation?.after ?? 0) < (adaptation?.before ?? 0);
-}
+import { countOf, formatNumber, formatPercent } from "../text/format.js";
 
 export function AdaptationScores({ adaptation }: { adaptation: Adaptation }): VNode {
-  const { corrections, heldOut, before, after } = adaptation;
+  const { corrections, heldOut, before, after, gained, lost, verdict } = adaptation;
+  if (corrections === 0) return <Notice tone="good">The corrections that you undid are unlearned.</Notice>;
+  if (verdict === "unchanged")
+    return <Notice>The model had already learned these corrections, and stays as it was.</Notice>;
   if (before === undefined || after === undefined) {
     return (
-      <Notice tone="warning">
-        The model learned from {countOf(corrections, "corrected page")}, on too few sites to hold any out for a score.
-        Correct pages of more sites, then adapt again.
+      <Notice>
+        The model now holds {countOf(corrections, "corrected page")}, and none that you undid. A score needs new
+        corrections on five sites or more, so there is none this time.
       </Notice>
     );
   }
-  const gained = Math.round((after - before) * heldOut);
   return (
     <>
       <ul class="scores accepted" aria-label="Right on held-out corrections">
@@ -31,12 +29,17 @@ export function AdaptationScores({ adaptation }: { adaptation: Adaptation }): VN
         ))}
       </ul>
       <p class="muted fine">
-        The share of {countOf(heldOut, "corrected page")} that got your topic: without any corrections, and with those
-        of other sites only.
+        The share of {countOf(heldOut, "newly corrected page")} that got your topic: from the model that was in use, and
+        after adapting without the new corrections of the page's own site.
       </p>
-      {gained > 0 && <Notice tone="good">Better: {countOf(gained, "more page")} right.</Notice>}
-      {gained === 0 && <Notice>No better and no worse. More corrections may help.</Notice>}
-      {gained < 0 && <Notice tone="warning">Worse by {countOf(-gained, "page")}. Consider rolling back.</Notice>}
+      {gained !== undefined && lost !== undefined && (
+        <Notice tone={verdict === "better" ? "good" : verdict === "worse" ? "warning" : undefined}>
+          {countOf(gained, "page")} became right and {formatNumber(lost)} wrong.{" "}
+          {verdict === "better" && "The model is better."}
+          {verdict === "worse" && "The model is worse: consider rolling back."}
+          {verdict === "unclear" && "That is too small a difference to call it better or worse."}
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,27 +1,28 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Topic } from "../api/types.js";
+import { useRef } from "preact/hooks";
 import { useSession } from "../app/session.js";
 import { Meter } from "../components/meter.js";
 import { TopicName } from "../components/topic-name.js";
 import { TopicPicker } from "../components/topic-picker.js";
+import { useDraft } from "../hooks/use-draft.js";
 import { useKeys } from "../hooks/use-keys.js";
 import { formatPercent } from "../text/format.js";
+import type { DeskPage } from "./load-desk.js";
 
 const DIGIT_KEYS = 9;
 
 interface Props {
-  /** What the page is filed under now. */
-  current: readonly Topic[];
-  /** The model's topics, with runners-up. */
-  opinion: readonly Topic[];
+  page: DeskPage;
+  /** While it is, nothing is filed. */
+  isLocked: boolean;
   onFile(topics: string[]): void;
 }
 
 /** A digit files the page under one topic. To give it several, tick them and confirm. */
-export function Choices({ current, opinion, onFile }: Props): VNode {
+export function Choices({ page, isLocked, onFile }: Props): VNode {
   const { topics } = useSession();
-  const [ticked, setTicked] = useState<string[]>([]);
+  const [ticked, setTicked] = useDraft<string[]>(page, []);
+  const [current, opinion] = [page.result.topics, page.opinion?.topics ?? []];
   const finder = useRef<HTMLInputElement>(null);
   const scores = new Map([...current, ...opinion].map(({ id, score }) => [id, score]));
   const choices = [...scores].slice(0, DIGIT_KEYS);
@@ -32,6 +33,7 @@ export function Choices({ current, opinion, onFile }: Props): VNode {
   const find = (): void => finder.current?.focus();
 
   function file(ids: string[]): void {
+    if (isLocked) return;
     // Else the next key would go to this control instead of the shortcuts.
     finder.current?.blur();
     onFile([...new Set([...ticked, ...ids])]);
@@ -44,8 +46,8 @@ export function Choices({ current, opinion, onFile }: Props): VNode {
     <>
       <ol class="choices" aria-label="Likely topics">
         {choices.map(([id, score], at) => (
-          <li key={id} class="tinted" style={topics.tintOf(id)}>
-            <button type="button" onClick={() => file([id])}>
+          <li key={`${page.id} ${id}`} class="tinted" style={topics.tintOf(id)}>
+            <button type="button" aria-disabled={isLocked} onClick={() => file([id])}>
               <kbd>{at + 1}</kbd>
               <span class="grow">
                 <TopicName id={id} />
@@ -64,7 +66,13 @@ export function Choices({ current, opinion, onFile }: Props): VNode {
           </li>
         ))}
       </ol>
-      <button type="button" class="button primary" disabled={confirmed.length === 0} onClick={confirm}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={confirmed.length === 0}
+        aria-disabled={isLocked}
+        onClick={confirm}
+      >
         <span>
           {ticked.length > 0 ? "File under" : current.length > 0 ? "Keep" : "Choose a topic"}{" "}
           {confirmed.map((id) => topics.get(id)?.label ?? id).join(" + ")}
@@ -78,6 +86,7 @@ export function Choices({ current, opinion, onFile }: Props): VNode {
           </>
         }
         inputRef={finder}
+        isLocked={isLocked}
         onPick={(id) => file([id])}
       />
     </>

@@ -5,10 +5,18 @@ import { Empty } from "../components/empty.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
+import { SettledList } from "../components/settled-list.js";
 import { TopicChip } from "../components/topic-chip.js";
 import { useAction } from "../hooks/use-action.js";
 import { useLoad } from "../hooks/use-load.js";
 import { formatMoment } from "../text/format.js";
+import { nameOfTarget } from "../text/scopes.js";
+
+const SCOPE_NAMES = {
+  page: "This page",
+  host: "All its pages, without subdomains",
+  site: "All its pages and subdomains",
+};
 
 export function CorrectionList({ page, onChange }: { page: number; onChange(): void }): VNode {
   const corrections = useLoad(() => api.corrections(pagingOf(page)), page);
@@ -30,24 +38,24 @@ export function CorrectionList({ page, onChange }: { page: number; onChange(): v
               Start with the <a href="/review">least certain pages</a>: they teach the model most.
             </Empty>
           )}
-          <ul class="entries" aria-label="Corrections">
+          <SettledList label="Corrections" load={corrections}>
             {items.map(({ id, scope, target, topics, createdAt }) => (
               <li key={id}>
-                <p class="strong one-line">{target}</p>
+                <p class="strong one-line">{nameOfTarget(target)}</p>
                 <div class="row">
                   {topics.map((topic) => (
                     <TopicChip key={topic} id={topic} />
                   ))}
                   <span class="muted fine grow">
-                    {scope === "site" ? "The whole site" : "This page"} · {formatMoment(createdAt)}
+                    {SCOPE_NAMES[scope]} · {formatMoment(createdAt)}
                   </span>
                   <button type="button" class="button small" onClick={() => run(() => undo(id))}>
-                    Undo<span class="unseen"> {target}</span>
+                    Undo<span class="unseen"> {nameOfTarget(target)}</span>
                   </button>
                 </div>
               </li>
             ))}
-          </ul>
+          </SettledList>
           <Pager page={page} total={total} linkTo={(page) => withQuery("/review/corrections", { page })} />
         </>
       )}

@@ -7,6 +7,7 @@ import { ErrorNotice } from "../components/error-notice.js";
 import { HideButton } from "../components/hide-button.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
+import { SettledList } from "../components/settled-list.js";
 import { useAction } from "../hooks/use-action.js";
 import { useLoad } from "../hooks/use-load.js";
 
@@ -49,7 +50,7 @@ export function HiddenList({ page }: { page: number }): VNode {
                 Visitors never see an intranet's pages, or those that needed a password.
               </Empty>
             )}
-            <ul class="entries" aria-label="Hidden sites">
+            <SettledList label="Hidden sites" load={hidden}>
               {items.map(({ host }) => (
                 <li key={host}>
                   <div class="row">
@@ -58,7 +59,7 @@ export function HiddenList({ page }: { page: number }): VNode {
                   </div>
                 </li>
               ))}
-            </ul>
+            </SettledList>
             <Pager page={page} total={total} linkTo={(page) => withQuery("/review/hidden", { page })} />
           </>
         )}

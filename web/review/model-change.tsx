@@ -5,8 +5,9 @@ import { ErrorNotice } from "../components/error-notice.js";
 import { Skeleton } from "../components/skeleton.js";
 import { isLive } from "../jobs/is-live.js";
 import { JobProgress } from "../jobs/job-progress.js";
-import { countOf, formatMoment } from "../text/format.js";
+import { formatMoment } from "../text/format.js";
 import { AdaptationScores } from "./adaptation-scores.js";
+import { ChangedPages } from "./changed-pages.js";
 
 /** The latest adaptation or rollback. */
 export function ModelChange({ job }: { job: ModelJob | undefined }): VNode {
@@ -22,7 +23,7 @@ export function ModelChange({ job }: { job: ModelJob | undefined }): VNode {
   return (
     <section class="card stack">
       <div class="row">
-        <h2 class="grow">{isAdapting ? "Latest adaptation" : "Rolled back"}</h2>
+        <h2 class="grow">{isAdapting ? (job.adaptation ? "Latest adaptation" : "Not adapted") : "Rolled back"}</h2>
         <span class="muted fine">{formatMoment(job.createdAt)}</span>
       </div>
       <ErrorNotice error={job.error} />
@@ -33,11 +34,7 @@ export function ModelChange({ job }: { job: ModelJob | undefined }): VNode {
           <JobProgress job={job} />
         </div>
       )}
-      {job.changed !== undefined && (
-        <p role="status">
-          Of {countOf(job.done, "stored page")}, {job.changed || "none"} got another topic.
-        </p>
-      )}
+      {!isLive(job) && job.changed !== undefined && <ChangedPages key={job.id} job={job} />}
     </section>
   );
 }

@@ -10,7 +10,6 @@ import { useLoad } from "../hooks/use-load.js";
 import { usePolling } from "../hooks/use-polling.js";
 import { isLive } from "../jobs/is-live.js";
 import { formatNumber } from "../text/format.js";
-import { isWorse } from "./adaptation-scores.js";
 import { ModelChange } from "./model-change.js";
 
 async function loadState(): Promise<{ model: ModelInfo; change: ModelJob | undefined }> {
@@ -18,6 +17,12 @@ async function loadState(): Promise<{ model: ModelInfo; change: ModelJob | undef
   const [change] = lists.flatMap(({ items }) => items as ModelJob[]).sort((a, b) => b.id - a.id);
   // After the jobs: the model is then at least as new as they say.
   return { change, model: await api.model() };
+}
+
+function promiseOf({ corrections, isAdapted }: ModelInfo): string {
+  if (corrections === 0 && !isAdapted) return "There is nothing to learn until you have corrected some pages.";
+  if (corrections === 0) return "The model still holds corrections that you have undone. Adapt to unlearn them.";
+  return "Adapting teaches the model your corrections and unlearns any that you undid, then judges the stored pages again.";
 }
 
 export function ModelPanel(): VNode {
@@ -30,22 +35,18 @@ export function ModelPanel(): VNode {
     <Loaded load={state} keepsValue>
       {({ model, change }) => {
         const isLearning = isLive(change) && change?.kind === "adapt" && !change.adaptation;
-        const shouldRollBack = model.canRollBack && isWorse(change?.adaptation);
+        const shouldRollBack = model.canRollBack && change?.adaptation?.verdict === "worse";
         return (
           <div class="split">
             <section class="card stack" aria-label="The model in use">
               <Facts facts={{ "Model in use": model.name, Corrections: formatNumber(model.corrections) }} />
-              <p>
-                {model.corrections > 0
-                  ? "Adapting teaches the model your corrections, then judges the stored pages again."
-                  : "There is nothing to learn until you have corrected some pages."}
-              </p>
+              <p>{promiseOf(model)}</p>
               <ErrorNotice error={error} />
               <div class="row">
                 <button
                   type="button"
                   class={shouldRollBack ? "button" : "button primary"}
-                  disabled={model.corrections === 0}
+                  disabled={model.corrections === 0 && !model.isAdapted}
                   aria-busy={busy || isLearning}
                   onClick={start(api.adapt)}
                 >

@@ -13,7 +13,8 @@ import { OnePage } from "./one-page.js";
 import { Queue } from "./queue.js";
 import { SubmissionList } from "./submission-list.js";
 
-export function ReviewView({ place: { item, query } }: { place: Place }): VNode {
+export function ReviewView({ place }: { place: Place }): VNode {
+  const { item, query } = place;
   const counts = useLoad(async () => {
     const [model, submissions] = await Promise.all([api.model(), api.submissions({ limit: 1 })]);
     return { corrections: model.corrections, submissions: submissions.total };
@@ -23,7 +24,7 @@ export function ReviewView({ place: { item, query } }: { place: Place }): VNode 
   const isOnePage = /^\d+$/.test(item);
 
   const parts = [
-    { path: "", label: "Least certain", body: <Queue onChange={onChange} /> },
+    { path: "", label: "Least certain", body: <Queue place={place} onChange={onChange} /> },
     {
       path: "submissions",
       label: "Submissions",

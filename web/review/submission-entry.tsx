@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/api.js";
-import type { Submission } from "../api/types.js";
+import type { Correction, Submission } from "../api/types.js";
 import { useSession } from "../app/session.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Notice } from "../components/notice.js";
@@ -14,11 +14,14 @@ import { adviceFor } from "../text/statuses.js";
 
 interface Props {
   submission: Submission;
-  /** Gets a sentence that says what became of it. */
-  onSettled(outcome: string): void;
+  /** Gets a sentence that says what became of it, and any correction that it made. */
+  onSettled(outcome: string, correction?: Correction): void;
 }
 
-export function SubmissionEntry({ submission: { id, url, topic, note, createdAt, listed }, onSettled }: Props): VNode {
+export function SubmissionEntry({
+  submission: { id, url, topic, note, createdAt, scope, listed },
+  onSettled,
+}: Props): VNode {
   const { topics } = useSession();
   const [chosen, setChosen] = useState(listed?.topics ?? (topic ? [topic] : []));
   const { run, busy, error } = useAction();
@@ -27,9 +30,13 @@ export function SubmissionEntry({ submission: { id, url, topic, note, createdAt,
   const moves = listed !== undefined && chosen.length > 0 && !isAsListed;
 
   async function accept(): Promise<void> {
-    const { accepted, result } = await api.accept(id, chosen.length > 0 && !isAsListed ? chosen : undefined, moves);
+    const { accepted, result, correction } = await api.accept(
+      id,
+      chosen.length > 0 && !isAsListed ? chosen : undefined,
+      moves,
+    );
     if (!accepted) throw new Error(`Not added. ${result.error?.message ?? adviceFor(result)}`);
-    onSettled(`Added ${shortAddress(url)} under ${namesOf(result.topics.map(({ id }) => id))}.`);
+    onSettled(`Added ${shortAddress(url)} under ${namesOf(result.topics.map(({ id }) => id))}.`, correction);
   }
 
   async function reject(): Promise<void> {
@@ -55,6 +62,13 @@ export function SubmissionEntry({ submission: { id, url, topic, note, createdAt,
           </Notice>
         )}
         <TopicsField label="File under (with none, the model decides)" chosen={chosen} onChange={setChosen} />
+        {chosen.length > 0 && !isAsListed && (
+          <p class="muted fine">
+            {scope === "page"
+              ? "Your choice covers only this page."
+              : "Your choice covers all pages of this site, without subdomains."}
+          </p>
+        )}
         <ErrorNotice error={error} />
         <div class="row">
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(accept)}>

@@ -13,19 +13,19 @@ export interface Corrector {
 
 interface Listeners {
   onCorrected(): void;
-  /** Gets the `position` at which the correction was made. */
-  onUndone(position: number): void;
+  /** Gets the id of the page at which the correction was made. */
+  onUndone(pageId: number | undefined): void;
 }
 
 /** Makes corrections, and undoes them in reverse order. */
-export function useCorrector(position: number, { onCorrected, onUndone }: Listeners): Corrector {
+export function useCorrector(pageId: number | undefined, { onCorrected, onUndone }: Listeners): Corrector {
   const { run, error } = useAction();
-  const [made, setMade] = useState<{ correction: Correction; position: number }[]>([]);
+  const [made, setMade] = useState<{ correction: Correction; pageId: number | undefined }[]>([]);
   const last = made.at(-1);
 
   async function correct(request: CorrectionRequest): Promise<void> {
     const correction = await api.correct(request);
-    setMade([...made, { correction, position }]);
+    setMade([...made, { correction, pageId }]);
     onCorrected();
   }
 
@@ -33,7 +33,7 @@ export function useCorrector(position: number, { onCorrected, onUndone }: Listen
     if (!last) return;
     await api.undoCorrection(last.correction.id);
     setMade(made.slice(0, -1));
-    onUndone(last.position);
+    onUndone(last.pageId);
   }
 
   return { last: last?.correction, error, correct: (request) => run(() => correct(request)), undo: () => run(undo) };

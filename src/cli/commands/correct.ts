@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { withoutCredentials } from "../../core/credentials.js";
 import { UsageError, WebtaxonError } from "../../core/errors.js";
 import type { Correction } from "../../directory/corrections.js";
+import type { Coverage } from "../../directory/coverage.js";
 import type { Directory } from "../../directory/directory.js";
 import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOption, withDirectory } from "../database.js";
@@ -10,6 +11,7 @@ interface Flags {
   db: string;
   model?: string;
   page?: boolean;
+  host?: boolean;
   site?: boolean;
   undo?: boolean;
   list?: boolean;
@@ -19,11 +21,12 @@ export function register(program: Command): void {
   program
     .command("correct")
     .description("give a page or a site its topic; this wins over every model")
-    .argument("[address]", "a host, for the whole site with its subdomains, or a page's URL")
+    .argument("[address]", "a page's URL; example.com for a site with its subdomains; www.example.com for that host")
     .argument("[topic...]", "an id or a name, such as gambling/casino")
     .addOption(databaseOption())
-    .addOption(new Option("--page", "only this page, even if it is the front page").conflicts("site"))
-    .option("--site", "the whole site of this page")
+    .addOption(new Option("--page", "only this page, or a host's front page").conflicts(["host", "site"]))
+    .addOption(new Option("--host", "all pages of its host, without subdomains").conflicts("site"))
+    .option("--site", "all pages of its host and of the subdomains")
     .addOption(new Option("--undo", "take back the address's latest correction").conflicts("list"))
     .option("--list", "print the corrections in force")
     .option("-m, --model <file>", "gives a new directory its topics (default: the bundled one)")
@@ -38,12 +41,15 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
     });
   }
   if (list) return withDirectory(db, listCorrections);
-  const scope = flags.page ? "page" : flags.site ? "site" : undefined;
+  const scope = (["page", "host", "site"] as const).find((name) => flags[name]);
   const add = async (directory: Directory): Promise<void> => {
     if (flags.model || (await directory.taxonomy()).ids.length === 0) {
       await (await import("../../directory/directory-model.js")).directoryModel(directory, flags.model);
     }
-    console.log(`Corrected the ${textOf(await directory.correct(address!, topics, scope))}`);
+    const { coverageOf } = await import("../../directory/coverage.js");
+    const correction = await directory.correct(address!, topics, scope);
+    console.log(`Corrected the ${textOf(correction)}`);
+    console.log(coverageText(await coverageOf(directory.db, correction)));
     // The likeliest reason is a mistyped path.
     if ((await directory.counts()).pages === 0) console.error(`Note that ${directory.name} holds no pages yet.`);
   };
@@ -58,7 +64,7 @@ async function correct(address: string | undefined, topics: string[], flags: Fla
     }
     console.log(`Took back the correction of the ${textOf(undone)}`);
     const earlier = (await directory.corrections()).find(
-      (one) => one.target === undone.target && one.scope === undone.scope,
+      (one) => one.target === undone.target && (one.scope === "page") === (undone.scope === "page"),
     );
     if (earlier) console.log(`In force again for the ${textOf(earlier)}`);
   };
@@ -70,6 +76,15 @@ async function listCorrections(directory: Directory): Promise<void> {
   const lineOf = (correction: Correction): string =>
     `${new Date(correction.createdAt).toISOString().slice(0, 10)}  ${textOf(correction)}\n`;
   await writeLines((await directory.corrections()).map(lineOf));
+}
+
+function coverageText({ scope, pages, subdomains, exceptions }: Coverage): string {
+  if (scope === "page") return "It covers that page alone. For more, use --host or --site.";
+  const reach =
+    scope === "host"
+      ? "It covers that host without its subdomains; --site includes them."
+      : `It covers the subdomains too; --host leaves them out. Known subdomains: ${subdomains}.`;
+  return `${reach} Stored pages: ${pages}.${exceptions > 0 ? ` Narrower corrections that still win: ${exceptions}.` : ""}`;
 }
 
 function textOf({ scope, target, topics }: Correction): string {

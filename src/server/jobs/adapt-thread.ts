@@ -3,7 +3,7 @@ import { WebtaxonError } from "../../core/errors.js";
 import { loadModel } from "../../core/model/load-model.js";
 import { adaptModel } from "../../directory/adapt-model.js";
 import { Directory } from "../../directory/directory.js";
-import type { Adaptation } from "../schemas/jobs.js";
+import type { Adaptation } from "../schemas/adaptation.js";
 
 export interface AdaptRequest {
   db: string;
@@ -17,8 +17,8 @@ async function adapt({ db, model: bytes }: AdaptRequest): Promise<AdaptOutcome> 
   let directory: Directory | undefined;
   try {
     directory = await Directory.open(db, { create: false });
-    const { model, corrections, heldOut, before, after } = await adaptModel(directory, await loadModel(bytes));
-    return { bytes: model.toBytes(), adaptation: { corrections, heldOut, before, after } };
+    const { model, ...adaptation } = await adaptModel(directory, await loadModel(bytes));
+    return { bytes: model.toBytes(), adaptation };
   } catch (error) {
     if (!(error instanceof WebtaxonError)) throw error;
     return { code: error.code, message: error.message.slice(0, -error.remedy.length).trim() };

@@ -6,7 +6,8 @@ import { loadClassifier } from "../../core/model/load-model.js";
 import { adaptModel } from "../../directory/adapt-model.js";
 import { reclassify } from "../../directory/reclassify.js";
 import { packageFile } from "../../package-file.js";
-import type { Adaptation, ModelJob } from "../schemas/jobs.js";
+import type { Adaptation, PageChange } from "../schemas/adaptation.js";
+import type { ModelJob } from "../schemas/jobs.js";
 import type { Services } from "../services.js";
 import type { AdaptOutcome, AdaptRequest } from "./adapt-thread.js";
 import type { JobRun } from "./job-run.js";
@@ -14,6 +15,8 @@ import type { ProgressOf } from "./job-store.js";
 
 /** The fewest with which reclassifying leaves the main thread. */
 const THREADS = 2;
+/** They are part of the job's progress, which is stored at every heartbeat. */
+const LISTED_CHANGES = 1_000;
 
 type Needs = Pick<Services, "options" | "directory" | "models">;
 type Progress = ProgressOf<ModelJob>;
@@ -38,15 +41,20 @@ export async function runModelJob(run: JobRun<unknown, Progress>, needs: Needs):
   const onProgress = ({ done }: { done: number }): void => {
     progress.done = Math.min(earlier + done, progress.total!);
   };
-  const { changed } = await reclassify(directory, models.model, { threads: THREADS, signal: run.signal, onProgress });
-  Object.assign(progress, { done: progress.total, changed });
+  progress.changed ??= 0;
+  progress.changes ??= [];
+  const onChange = (change: PageChange): void => {
+    if (progress.changed!++ < LISTED_CHANGES) progress.changes!.push(change);
+  };
+  await reclassify(directory, models.model, { threads: THREADS, signal: run.signal, onProgress, onChange });
+  progress.done = progress.total;
 }
 
 async function adapt({ options, directory, models }: Needs): Promise<{ model: Classifier; adaptation: Adaptation }> {
   // No other thread can see a database in memory.
   if (directory.name === ":memory:") {
-    const { model, corrections, heldOut, before, after } = await adaptModel(directory, models.model);
-    return { model, adaptation: { corrections, heldOut, before, after } };
+    const { model, ...adaptation } = await adaptModel(directory, models.model);
+    return { model, adaptation };
   }
   const workerData: AdaptRequest = { db: options.db, model: models.model.toBytes() };
   const thread = new Worker(packageFile("dist/server/jobs/adapt-thread.js"), { workerData, execArgv: [] });

@@ -1,23 +1,19 @@
+import { correctionsFor } from "../../directory/corrections.js";
+import { withCorrection } from "../../directory/judgement.js";
+import { nameOfKey, placeOf } from "../../directory/page-place.js";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
 import { topicFilter } from "../../pipeline/topic-filter.js";
 import { HttpError } from "../http-error.js";
 import { SERVER_LIMITS } from "../limits.js";
-import { batchItem, requestItem } from "../request-item.js";
-import {
-  BatchAnswer,
-  BatchQuery,
-  BatchRequest,
-  ClassifyQuery,
-  ExplainQuery,
-  Explanation,
-  Row,
-} from "../schemas/classify.js";
+import { batchItem, namedByContent, requestItem } from "../request-item.js";
+import { BatchAnswer, BatchQuery, BatchRequest, ClassifyQuery, ExplainQuery, Row } from "../schemas/classify.js";
 import { Result } from "../schemas/result.js";
+import { CorrectedExplanation } from "../schemas/review.js";
 import type { App, Services } from "../services.js";
 
 const tags = ["classify"];
 
-export function classifyRoutes(app: App, { models, pipelines }: Services): void {
+export function classifyRoutes(app: App, { directory, models, pipelines }: Services): void {
   app.post(
     "/v1/classify",
     {
@@ -81,13 +77,20 @@ export function classifyRoutes(app: App, { models, pipelines }: Services): void 
         summary: "Classify one row, and show its text with the words that decided",
         querystring: ExplainQuery,
         body: Row,
-        response: { 200: Explanation },
+        response: { 200: CorrectedExplanation },
       },
     },
     (request) =>
       models.use(async (running) => {
         const pipeline = await pipelines.forRequest(running, request.query);
-        return pipeline.explain(await requestItem(request));
+        const given = await requestItem(request);
+        const named = namedByContent(request, given);
+        const { result, page } = await pipeline.explain((request.query.store && named) || given);
+        const place = named ? placeOf({ id: String(named.row.id) }, named.origin) : placeOf({ url: result.url });
+        const [correction] = await correctionsFor(directory.db, [{ ...place, finalUrl: result.finalUrl }]);
+        const topics = correction?.topics.map((id) => running.model.topic(id, 1, request.query));
+        const storedAs = place && nameOfKey(place.key);
+        return { result: topics ? withCorrection(result, topics) : result, page, correction, storedAs };
       }),
   );
 }

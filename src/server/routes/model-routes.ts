@@ -40,7 +40,8 @@ export function modelRoutes(app: App, services: Services): void {
     { schema: { tags, operationId: "getModel", summary: "The model in use", response: { 200: ModelInfo } } },
     async () => {
       const corrections = (await directory.corrections()).length;
-      return { name: models.model.name, id: models.model.id, canRollBack: models.canRollBack, corrections };
+      const { model, isAdapted, canRollBack } = models;
+      return { name: model.name, id: model.id, isAdapted, canRollBack, corrections };
     },
   );
 
@@ -50,7 +51,7 @@ export function modelRoutes(app: App, services: Services): void {
       schema: {
         tags,
         operationId: "adaptModel",
-        summary: "Have the model learn the corrections, then judge the stored pages again",
+        summary: "Have the model learn the corrections and unlearn undone ones, then judge the stored pages again",
         response: { 202: ModelJob },
       },
     },
@@ -59,7 +60,7 @@ export function modelRoutes(app: App, services: Services): void {
         kind: "adapt",
         name: "Adapt the model",
         async check(): Promise<void> {
-          if ((await directory.corrections()).length > 0) return;
+          if (models.isAdapted || (await directory.corrections()).length > 0) return;
           throw new HttpError(409, "no-corrections", "There is nothing to learn yet. Correct some pages first.");
         },
       }),

@@ -1,20 +1,13 @@
 import type { Classifier } from "../../core/model/classifier.js";
+import { placeInQueue } from "../../directory/review-queue.js";
 import { type StoredPage as Stored, storedPage } from "../../directory/stored-page.js";
 import { STORED_ANSWER } from "../../pipeline/page-store.js";
 import { PAGE_TEXT } from "../../pipeline/page-text.js";
 import { openPipeline } from "../../pipeline/pipeline.js";
 import { notFound } from "../http-error.js";
-import {
-  Correction,
-  CorrectionRequest,
-  HiddenSite,
-  HideRequest,
-  HostParams,
-  PageDetail,
-  PagesQuery,
-  StoredPage,
-} from "../schemas/directory.js";
+import { HiddenSite, HideRequest, HostParams, PageDetail, PagesQuery, StoredPage } from "../schemas/directory.js";
 import { IdParams, listingOf, NamesQuery, NoContent, PagingQuery } from "../schemas/parameters.js";
+import { QueuePlace, QueueQuery } from "../schemas/review.js";
 import type { App, Services } from "../services.js";
 import { readerLanguage, withNames } from "../topic-names.js";
 
@@ -65,52 +58,17 @@ export function reviewRoutes(app: App, { directory, models }: Services): void {
   );
 
   app.get(
-    "/v1/corrections",
+    "/v1/review",
     {
       schema: {
         tags,
-        operationId: "listCorrections",
-        summary: "The corrections in force, newest first",
-        querystring: PagingQuery,
-        response: { 200: listingOf(Correction) },
+        operationId: "getReviewPlace",
+        summary: "A place among the uncorrected pages, which stays put as others come and go",
+        querystring: QueueQuery,
+        response: { 200: QueuePlace },
       },
     },
-    async ({ query: { limit, offset } }) => {
-      const all = await directory.corrections();
-      return { total: all.length, items: all.slice(offset, offset + limit) };
-    },
-  );
-
-  app.post(
-    "/v1/corrections",
-    {
-      schema: {
-        tags,
-        operationId: "correct",
-        summary: "Give a page or a site its right topics",
-        body: CorrectionRequest,
-        response: { 201: Correction },
-      },
-    },
-    async ({ body }, reply) => reply.code(201).send(await directory.correct(body.address, body.topics, body.scope)),
-  );
-
-  app.delete(
-    "/v1/corrections/:id",
-    {
-      schema: {
-        tags,
-        operationId: "undoCorrection",
-        summary: "Undo a correction; an earlier one is then in force again",
-        params: IdParams,
-        response: { 200: Correction },
-      },
-    },
-    async ({ params: { id } }) => {
-      const undone = await directory.undo(id);
-      if (!undone) throw notFound(`correction ${id}`);
-      return undone;
-    },
+    ({ query }) => placeInQueue(directory.db, query),
   );
 
   app.get(

@@ -68,7 +68,7 @@ export function submissionRoutes(app: App, { directory, models, pipelines }: Ser
       },
     },
     async ({ params: { id }, body }) => {
-      const { url, listed } = await submissions.get(id);
+      const { url, scope, listed } = await submissions.get(id);
       const topics = await directory.resolveTopics(body?.topics ?? []);
       const isAsListed = topics.toSorted().join() === listed?.topics.toSorted().join();
       if (listed && topics.length > 0 && !isAsListed && !body?.replace) {
@@ -81,15 +81,17 @@ export function submissionRoutes(app: App, { directory, models, pipelines }: Ser
         (await pipelines.forSubmission(running, admits)).classify({ row: { url } }),
       );
       const accepted = admits(result);
-      if (accepted && topics.length > 0 && !(isAsListed && listed?.corrected)) {
-        const [correction, taxonomy] = [await directory.correct(url, topics), await directory.taxonomy()];
+      const corrects = accepted && topics.length > 0 && !(isAsListed && listed?.corrected);
+      const correction = corrects ? await directory.correct(url, topics, scope) : undefined;
+      if (correction) {
+        const taxonomy = await directory.taxonomy();
         result = withCorrection(
           result,
           correction.topics.map((topic) => taxonomy.topic(topic, 1)),
         );
       }
       if (accepted) await submissions.remove(id);
-      return { accepted, result };
+      return { accepted, result, correction };
     },
   );
 

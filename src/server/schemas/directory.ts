@@ -93,13 +93,15 @@ export const SearchAnswer = z.object({
 });
 export type SearchAnswer = z.infer<typeof SearchAnswer>;
 
-const Scope = z.enum(["page", "site"]);
+export const Scope = z.enum(["page", "host", "site"]).describe("A `site` is a host with its subdomains.");
 export const TopicNames = z.array(TopicName).min(1).max(20);
 
 export const CorrectionRequest = z.strictObject({
   address: Address.describe("A URL, a host, or the `storedAs` of a page that has no URL."),
   topics: TopicNames,
-  scope: Scope.optional().describe("By default a host or a front page means the whole site."),
+  scope: Scope.optional().describe(
+    "By default a URL is a `page`, `www.example.com` a `host`, and `example.com` a `site`.",
+  ),
 });
 export type CorrectionRequest = z.infer<typeof CorrectionRequest>;
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { SCOPES } from "../../crawl/scope.js";
 import { INPUT_FORMATS } from "../../sources/source.js";
 import { SERVER_LIMITS } from "../limits.js";
+import { Adaptation, PageChange } from "./adaptation.js";
 import { BatchQuery } from "./classify.js";
 import { TopicNames } from "./directory.js";
 import { Address, Flag, PagingQuery, Time } from "./parameters.js";
@@ -71,18 +72,11 @@ export const CrawlJob = AnyJob.extend({
 });
 export type CrawlJob = z.infer<typeof CrawlJob>;
 
-export const Adaptation = z.object({
-  corrections: z.number().describe("Corrected pages learned from."),
-  heldOut: z.number().describe("How many were scored while their site was held out; 0 with too few sites."),
-  before: z.number().optional().describe("The share of those that were right without the corrections."),
-  after: z.number().optional().describe("And with the other sites' corrections."),
-});
-export type Adaptation = z.infer<typeof Adaptation>;
-
 export const ModelJob = AnyJob.extend({
   kind: z.enum(["adapt", "reclassify"]),
   adaptation: Adaptation.optional().describe("Once the adapted model is in use; it then judges the stored pages."),
-  changed: z.number().optional().describe("Stored pages that got another topic."),
+  changed: z.number().optional().describe("Stored pages that got another topic. Corrected ones never do."),
+  changes: z.array(PageChange).optional().describe("The first 1,000 of them."),
 });
 export type ModelJob = z.infer<typeof ModelJob>;
 

@@ -43,7 +43,13 @@ export type Topic = library.Topic;
 
 export const Failure = z.object({ code: z.string(), message: z.string() }).meta({ id: "Failure" });
 
-export const ErrorAnswer = z.object({ error: Failure }).meta({ id: "Error", description: "The request was refused." });
+const Problems = z
+  .array(z.object({ field: z.string(), problem: z.string() }))
+  .describe("With `invalid-request`: each field's path, and words that follow its name, such as `must not be empty`.");
+
+export const ErrorAnswer = z
+  .object({ error: Failure.extend({ problems: Problems.optional() }) })
+  .meta({ id: "Error", description: "The request was refused." });
 export type ErrorAnswer = z.infer<typeof ErrorAnswer>;
 
 export const Result = describing<library.Result>()(

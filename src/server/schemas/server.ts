@@ -24,6 +24,7 @@ export type ServerInfo = z.infer<typeof ServerInfo>;
 export const ModelInfo = z.object({
   name: z.string(),
   id: z.string(),
+  isAdapted: z.boolean().describe("Whether it has learned corrections."),
   canRollBack: z.boolean(),
   corrections: z.number().describe("Corrections in force in the directory."),
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { TopicNames } from "./directory.js";
+import { Correction, Scope, TopicNames } from "./directory.js";
 import { Time, TopicName } from "./parameters.js";
 import { Result } from "./result.js";
 
@@ -19,6 +19,7 @@ export const Submission = z
     topic: z.string().optional(),
     note: z.string().optional(),
     createdAt: Time,
+    scope: Scope.describe("What accepting it with topics corrects."),
     listed: z
       .object({ topics: z.array(z.string()), corrected: z.boolean().describe("Whether a person chose them.") })
       .optional()
@@ -39,5 +40,6 @@ export const AcceptAnswer = z.object({
       "False where the site could not be read or got no topic: nothing is stored, and the submission goes on waiting.",
     ),
   result: Result,
+  correction: Correction.optional().describe("Where `topics` made one."),
 });
 export type AcceptAnswer = z.infer<typeof AcceptAnswer>;
