@@ -1,0 +1,40 @@
+import { addDense, denseDot, setLength } from "../../core/learners/dense-vector.js";
+import { addScaled, unitScale } from "../../core/learners/sparse-vector.js";
+import type { PageCollection } from "./page-collection.js";
+
+const TOPICS_WEIGHT = 0.5;
+/** An outlier lies this many median deviations below its group's median likeness, within these shares of that median. */
+const DEVIATIONS = 5;
+const LEAST_SHARE = 0.4;
+const MOST_SHARE = 0.65;
+
+/**
+ * The pages of a group that are far less like the rest of it than is usual there; always fewer than half. Plain
+ * meaning decides: in the collection's own space, all strangers to a narrow collection look alike.
+ */
+export function findOutliers(collection: PageCollection, pages: readonly number[]): Set<number> {
+  const sum = meaningOf(collection, pages[0]!).fill(0);
+  for (const page of pages) addDense(sum, meaningOf(collection, page));
+  const likenesses = pages.map((page) => {
+    const [meaning, others] = [meaningOf(collection, page), sum.slice()];
+    addDense(others, meaning, -1);
+    return denseDot(meaning, setLength(others, 1));
+  });
+  const usual = medianOf(likenesses);
+  const spread = medianOf(likenesses.map((likeness) => Math.abs(likeness - usual)));
+  const least = Math.max(LEAST_SHARE * usual, Math.min(MOST_SHARE * usual, usual - DEVIATIONS * spread));
+  return new Set(pages.filter((_page, at) => likenesses[at]! < Math.min(least, usual)));
+}
+
+function meaningOf(collection: PageCollection, page: number): Float32Array {
+  const [pieces, topics] = [collection.piecesOf(page), collection.topics.at(page)];
+  const meaning = new Float32Array(pieces.length + collection.model.parts.topics.tree.classes.length);
+  meaning.set(pieces);
+  addScaled(meaning.subarray(pieces.length), topics, TOPICS_WEIGHT * unitScale(topics));
+  return setLength(meaning, 1);
+}
+
+/** The lower of the middle two. */
+function medianOf(numbers: readonly number[]): number {
+  return Float64Array.from(numbers).sort()[(numbers.length - 1) >> 1]!;
+}
