@@ -60,8 +60,9 @@ export class Pipelines {
     return this.#open(running, { store: true }, { fetcher: this.#fetcher, admits });
   }
 
+  /** Adds no corrections to rows that are not stored: a job's rows get those in force whenever they are read. */
   forJob(running: RunningModel, query: ResultQuery, fetch: FetcherOptions = this.fetch): Promise<ServerPipeline> {
-    return this.#open(running, query, {}, fetch);
+    return this.#open(running, query, { isCorrected: false }, fetch);
   }
 
   close(): Promise<void> {
@@ -71,14 +72,14 @@ export class Pipelines {
   async #open(
     { model, runner }: RunningModel,
     query: ResultQuery,
-    parts: PipelineParts,
+    { isCorrected = true, ...parts }: PipelineParts & { isCorrected?: boolean },
     fetchOptions: FetcherOptions = this.fetch,
   ): Promise<ServerPipeline> {
     const store = query.store ? this.directory : undefined;
     const fetch = query.fetch === false ? false : fetchOptions;
     const pipeline = await openPipeline({ ...resultSettings(query), model, store, fetch }, { ...parts, runner });
     const finish = async (item: Item, given: Result): Promise<Result> => {
-      const place = store || item.failure ? undefined : placeOf({ url: given.url });
+      const place = store || !isCorrected || item.failure ? undefined : placeOf({ url: given.url });
       const correction = place && (await this.#corrections.run({ ...place, finalUrl: given.finalUrl }));
       const topics = correction?.topics.map((id) => model.topic(id, 1, query));
       const result = topics ? withCorrection(given, topics) : given;

@@ -15,12 +15,13 @@ export const HTML_DOCUMENT = /^\s*<(?:!doctype|\?xml|!--|html|head|body)/i;
 /**
  * Finds a table's columns: as the user named them, else by name and by the content of some rows.
  * In a table that `isTyped`, as by hand, a name such as Content may head the owner's notes.
+ * The addresses of the `linked` columns stand behind other text.
  */
 export function findColumns(
   names: readonly string[],
   sample: readonly string[][],
   file: OpenFile,
-  { isTyped }: { isTyped: boolean },
+  { isTyped, linked = [] }: { isTyped: boolean; linked?: readonly number[] },
 ): Columns {
   const { options, entry } = file;
   const columns: Columns = {};
@@ -67,7 +68,8 @@ export function findColumns(
     );
     columns.url = named("url", addresses) ?? named("url", possible);
     // Beside a page, an unnamed column of addresses may be anything, and would sway the result.
-    if (!hasPages) columns.url ??= only("url", addresses, "addresses");
+    const written = addresses.filter((column) => !linked.includes(column));
+    if (!hasPages) columns.url ??= only("url", written, "addresses") ?? only("url", addresses, "links");
     columns.url ??= named("url", hasPages ? free().filter((column) => nameRank(names[column]!, "url") === 0) : free());
   }
   if (!contentChosen && columns.url !== undefined && columns.html === undefined) {

@@ -4,9 +4,46 @@ import { asBuffer, utf8Text } from "../core/platform.js";
 import { cellText, isAddressCell } from "./cell.js";
 import type { Columns } from "./find-columns.js";
 import type { Item, KeptColumn } from "./source.js";
+import type { Cell, SheetCell } from "./workbook/sheet-cell.js";
 
 const MOST_LEVELS = 1000;
 const KEPT_ROLES = ["html", "text", "url", "id"] as const;
+
+export interface TableLayout {
+  names: readonly string[];
+  columns: Columns;
+  /** The columns in which addresses stand behind other text. */
+  linked: readonly number[];
+}
+
+/** The cells of a spreadsheet's or a CSV file's row, as they were. */
+export function tableColumns(
+  { texts, values = [] }: { texts: readonly string[]; values?: readonly (Cell | undefined)[] },
+  { names, columns, linked }: TableLayout,
+  keepTypes: boolean,
+): KeptColumn[] {
+  const isLinked = columns.url !== undefined && linked.includes(columns.url);
+  if (!keepTypes) return columnsAsText(texts, names, isLinked ? { ...columns, url: undefined } : columns);
+  const cells = texts.map((text, column) => {
+    const cell = values[column] ?? text;
+    return typeof cell === "object" ? cell.value : cell === "" ? undefined : cell;
+  });
+  return typedColumns(cells, names, columns).map(([name, value, about], column) => {
+    const cell = values[column];
+    if (typeof cell === "object") about!.sheet = sheetFacts(cell);
+    if (isLinked && column === columns.url) about!.isLinked = true;
+    return [name, value, about];
+  });
+}
+
+function sheetFacts({ text, number, format, link }: SheetCell): SheetCell {
+  return { text: withoutCredentials(text), number, format, link: link && withoutCredentials(link) };
+}
+
+/** Whether the result says all that this column does: its id, its address, or what its HTML is about. */
+export function isInResult([, , about]: KeptColumn): boolean {
+  return about?.role !== undefined && about.role !== "text" && !about.isLinked;
+}
 
 /** A row's cells as text, but for those read as id, URL or HTML. */
 export function columnsAsText(cells: readonly unknown[], names: readonly string[], columns: Columns): KeptColumn[] {

@@ -3,6 +3,7 @@ import { choiceOption, countOption, FUNCTION, type SpecsOf, SWITCH, TEXT, TEXT_L
 import type { Layout } from "../core/page/layout.js";
 import type { Failure } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
+import type { SheetCell } from "./workbook/sheet-cell.js";
 
 /** A file that is not on disk, such as an upload. Its name is only a name: it is never opened. */
 export interface NamedBytes {
@@ -59,8 +60,20 @@ export interface SourceOptions {
   offline?: boolean;
   /** Is told which columns of a table, or fields of JSON, are read: once for each different answer. */
   onColumns?: (description: string, file: string) => void;
+  /** Is told what a spreadsheet or a CSV file holds as that becomes known, even if it is then refused. */
+  onTable?: (facts: TableFacts) => void;
   /** Files to pass over in folders, such as the run's own output. */
   skipPaths?: readonly string[];
+}
+
+export interface TableFacts {
+  sheets?: string[];
+  /** The one that is read. */
+  sheet?: string;
+  separator?: string;
+  names?: readonly string[];
+  /** The first rows under the header. */
+  rows?: string[][];
 }
 
 const NAME_OR_NUMBER = {
@@ -86,6 +99,7 @@ export const SOURCE_OPTIONS: SpecsOf<SourceOptions> = {
   maxBytes: countOption(1),
   offline: SWITCH,
   onColumns: FUNCTION,
+  onTable: FUNCTION,
   skipPaths: TEXT_LIST,
 };
 
@@ -112,8 +126,12 @@ export type KeptColumn = [name: string, value: unknown, about?: ColumnFacts];
 
 interface ColumnFacts {
   role?: "html" | "text" | "url" | "id";
+  /** Its links were read as the addresses, so its own text is in no result. */
+  isLinked?: true;
   /** Of a page that is no row of a table. */
   isAlone?: true;
+  /** Where a workbook gives the cell a format or a link. */
+  sheet?: SheetCell;
   /** The column's type in a Parquet file, and the value as it is stored there. */
   parquet?: { schema: SchemaElement[]; value: unknown };
 }

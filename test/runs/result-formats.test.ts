@@ -34,9 +34,14 @@ test.each(["=1+1", "+A1", "-2+3", "@SUM(A1)", "  =1", "\t1", "\x00=1"])("%j stay
   expect(cellText(text)).toMatch(/^'/);
 });
 
-test("a negative number stays a number", () => {
-  expect(cellText("-3.5")).toBe("-3.5");
+test.each(["+1-555-0100", "+40 721+A1", "+1 (2)*3"])("%j could be worked out, so it is marked as text", (text) => {
+  expect(cellText(text)).toBe(`'${text}`);
 });
+
+test.each(["-3.5", "-1,234.50", "-5%", "-", "+40721000000", "+40 721 000 000", "+1 (555) 010-0100"])(
+  "%j is no formula, and stays as it is",
+  (text) => expect(cellText(text)).toBe(text),
+);
 
 test("carried columns go by name, and give way to the result's", () => {
   const dropped: string[] = [];

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { request as httpRequest, type IncomingMessage } from "node:http";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { vi } from "vitest";
 
 type Headers = Record<string, string>;
@@ -50,7 +50,8 @@ export function apiClient(url: string, token?: string) {
 
 async function read(response: IncomingMessage) {
   const { statusCode: status, headers } = response;
-  const content = await text(response);
+  const bytes = await buffer(response);
+  const content = bytes.toString();
   const body = content && headers["content-type"]?.startsWith("application/json") ? JSON.parse(content) : content;
-  return { status, headers, body, code: body.error?.code as string | undefined };
+  return { status, headers, body, bytes, code: body.error?.code as string | undefined };
 }

@@ -8,14 +8,23 @@ import { AddressLines } from "../components/address-lines.js";
 import { FileButton } from "../components/file-button.js";
 import { Form } from "../components/form.js";
 import { formatBytes } from "../text/format.js";
-import { BatchOptions, type BatchSettings, withFieldNames } from "./batch-options.js";
+import { BatchOptions, type BatchSettings } from "./batch-options.js";
+import { FirstRows, useUploadPreview } from "./first-rows.js";
+import { TableFields, withFieldNames } from "./table-fields.js";
 
 export function BatchForm(): VNode {
   const { server, topics } = useSession();
   const [file, setFile] = useState<File>();
   const [pasted, setPasted] = useState("");
-  const [settings, setSettings] = useState<BatchSettings>({ store: true });
-  const [needsField, setNeedsField] = useState(false);
+  const [settings, setSettings] = useState<BatchSettings>({ store: true, keepColumns: true });
+  const preview = useUploadPreview(file, settings);
+
+  /** The columns, sheet and encoding of one file say nothing of the next. */
+  function choose(chosen: File | undefined): void {
+    const { store, site, keepColumns, fetch } = settings;
+    setSettings({ store, site, keepColumns, fetch });
+    setFile(chosen);
+  }
 
   async function start(): Promise<void> {
     if (!file && !pasted.trim()) throw new Error("Choose a file, or paste some addresses.");
@@ -23,11 +32,10 @@ export function BatchForm(): VNode {
     checkSize(upload, server.details?.limits.uploadBytes);
     const { store, site } = settings;
     const query = file ? settings : { store, site, inputFormat: "urls" as const };
-    const job = await jobsApi.startBatch(upload, { ...query, names: topics.language }).catch((error: Error) => {
-      const message = withFieldNames(error.message);
-      if (message === error.message) throw error;
-      setNeedsField(true);
-      throw new Error(message);
+    const asked = { ...query, names: topics.language, explain: true };
+    const job = await jobsApi.startBatch(upload, asked).catch(({ message }: Error) => {
+      const isShown = file && message === preview.value?.problem?.message;
+      throw new Error(isShown ? "The file cannot be read yet: see the note under it." : withFieldNames(message));
     });
     navigate(`/batch/${job.id}`);
   }
@@ -41,7 +49,7 @@ export function BatchForm(): VNode {
               <bdi>{file.name}</bdi>
             </strong>{" "}
             <span class="muted">{formatBytes(file.size)}</span>{" "}
-            <button type="button" class="link" onClick={() => setFile(undefined)}>
+            <button type="button" class="link" onClick={() => choose(undefined)}>
               Remove
             </button>
           </p>
@@ -51,8 +59,10 @@ export function BatchForm(): VNode {
           </p>
         )}
         <p class="muted fine">A list of addresses, CSV, Excel, JSON Lines, Parquet or WARC</p>
-        <FileButton onFile={setFile} />
+        <FileButton onFile={choose} />
       </div>
+      {file && <FirstRows load={preview} />}
+      {file && <TableFields settings={settings} preview={preview.value} onChange={setSettings} />}
       {!file && (
         <AddressLines
           label="Or paste addresses"
@@ -61,7 +71,7 @@ export function BatchForm(): VNode {
           onChange={setPasted}
         />
       )}
-      <BatchOptions settings={settings} hasFile={file !== undefined} needsField={needsField} onChange={setSettings} />
+      <BatchOptions settings={settings} hasFile={file !== undefined} onChange={setSettings} />
     </Form>
   );
 }

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { BatchJob } from "../api/types.js";
 import { useSession } from "../app/session.js";
 import { TopicName } from "../components/topic-name.js";
-import { directoryLink } from "../directory/directory-link.js";
 import { isLive } from "../jobs/is-live.js";
 import { formatNumber } from "../text/format.js";
 
@@ -17,7 +16,7 @@ interface Bar {
 }
 
 /** One bar for each root topic, cut into its children. */
-export function TopicChart({ job }: { job: BatchJob }): VNode {
+export function TopicChart({ job, linkTo }: { job: BatchJob; linkTo(topic: string): string }): VNode {
   const { topics } = useSession();
   const [showsAll, setShowsAll] = useState(false);
   const byRoot = new Map<string, Bar>();
@@ -35,7 +34,7 @@ export function TopicChart({ job }: { job: BatchJob }): VNode {
       )}
       <ol class="bars" aria-label="Rows by topic">
         {bars.slice(0, showsAll ? undefined : SHOWN_ROOTS).map((bar) => (
-          <TopicBar key={bar.root} bar={bar} longest={bars[0]!.count} />
+          <TopicBar key={bar.root} bar={bar} longest={bars[0]!.count} href={linkTo(bar.root)} />
         ))}
       </ol>
       {bars.length > SHOWN_ROOTS && (
@@ -49,12 +48,12 @@ export function TopicChart({ job }: { job: BatchJob }): VNode {
   );
 }
 
-function TopicBar({ bar: { root, count, parts }, longest }: { bar: Bar; longest: number }): VNode {
+function TopicBar({ bar: { root, count, parts }, longest, href }: { bar: Bar; longest: number; href: string }): VNode {
   const { topics } = useSession();
   const children = parts.filter(({ id }) => id !== root);
   return (
     <li class="tinted" style={topics.tintOf(root)}>
-      <a href={directoryLink({ topic: root })}>
+      <a href={href}>
         <TopicName id={root} />
       </a>
       <span class="figure">{formatNumber(count)}</span>

@@ -13,8 +13,11 @@ interface Props {
 }
 
 export function JobControls({ job, onChange, children }: Props): VNode {
+  // A stop is answered only when the last requests have ended, and must not hold up the other buttons until then.
+  const stopping = useAction();
   const { run, busy, error } = useAction();
-  const change = (): Promise<void> => (isLive(job) ? jobsApi.stopJob : jobsApi.resumeJob)(job.id).then(onChange);
+  const stop = (): Promise<void> => jobsApi.stopJob(job.id).then(onChange);
+  const resume = (): Promise<void> => jobsApi.resumeJob(job.id).then(onChange);
 
   async function remove(): Promise<void> {
     if (!confirm(`Delete this ${job.kind}? Pages that it added to the directory stay there.`)) return;
@@ -27,7 +30,12 @@ export function JobControls({ job, onChange, children }: Props): VNode {
       <div class="row">
         {children}
         {job.state !== "done" && (
-          <button type="button" class="button" aria-busy={busy} onClick={() => run(change)}>
+          <button
+            type="button"
+            class="button"
+            aria-busy={isLive(job) ? stopping.busy : busy}
+            onClick={() => (isLive(job) ? stopping.run(stop) : run(resume))}
+          >
             {isLive(job) ? "Stop" : "Resume"}
           </button>
         )}
@@ -35,7 +43,7 @@ export function JobControls({ job, onChange, children }: Props): VNode {
           Delete
         </button>
       </div>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error ?? stopping.error} />
     </>
   );
 }

@@ -34,6 +34,7 @@ export function JobList({ kind, title, page }: { kind: "batch" | "crawl"; title:
                   </div>
                   <p class="muted fine">
                     {progressText(job)} · {formatMoment(job.createdAt)}
+                    {job.waitingForNetwork && " · waiting for the network"}
                   </p>
                 </li>
               ))}

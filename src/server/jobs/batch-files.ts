@@ -1,8 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Result } from "../../core/result.js";
 import { insertRows } from "../../directory/sql/insert-rows.js";
-import type { Item } from "../../sources/source.js";
-import type { ServerSql } from "../server-tables.js";
+import { cellText } from "../../sources/cell.js";
+import { isNested } from "../../sources/kept-columns.js";
+import type { Item, KeptColumn } from "../../sources/source.js";
+import type { ServerSql, ServerTables } from "../server-tables.js";
 
 const PART_BYTES = 1 << 20;
 const RESULTS_PER_READ = 500;
@@ -36,6 +38,22 @@ export async function saveRows(db: ServerSql, jobId: number, rows: readonly Batc
   await insertRows(db, "job_results", stored);
 }
 
+/** A row's own cells as JSON can hold them. Pages stay out: they would make the results as large as the upload. */
+export function storedColumns({ columns }: Item): KeptColumn[] | undefined {
+  return columns
+    ?.filter(([, , about]) => about?.role !== "html" && !about?.isAlone)
+    .map(([name, value, { role, isLinked, sheet } = {}]) =>
+      role || sheet ? [name, jsonValue(value, sheet?.text), { role, isLinked, sheet }] : [name, jsonValue(value)],
+    );
+}
+
+function jsonValue(value: unknown, text?: string): unknown {
+  if (isNested(value)) return JSON.parse(cellText(value));
+  if (typeof value === "bigint" && Number.isSafeInteger(Number(value))) return Number(value);
+  const isPlain = value === null || typeof value === "boolean" || Number.isFinite(value);
+  return isPlain ? value : (text ?? cellText(value));
+}
+
 /** The finished rows in input order, a few hundred at a time. */
 export async function* readRows(db: ServerSql, jobId: number): AsyncGenerator<BatchRow[]> {
   const results = db.selectFrom("job_results").selectAll().where("job_id", "=", jobId).orderBy("position");
@@ -43,10 +61,16 @@ export async function* readRows(db: ServerSql, jobId: number): AsyncGenerator<Ba
     const rows = await results.where("position", ">", last).limit(RESULTS_PER_READ).execute();
     if (rows.length === 0) return;
     last = rows.at(-1)!.position;
-    yield rows.map(({ position, result, input_columns }) => ({
-      position,
-      result: JSON.parse(result),
-      columns: input_columns === null ? undefined : JSON.parse(input_columns),
-    }));
+    yield rows.map(batchRowOf);
   }
+}
+
+export async function readRowsAt(db: ServerSql, jobId: number, positions: readonly number[]): Promise<BatchRow[]> {
+  if (positions.length === 0) return [];
+  const results = db.selectFrom("job_results").selectAll().where("job_id", "=", jobId).orderBy("position");
+  return (await results.where("position", "in", positions).execute()).map(batchRowOf);
+}
+
+function batchRowOf({ position, result, input_columns }: ServerTables["job_results"]): BatchRow {
+  return { position, result: JSON.parse(result), columns: input_columns ? JSON.parse(input_columns) : undefined };
 }

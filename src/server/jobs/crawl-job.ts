@@ -34,33 +34,37 @@ export function runCrawl(
   run: JobRun<CrawlRequest, Progress>,
   { directory, models, pipelines, metrics }: Pick<Services, "directory" | "models" | "pipelines" | "metrics">,
 ): Promise<void> {
-  return models.use(async ({ model, runner }) => {
-    const progress = run.progress();
-    run.progress = (): Progress => progress;
-    const update = ({ pages: done, relevant, harvest }: CrawlProgress): void => {
-      Object.assign(progress, { done, relevant, harvest });
-    };
-    const report = await crawl({
-      ...run.request,
-      name: crawlName(run.id),
-      directory,
-      model,
-      runner,
-      fetch: pipelines.fetch,
-      signal: run.signal,
-      onStart: update,
-      onPage({ url, result, relevant }, totals): void {
-        metrics.countPage(result.status);
-        progress.latest = [{ url, title: result.title, relevant }, ...progress.latest].slice(0, LATEST_PAGES);
-        update(totals);
-      },
-    });
-    update(report);
-    if (report.stopped === "interrupted") throw run.signal.reason;
-    if (report.stopped === "seeds-failed") {
-      const remedy = "Classify one to see why; a private address needs --allow-private.";
-      throw new WebtaxonError("seeds-failed", report.reason, { remedy });
-    }
-    progress.reason = report.reason;
-  });
+  // A job that is cut short goes back in the queue, and so goes on with the new model.
+  return models.useUntilReplaced(
+    () => run.stop(),
+    async ({ model, runner }) => {
+      const progress = run.progress();
+      run.progress = (): Progress => progress;
+      const update = ({ pages: done, relevant, harvest }: CrawlProgress): void => {
+        Object.assign(progress, { done, relevant, harvest });
+      };
+      const report = await crawl({
+        ...run.request,
+        name: crawlName(run.id),
+        directory,
+        model,
+        runner,
+        fetch: run.watching(pipelines.fetch),
+        signal: run.signal,
+        onStart: update,
+        onPage({ url, result, relevant }, totals): void {
+          metrics.countPage(result.status);
+          progress.latest = [{ url, title: result.title, relevant }, ...progress.latest].slice(0, LATEST_PAGES);
+          update(totals);
+        },
+      });
+      update(report);
+      if (report.stopped === "interrupted") throw run.signal.reason;
+      if (report.stopped === "seeds-failed") {
+        const remedy = "Classify one to see why; a private address needs --allow-private.";
+        throw new WebtaxonError("seeds-failed", report.reason, { remedy });
+      }
+      progress.reason = report.reason;
+    },
+  );
 }

@@ -40,13 +40,22 @@ export class JobRunner {
     this.#startWaiting().catch(() => {});
   }
 
-  /** Where the job runs here, resolves once it has ended. */
-  async stop(id: number): Promise<void> {
+  /** Where the job runs here, resolves once it has ended: with `abandon`, without the rows that were under way. */
+  async stop(id: number, { abandon = false } = {}): Promise<void> {
     await this.store.markStopped(id);
     await this.#claiming.catch(() => {});
     const running = this.#runs.get(id);
-    running?.run.stop();
+    if (abandon) running?.run.abandon();
+    else running?.run.stop();
     await running?.ended;
+  }
+
+  /** Queues a job that was stopped or has failed. */
+  async resume(id: number): Promise<void> {
+    await this.store.requeue(id);
+    const last = this.#runs.get(id)?.run;
+    if (last?.signal.aborted) last.abandon();
+    this.wake();
   }
 
   /** Puts the running jobs back in the queue, with all that they have done. */

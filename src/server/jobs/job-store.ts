@@ -59,9 +59,10 @@ export class JobStore {
     });
   }
 
-  async row(id: number): Promise<JobRow> {
+  async row(id: number, kinds?: readonly Job["kind"][]): Promise<JobRow> {
     const row = await this.db.selectFrom("jobs").selectAll().where("id", "=", id).executeTakeFirst();
     if (!row) throw notFound(`job ${id}`);
+    if (kinds && !kinds.includes(row.kind)) throw notFound(`${kinds.join(" or ")} among the jobs with the id ${id}`);
     return row;
   }
 
@@ -106,7 +107,10 @@ export class JobStore {
 
 export function jobOf({ id, kind, state, name, progress, error, created_at, updated_at }: JobRow): Job {
   const times = { createdAt: created_at, updatedAt: updated_at };
-  return { id, kind, state, name, ...JSON.parse(progress), ...(error && { error: JSON.parse(error) }), ...times };
+  // A server that was killed while it waited has left the mark behind.
+  const { waitingForNetwork, ...rest } = JSON.parse(progress);
+  const waiting = state === "running" && waitingForNetwork && { waitingForNetwork };
+  return { id, kind, state, name, ...rest, ...waiting, ...(error && { error: JSON.parse(error) }), ...times };
 }
 
 export async function checkRoom(db: ServerSql): Promise<void> {

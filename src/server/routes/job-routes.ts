@@ -1,19 +1,17 @@
-import { Readable } from "node:stream";
 import type { FastifyReply } from "fastify";
-import { z } from "zod";
 import { deleteCrawl } from "../../crawl/stored-crawl.js";
 import { checkNames } from "../../pipeline/options.js";
-import { HttpError } from "../http-error.js";
-import { batchResults, planBatch } from "../jobs/batch-job.js";
+import { planBatch } from "../jobs/batch-job.js";
 import { crawlName, planCrawlJob } from "../jobs/crawl-job.js";
 import { checkRoom, jobOf, type NewJob } from "../jobs/job-store.js";
-import { BatchJob, CrawlJob, CrawlRequest, Job, JobsQuery, ResultsQuery, UploadQuery } from "../schemas/jobs.js";
+import { previewUpload } from "../jobs/preview-upload.js";
+import { UploadPreview } from "../schemas/job-results.js";
+import { BatchJob, CrawlJob, CrawlRequest, Job, JobsQuery, UploadQuery } from "../schemas/jobs.js";
 import { IdParams, listingOf, NoContent } from "../schemas/parameters.js";
 import type { App, Services } from "../services.js";
+import { jobResultRoutes } from "./job-result-routes.js";
 
 const tags = ["jobs"];
-const RESULT_TYPES = { csv: "text/csv", jsonl: "application/x-ndjson" };
-const Download = { schema: z.any() };
 
 export function jobRoutes(app: App, services: Services): void {
   const { directory, jobs, runner, models } = services;
@@ -40,6 +38,21 @@ export function jobRoutes(app: App, services: Services): void {
         await planBatch((body as Buffer) ?? Buffer.alloc(0), query, models.model),
       );
     },
+  );
+
+  app.post(
+    "/v1/batches/preview",
+    {
+      config: { body: "file" },
+      schema: {
+        tags,
+        operationId: "previewBatch",
+        summary: "The first rows of a file, and the columns that a batch would read; nothing is fetched or stored",
+        querystring: UploadQuery,
+        response: { 200: UploadPreview },
+      },
+    },
+    ({ body, query }) => previewUpload((body as Buffer) ?? Buffer.alloc(0), query),
   );
 
   app.post(
@@ -89,8 +102,7 @@ export function jobRoutes(app: App, services: Services): void {
     "/v1/jobs/:id/resume",
     { schema: { ...oneJob, operationId: "resumeJob", summary: "Go on with a job that was stopped or has failed" } },
     async ({ params: { id } }) => {
-      await jobs.requeue(id);
-      runner.wake();
+      await runner.resume(id);
       return jobOf(await jobs.row(id));
     },
   );
@@ -107,37 +119,14 @@ export function jobRoutes(app: App, services: Services): void {
     },
     async ({ params: { id } }, reply) => {
       await jobs.row(id);
-      await runner.stop(id);
+      await runner.stop(id, { abandon: true });
       await deleteCrawl(directory, crawlName(id));
       await jobs.delete(id);
       return reply.code(204).send(null);
     },
   );
 
-  app.get(
-    "/v1/jobs/:id/results",
-    {
-      schema: {
-        ...oneJob,
-        operationId: "getResults",
-        summary: "Download a batch's finished rows, in input order",
-        querystring: ResultsQuery,
-        response: {
-          200: { description: "The rows.", content: { "text/csv": Download, "application/x-ndjson": Download } },
-        },
-      },
-    },
-    async ({ params: { id }, query: { format } }, reply) => {
-      const job = await jobs.row(id);
-      if (job.kind !== "batch") {
-        throw new HttpError(404, "not-found", `Job ${id} is no batch. The pages of other jobs are in the directory.`);
-      }
-      return reply
-        .type(`${RESULT_TYPES[format]}; charset=utf-8`)
-        .header("content-disposition", `attachment; filename="webtaxon-${id}.${format}"`)
-        .send(Readable.from(batchResults(jobs.db, job, format), { objectMode: false }));
-    },
-  );
+  jobResultRoutes(app, services);
 }
 
 /** Queues a job, and makes the reply a 202 that points to it. */

@@ -21,7 +21,7 @@ export const UploadQuery = BatchQuery.extend({
   idColumn: Column,
   sheet: z.string().max(255).optional(),
   encoding: z.string().max(50).optional(),
-  keepColumns: Flag.optional().describe("Carry the table's other columns into the CSV of results."),
+  keepColumns: Flag.default(true).describe("Carry the table's own columns into the results."),
 });
 export type UploadQuery = z.infer<typeof UploadQuery>;
 
@@ -46,17 +46,23 @@ const AnyJob = z.object({
   done: z.number().describe("Rows or pages so far."),
   total: z.number().optional().describe("For a crawl, the most that it may fetch."),
   error: Failure.optional(),
+  waitingForNetwork: z.literal(true).optional().describe("Every request fails, so the job pauses until one works."),
   createdAt: Time,
   updatedAt: Time,
 });
 
-export const BatchJob = AnyJob.extend({
-  kind: z.literal("batch"),
-  columns: z.string().optional().describe("Which columns of the table were read, in words."),
+export const BatchCounts = z.object({
   statuses: z.array(z.object({ id: z.string(), count: z.number() })),
   topics: z
     .array(z.object({ id: z.string(), name: z.string(), count: z.number() }))
     .describe("Rows by their best topic, the commonest first."),
+});
+export type BatchCounts = z.infer<typeof BatchCounts>;
+
+export const BatchJob = AnyJob.extend({
+  kind: z.literal("batch"),
+  columns: z.string().optional().describe("Which columns of the table were read, in words."),
+  ...BatchCounts.shape,
 });
 export type BatchJob = z.infer<typeof BatchJob>;
 
@@ -84,5 +90,3 @@ export const Job = z.union([BatchJob, CrawlJob, ModelJob]).meta({ id: "Job" });
 export type Job = z.infer<typeof Job>;
 
 export const JobsQuery = PagingQuery.extend({ kind: z.enum(JOB_KINDS).optional() });
-
-export const ResultsQuery = z.strictObject({ format: z.enum(["csv", "jsonl"]).default("csv") });

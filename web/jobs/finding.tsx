@@ -1,0 +1,53 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Result } from "../api/types.js";
+import { OutsideLink } from "../components/outside-link.js";
+import { TopicChip } from "../components/topic-chip.js";
+import { shortAddress } from "../text/addresses.js";
+import { formatPercent } from "../text/format.js";
+import { serverAdviceFor } from "./server-advice.js";
+
+interface Props {
+  result: Result;
+  /** Stands before the address, such as the number of the row. */
+  note: string;
+  badge: ComponentChildren;
+  reason: string | undefined;
+}
+
+/** A row of a batch or a page of a crawl, in a list of class `findings`. */
+export function Finding({ result, note, badge, reason }: Props): VNode {
+  const { url, id, title, topics, corrected } = result;
+  const name = title || (url ? undefined : id);
+  return (
+    <li>
+      <div>
+        <div class="one-line" dir="auto">
+          {url || name ? <OutsideLink address={url}>{name}</OutsideLink> : note}
+        </div>
+        {(url || name) && (
+          <div class="one-line muted fine">
+            {note}
+            {url && name && <bdi dir="ltr"> · {shortAddress(url)}</bdi>}
+          </div>
+        )}
+      </div>
+      <div class="stack tight">
+        <div class="row">
+          {badge}
+          {topics
+            .filter(({ runnerUp }) => !runnerUp)
+            .map((topic) => (
+              <span key={topic.id}>
+                <TopicChip id={topic.id} /> {!corrected && <span class="muted fine">{formatPercent(topic.score)}</span>}
+              </span>
+            ))}
+        </div>
+        {reason && (
+          <p class="muted fine">
+            {reason} {serverAdviceFor(result.error?.code)}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
