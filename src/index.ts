@@ -1,7 +1,7 @@
 export * from "./core/index.js";
 export type { CrawlProgress, CrawlReport } from "./crawl/crawl.js";
 export { type CrawlIntoOptions as CrawlOptions, crawlInto as crawl } from "./crawl/crawl-into.js";
-export type { CrawledPage } from "./crawl/recorder.js";
+export type { CrawledPage } from "./crawl/findings.js";
 export type { Correction } from "./directory/corrections.js";
 export {
   type DirectorySearchOptions as SearchOptions,

@@ -1,5 +1,5 @@
 import type { CrawlProgress, CrawlReport } from "../crawl/crawl.js";
-import type { CrawledPage } from "../crawl/recorder.js";
+import type { CrawledPage } from "../crawl/findings.js";
 import { terminalText } from "../runs/output/text-format.js";
 
 /** The recent harvest rate is taken over about this many pages. */

@@ -16,7 +16,8 @@ import { PageDirectory } from "../directory/open-directory.js";
 import { PIPELINE_OPTIONS } from "../pipeline/options.js";
 import type { CrawlOptions, CrawlReport } from "./crawl.js";
 
-export interface CrawlIntoOptions extends Omit<CrawlOptions, "directory" | "model" | "like" | "runner" | "onStart"> {
+export interface CrawlIntoOptions
+  extends Omit<CrawlOptions, "directory" | "model" | "like" | "runner" | "onStart" | "onUnreadExample"> {
   /** From `openDirectory`. It keeps the pages, and what the crawl needs to go on later. */
   store: PageDirectory;
   /** Addresses of example pages, in place of `topics`. */
@@ -41,6 +42,7 @@ export async function crawlInto(given: CrawlIntoOptions): Promise<CrawlReport> {
     like: TEXT_LIST,
     model: PIPELINE_OPTIONS.model,
     restart: SWITCH,
+    retryFailed: SWITCH,
     threads: PIPELINE_OPTIONS.threads,
     queue: TEXT,
     fetch: OBJECT,

@@ -10,12 +10,13 @@ import type { TaskRunner } from "../pipeline/page-task.js";
 import { CrawlVisitor } from "./crawl-visitor.js";
 import { Crawler, type StopReason } from "./crawler.js";
 import { Distiller, type Hub } from "./distiller.js";
-import { aimOfExamples } from "./find-aim.js";
+import { aimOfExamples, type UnreadPage } from "./find-aim.js";
+import type { CrawledPage } from "./findings.js";
 import { Frontier } from "./frontier.js";
 import { CRAWL_DEFAULTS } from "./limits.js";
 import { type CrawlRequest, planCrawl } from "./plan-crawl.js";
-import { type CrawledPage, type Finish, Recorder } from "./recorder.js";
-import { deleteCrawl, StoredCrawl } from "./stored-crawl.js";
+import { type Finish, Recorder } from "./recorder.js";
+import { deleteCrawl, retryFailures, StoredCrawl } from "./stored-crawl.js";
 import { type HarvestPoint, harvestOf } from "./totals.js";
 
 export interface CrawlOptions extends CrawlRequest {
@@ -23,6 +24,8 @@ export interface CrawlOptions extends CrawlRequest {
   model: Model;
   /** Forget what earlier runs of this name have seen. */
   restart?: boolean;
+  /** Fetch again, before anything else, the addresses that failed in earlier runs. */
+  retryFailed?: boolean;
   /** Threads that run the model already, in place of `threads` new ones. */
   runner?: TaskRunner;
   threads?: number;
@@ -34,6 +37,7 @@ export interface CrawlOptions extends CrawlRequest {
   /** Stops the crawl, which then resolves as `interrupted`. */
   signal?: AbortSignal;
   log?: (message: string) => void;
+  onUnreadExample?: (example: UnreadPage) => void;
   onStart?: (progress: CrawlProgress) => void;
   onPage?: (page: CrawledPage, progress: CrawlProgress) => void | Promise<void>;
 }
@@ -66,8 +70,10 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
   await directory.useModel(model);
   const { name, plan } = await planCrawl(directory, model, options);
   if (options.restart) await deleteCrawl(directory, name);
+  if (options.retryFailed) await retryFailures(directory, name);
+  const forExamples = { fetch: options.fetch, directory, log, onUnread: options.onUnreadExample };
   const stored = await StoredCrawl.open(directory, name, plan, async () =>
-    like.length > 0 ? aimOfExamples(model, like, { fetch: options.fetch, directory, log }) : { topics: plan.topics },
+    like.length > 0 ? aimOfExamples(model, like, forExamples) : { topics: plan.topics },
   );
   const { totals, aim } = stored;
   const progress = (): CrawlProgress => ({
@@ -76,11 +82,11 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
     harvest: harvestOf(totals),
   });
   if (totals.pages > 0) log(`Going on with the crawl "${name}" after ${totals.pages} pages. --restart begins anew.`);
-  options.onStart?.(progress());
 
   const finish: Finish = async (page, keep) =>
     asAsked(model, keep ? await directory.save(model, page.result, page.record, page.provenance) : page.result, {});
   const recorder = await Recorder.open(stored, seeds, finish);
+  options.onStart?.(progress());
   const { networkWaitMs = LIMITS.outagePauseMs, queue } = options;
   const fetch = { outage: outageOptions(networkWaitMs, log), ...options.fetch };
   const visitor = queue
@@ -105,7 +111,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlReport> {
     "max-pages": `It reached the limit of ${maxPages} pages.`,
     exhausted: "No link is left within its limits.",
     "seeds-failed": "No seed could be read.",
-    "off-topic": `The last ${patience} pages were all off the topic.`,
+    "off-topic": `None of the last ${patience} pages was on the topic.`,
     interrupted: "It was interrupted.",
   };
   const { failed, duplicates, traps } = totals;

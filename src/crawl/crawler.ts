@@ -1,8 +1,9 @@
 import { Wakeup } from "../pipeline/ordering/waiting.js";
-import type { Visit } from "./findings.js";
+import type { CrawledPage, Visit } from "./findings.js";
 import { type Entry, Frontier } from "./frontier.js";
 import { CRAWL_LIMITS } from "./limits.js";
-import { type CrawledPage, type Recorder, type Visited, wasCounted } from "./recorder.js";
+import { wasCounted } from "./outcome.js";
+import type { Recorder, Visited } from "./recorder.js";
 import type { StoredCrawl } from "./stored-crawl.js";
 
 export type StopReason = "max-pages" | "exhausted" | "seeds-failed" | "off-topic" | "interrupted";

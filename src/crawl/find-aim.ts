@@ -1,10 +1,11 @@
 import { UsageError, WebtaxonError } from "../core/errors.js";
 import type { Classifier } from "../core/model/classifier.js";
-import { identityOf } from "../core/result.js";
+import { identityOf, type Result } from "../core/result.js";
 import { loadStopWords } from "../core/text/stop-words.js";
 import type { Directory } from "../directory/directory.js";
 import type { FetcherOptions } from "../net/fetch-options.js";
 import { contextOf, PageLoader } from "../pipeline/page-loader.js";
+import { problemOf } from "../pipeline/result-reason.js";
 import type { Item } from "../sources/source.js";
 import type { Aim, Example } from "./aim.js";
 import { exampleOf } from "./example-of.js";
@@ -13,11 +14,24 @@ import { CRAWL_LIMITS } from "./limits.js";
 /** An address, or a page in hand. */
 export type ExamplePage = string | Item;
 
+/** A seed or an example that gave nothing to go by. */
+export interface UnreadPage {
+  url: string;
+  /** That of the result's error, or else its status. */
+  code: string;
+  reason: string;
+}
+
+export function unreadPage(url: string, result: Pick<Result, "status" | "error">): UnreadPage {
+  return { url, code: result.error?.code ?? result.status, reason: problemOf(result) ?? "" };
+}
+
 interface ExampleOptions {
   fetch?: FetcherOptions;
   /** For its corrections. */
   directory?: Directory;
   log?: (message: string) => void;
+  onUnread?: (example: UnreadPage) => void;
 }
 
 export function checkAim(topics: readonly unknown[], like: readonly unknown[]): void {
@@ -49,7 +63,10 @@ export async function aimOfExamples(
     const reading = failure ? undefined : model.reader.read(row, contextOf(loaded));
     if (reading?.status !== "ok") {
       const { url, id } = identityOf(given.row);
-      problems.push(`${url ?? id}: ${failure?.message ?? `Its status is ${reading?.status}.`}`);
+      const result = reading ? model.resultOf(row, reading, {}) : { status: "failed" as const, error: failure };
+      const unread = unreadPage(url ?? id ?? "", result);
+      problems.push(`${unread.url}: ${unread.reason}`);
+      options.onUnread?.(unread);
       return [];
     }
     const corrected = (await options.directory?.lookUp(given.row.url ?? ""))?.correction;

@@ -2,6 +2,7 @@ import type { Result } from "../core/result.js";
 import type { PageRecord } from "../directory/page-record.js";
 import type { Provenance } from "../pipeline/page-loader.js";
 import type { Entry } from "./frontier.js";
+import type { Outcome, Skipped } from "./outcome.js";
 import type { ScoredLink } from "./score-links.js";
 import type { Survey } from "./survey-page.js";
 
@@ -19,6 +20,20 @@ export interface PageFindings {
   isPrivate: boolean;
   noindex: boolean;
   nofollow: boolean;
+}
+
+/** A page as the crawl has judged it. */
+export interface CrawledPage {
+  url: string;
+  result: Result;
+  outcome: Outcome;
+  relevant: boolean;
+  /** From 0 to 1: the probability of the topics, or the likeness to the nearest example. */
+  relevance: number;
+  /** Links between a seed and it. */
+  depth: number;
+  /** Why a page that was read is not kept. */
+  skipped?: Skipped;
 }
 
 export interface SitemapFindings {

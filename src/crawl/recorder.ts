@@ -2,28 +2,19 @@ import { hostKey, parseAddress } from "../core/page/address.js";
 import { isSitesOwn, type Result } from "../core/result.js";
 import { judgeRelevance } from "./aim.js";
 import { cleanUrl } from "./clean-url.js";
+import { notePage } from "./crawl-pages.js";
 import { Distiller } from "./distiller.js";
-import type { Findings, PageFindings } from "./findings.js";
+import type { CrawledPage, Findings, PageFindings } from "./findings.js";
 import { type Entry, Frontier } from "./frontier.js";
 import { Leads, pageLead, seedLead, sourceOf } from "./leads.js";
+import { outcomeOf, wasCounted } from "./outcome.js";
+import { reopenPages } from "./retry-failures.js";
 import { Scope } from "./scope.js";
 import { isEditorial } from "./score-links.js";
 import type { StoredCrawl } from "./stored-crawl.js";
 import type { CrawlSql } from "./tables.js";
 import { countPage } from "./totals.js";
 import { type Novelty, TrapWatch } from "./trap-watch.js";
-
-export interface CrawledPage {
-  url: string;
-  result: Result;
-  relevant: boolean;
-  /** From 0 to 1: the probability of the topics, or the likeness to the nearest example. */
-  relevance: number;
-  /** Links between a seed and it. */
-  depth: number;
-  /** Why a page that was read is not kept. */
-  skipped?: "duplicate" | "language" | "scope" | "noindex";
-}
 
 export interface Visited<F = Findings> {
   entry: Entry;
@@ -35,8 +26,6 @@ export type Finish = (page: Pick<PageFindings, "result" | "record" | "provenance
 
 type Judged = Visited<PageFindings> & { page: CrawledPage; novelty: Novelty; finalUrl: URL };
 
-/** No request was made for these, so they do not count as pages. */
-const REFUSALS = ["robots-disallowed", "private-address"];
 /** What an off-topic page hands on of the relevance before it, which lets a crawl tunnel through a few. */
 const INHERITANCE = 0.4;
 /** A copy or a page in another language may still be the only way to others. */
@@ -56,7 +45,10 @@ export class Recorder {
   }
 
   static async open(crawl: StoredCrawl, seeds: readonly string[], finish: Finish): Promise<Recorder> {
-    await crawl.write(async (db) => void (await new Frontier(db, crawl.id).add(seeds.map(seedLead))));
+    await crawl.write(async (db) => {
+      await new Frontier(db, crawl.id).add(seeds.map(seedLead));
+      await reopenPages(db, crawl.id, crawl.totals, "seeds");
+    });
     const scope = new Scope(crawl.plan.scope);
     for (const { url } of await new Frontier(crawl.db, crawl.id).seeds()) scope.addSeed(parseAddress(url)!.url);
     return new Recorder(crawl, finish, scope, await TrapWatch.open(crawl));
@@ -105,7 +97,8 @@ export class Recorder {
     const result = await this.finish({ result: { ...findings.result, url }, record, provenance }, keep);
     const { relevant, relevance } = judgeRelevance(result, survey?.relevance ?? 0, this.crawl.aim);
     const page = { url, result, relevant: relevant && Boolean(survey) && !skipped, relevance, depth: entry.depth };
-    return { entry, findings, novelty, finalUrl, page: skipped ? { ...page, skipped } : page };
+    const outcome = outcomeOf({ ...page, skipped });
+    return { entry, findings, novelty, finalUrl, page: { ...page, outcome, ...(skipped && { skipped }) } };
   }
 
   private whySkipped({ result, noindex }: PageFindings, finalUrl: URL, novelty: Novelty): CrawledPage["skipped"] {
@@ -121,6 +114,7 @@ export class Recorder {
     const { totals } = this.crawl;
     const wasRead = findings.survey !== undefined;
     await frontier.settle(entry.id, wasRead ? "done" : "failed", page.relevant);
+    await notePage(db, this.crawl.id, entry.id, page);
     if (!wasCounted(page)) return;
     countPage(totals, page.relevant);
     if (!wasRead) totals.failed++;
@@ -147,8 +141,4 @@ export class Recorder {
     const targets = links.filter(isEditorial).flatMap(({ key }) => rows.get(key) ?? []);
     await distiller.addLinks(entry, targets);
   }
-}
-
-export function wasCounted({ result }: CrawledPage): boolean {
-  return !REFUSALS.includes(result.error?.code ?? "");
 }

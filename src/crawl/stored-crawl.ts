@@ -4,6 +4,7 @@ import type { Directory } from "../directory/directory.js";
 import { takeNumbers } from "../directory/settings.js";
 import type { Sql } from "../directory/tables.js";
 import type { Aim } from "./aim.js";
+import { reopenPages } from "./retry-failures.js";
 import type { ScopeName } from "./scope.js";
 import type { CrawlSql, CrawlTables } from "./tables.js";
 import { noTotals, type Totals } from "./totals.js";
@@ -86,11 +87,24 @@ export function deleteCrawl(directory: Directory, name: string): Promise<boolean
   return directory.write<boolean, CrawlTables>(async (db) => {
     const row = await db.selectFrom("crawls").select("id").where("name", "=", name).executeTakeFirst();
     if (!row) return false;
-    for (const table of ["frontier", "crawl_links", "crawl_prints", "crawl_shapes"] as const) {
+    for (const table of ["frontier", "crawl_pages", "crawl_links", "crawl_prints", "crawl_shapes"] as const) {
       await db.deleteFrom(table).where("crawl_id", "=", row.id).execute();
     }
     await db.deleteFrom("crawls").where("id", "=", row.id).execute();
     return true;
+  });
+}
+
+/** Has the next run of a crawl try its failed addresses again. A run that is under way loses the crawl. */
+export function retryFailures(directory: Directory, name: string): Promise<Totals | undefined> {
+  return directory.write<Totals | undefined, CrawlTables>(async (db) => {
+    const row = await db.selectFrom("crawls").select(["id", "totals"]).where("name", "=", name).executeTakeFirst();
+    if (!row) return undefined;
+    const totals: Totals = JSON.parse(row.totals);
+    await reopenPages(db, row.id, totals, "failures");
+    const change = { totals: JSON.stringify(totals), leader: randomUUID() };
+    await db.updateTable("crawls").set(change).where("id", "=", row.id).execute();
+    return totals;
   });
 }
 

@@ -1,10 +1,23 @@
 import type { Kysely } from "kysely";
 import type { Tables } from "../directory/tables.js";
+import type { Outcome } from "./outcome.js";
 
 export type CrawlTables = {
   /** `plan`, `aim` and `totals` are JSON. `leader` names the run that may write. */
   crawls: { id: number; name: string; plan: string; aim: string; totals: string; leader: string };
   frontier: FrontierRow;
+  /**
+   * What became of an entry of the frontier, by its id. The highest `standing` is listed first; `counted` is 1 where it
+   * counts as a page. `facts` is JSON, and null for what was tried before this table was there.
+   */
+  crawl_pages: {
+    id: number;
+    crawl_id: number;
+    outcome: Outcome;
+    standing: number;
+    counted: number;
+    facts: string | null;
+  };
   /** The editorial links between a crawl's pages, by their ids in the frontier. */
   crawl_links: { crawl_id: number; source: number; target: number; weight: number };
   /** The fingerprints of the contents seen. */

@@ -30,6 +30,13 @@ export function countPage(totals: Totals, isRelevant: boolean): void {
   if (harvest.length >= CRAWL_LIMITS.harvestPoints) totals.harvest = harvest.filter((_, at) => at % 2 === 1);
 }
 
+/** For pages that were not relevant and will be fetched again. */
+export function uncountPages(totals: Totals, count: number): void {
+  if (count === 0) return;
+  totals.pages -= count;
+  totals.harvest = totals.harvest.filter(({ pages }) => pages < totals.pages);
+}
+
 /** The series up to the present. */
 export function harvestOf({ pages, relevant, harvest }: Totals): HarvestPoint[] {
   return pages === (harvest.at(-1)?.pages ?? 0) ? [...harvest] : [...harvest, { pages, relevant }];

@@ -27,6 +27,19 @@ test("crawl reports a bad seed's line, and after kill -9 fetches again only what
   expect((await (await openDirectory(join(cwd, "webtaxon.db"))).counts()).pages).toBe(7);
 });
 
+test("--retry-failed fetches only what failed, and counts it once", async () => {
+  const [site, cwd] = [await startSportsSite(2), scratchFolder()];
+  const path = `/${word(1)}`;
+  const mended = site.routes[path]!;
+  site.routes[path] = { status: 404 };
+  const args = ["crawl", site.url(), "--topic", "sports", "--no-sitemaps"];
+  expect((await runCli(args, { cwd })).stdout).toContain('"outcome":"failed"');
+  site.routes[path] = mended;
+  const { stdout, stderr } = await runCli([...args, "--retry-failed"], { cwd });
+  expect(parseLines(stdout)).toMatchObject([{ url: site.url(path), outcome: "on-topic" }]);
+  expect(stderr).toContain("Pages: 3; relevant: 3 (harvest rate 100%).");
+});
+
 test("links ranks a page's links for a topic or an example, and fetches none of them", async () => {
   const html = page("finance", a("/a", "Mortgage loans"), a("/b", "Cake \x1b[2J recipes"), a("/c", "Football league"));
   const [site, cwd] = [await startWebServer({ "/": html }), scratchFolder()];

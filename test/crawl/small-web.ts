@@ -1,6 +1,6 @@
 import { loadModel } from "../../src/core/model/load-model.js";
 import { type CrawlOptions, crawl } from "../../src/crawl/crawl.js";
-import type { CrawledPage } from "../../src/crawl/recorder.js";
+import type { CrawledPage } from "../../src/crawl/findings.js";
 import type { Directory } from "../../src/directory/directory.js";
 import { pageAbout, type Subject } from "../support/sample-pages.js";
 import { PRIVATE_HOST, resolverOf } from "../support/test-fetcher.js";

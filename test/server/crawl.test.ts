@@ -34,7 +34,7 @@ test("a crawl shows its harvest as it goes, and goes on after a restart", async 
   expect(job).toMatchObject({ state: "done", done: 7, relevant: 6, reason: expect.stringContaining("No link") });
   expect([job.harvest.at(-1), job.latest[0]]).toEqual([
     { pages: 7, relevant: 6 },
-    { url: site.url("/cake"), relevant: false },
+    { url: site.url("/cake"), relevant: false, outcome: "off-topic" },
   ]);
   expect(site.paths().filter((path) => path === "/ana")).toHaveLength(1);
 

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { jobsApi } from "../api/jobs-api.js";
 import type { CrawlRequest } from "../api/types.js";
 import { navigate } from "../app/navigation.js";
-import { useSession } from "../app/session.js";
 import { AddressLines } from "../components/address-lines.js";
 import { Checkbox } from "../components/checkbox.js";
 import { Form } from "../components/form.js";
@@ -12,26 +11,25 @@ import { splitAddresses } from "../text/addresses.js";
 
 type Scope = NonNullable<CrawlRequest["scope"]>;
 
-const SCOPES: Record<Scope, string> = {
+export const SCOPES: Record<Scope, string> = {
   any: "Anywhere",
   site: "Only the seeds' sites",
   host: "Only the seeds' hosts",
   path: "Only the seeds' folders",
 };
 
-/** A link may fill it in, with `seed` and `topic`; only a click starts it. */
-export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
-  const { topics } = useSession();
-  const [seeds, setSeeds] = useState(query.getAll("seed").join("\n"));
-  const [chosen, setChosen] = useState(query.getAll("topic").filter((id) => topics.get(id)));
-  const [byExample, setByExample] = useState(false);
-  const [like, setLike] = useState("");
-  const [maxPages, setMaxPages] = useState("200");
-  const [maxDepth, setMaxDepth] = useState("");
-  const [languages, setLanguages] = useState("");
-  const [scope, setScope] = useState<Scope>("any");
+/** `start` is what it is filled in with. */
+export function CrawlForm({ start }: { start: Partial<CrawlRequest> }): VNode {
+  const [seeds, setSeeds] = useState(start.seeds?.join("\n") ?? "");
+  const [chosen, setChosen] = useState(start.topics ?? []);
+  const [byExample, setByExample] = useState(start.like !== undefined);
+  const [like, setLike] = useState(start.like?.join("\n") ?? "");
+  const [maxPages, setMaxPages] = useState(String(start.maxPages ?? 200));
+  const [maxDepth, setMaxDepth] = useState(String(start.maxDepth ?? ""));
+  const [languages, setLanguages] = useState(start.languages?.join(", ") ?? "");
+  const [scope, setScope] = useState<Scope>(start.scope ?? "any");
 
-  async function start(): Promise<void> {
+  async function submit(): Promise<void> {
     if (!byExample && chosen.length === 0) throw new Error("Pick a topic from the list.");
     const aim = byExample ? { like: splitAddresses(like) } : { topics: chosen };
     const limits = {
@@ -45,7 +43,7 @@ export function CrawlForm({ query }: { query: URLSearchParams }): VNode {
   }
 
   return (
-    <Form submitLabel="Start crawling" onSubmit={start}>
+    <Form submitLabel="Start crawling" onSubmit={submit}>
       <AddressLines label="Seeds" placeholder="https://example.org/links" required value={seeds} onChange={setSeeds} />
       {byExample ? (
         <AddressLines

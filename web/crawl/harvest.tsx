@@ -1,26 +1,14 @@
 import type { VNode } from "preact";
 import type { CrawlJob } from "../api/types.js";
 import { Facts } from "../components/facts.js";
-import { OutsideLink } from "../components/outside-link.js";
-import { TopicChip } from "../components/topic-chip.js";
 import { formatNumber, formatPercent } from "../text/format.js";
 import { HarvestChart } from "./harvest-chart.js";
 
 export function Harvest({ job }: { job: CrawlJob }): VNode {
-  const { done, relevant, harvest, request } = job;
+  const { done, relevant, harvest } = job;
   return (
     <section class="card stack">
-      <div class="row">
-        <h2>Harvest</h2>
-        {request.topics?.map((id) => (
-          <TopicChip key={id} id={id} />
-        ))}
-        {request.like?.map((address) => (
-          <span key={address} class="muted fine">
-            like <OutsideLink address={address} />
-          </span>
-        ))}
-      </div>
+      <h2>Harvest</h2>
       <Facts
         large
         facts={{

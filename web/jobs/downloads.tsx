@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { type DownloadFormat, jobsApi } from "../api/jobs-api.js";
 import type { Job } from "../api/types.js";
-import type { Query } from "../api/with-query.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Icon } from "../components/icon.js";
 import { useAction } from "../hooks/use-action.js";
@@ -12,18 +11,17 @@ interface Props {
   job: Job;
   /** Without its ending. */
   fileName: string;
-  query?: Query;
   isEmpty: boolean;
 }
 
-export function Downloads({ job, fileName, query, isEmpty }: Props): VNode {
+export function Downloads({ job, fileName, isEmpty }: Props): VNode {
   const { run, busy, error } = useAction();
   const isWhole = job.state === "done";
 
   /** A plain link could not carry the token. */
   async function download(format: DownloadFormat): Promise<void> {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await jobsApi.results(job.id, { ...query, format }));
+    link.href = URL.createObjectURL(await jobsApi.results(job.id, { format }));
     link.download = `${fileName}${isWhole ? "" : "-partial"}.${format === "excel-csv" ? "csv" : format}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);

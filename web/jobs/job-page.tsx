@@ -19,17 +19,13 @@ interface Props<Kind extends Job> {
   /** As it stands in the address. */
   id: string;
   actions?(job: Kind): ComponentChildren;
-  children(job: Kind): ComponentChildren;
+  children(job: Kind, reload: () => void): ComponentChildren;
 }
 
 /** Watches one job: its progress and controls, and below them what its kind has to show. */
 export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props<Kind>): VNode {
   const { topics } = useSession();
-  const load = useLoad(async () => {
-    const job = /^\d+$/.test(id) ? await jobsApi.job(Number(id)) : undefined;
-    if (job?.kind !== kind) throw new Error(`There is no such ${kind}.`);
-    return job as Kind;
-  });
+  const load = useLoad(() => jobsApi.jobOfKind<Kind>(kind, id));
   const isDeleted = load.error instanceof ApiError && load.error.code === "not-found";
   usePolling(load, isLive(load.value) && !isDeleted);
   const job = load.value;
@@ -51,7 +47,7 @@ export function JobPage<Kind extends Job>({ kind, id, actions, children }: Props
                 {actions?.(job)}
               </JobControls>
             </div>
-            {children(job)}
+            {children(job, load.reload)}
           </>
         )}
       </Loaded>

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { withoutCredentials } from "../../core/credentials.js";
 import type { CrawlOptions, CrawlProgress } from "../../crawl/crawl.js";
+import type { CrawledPage } from "../../crawl/findings.js";
 import { CRAWL_DEFAULTS, CRAWL_LIMITS } from "../../crawl/limits.js";
-import type { CrawledPage } from "../../crawl/recorder.js";
 import { SCOPES, type ScopeName } from "../../crawl/scope.js";
 import { LIMITS } from "../../net/limits.js";
 import { PIPELINE_LIMITS } from "../../pipeline/limits.js";
@@ -26,6 +26,7 @@ interface Flags extends AimFlags, FetchFlags {
   quiet?: boolean;
   name?: string;
   restart?: boolean;
+  retryFailed?: boolean;
   maxPages: number;
   maxDepth?: number;
   scope: ScopeName;
@@ -52,6 +53,7 @@ export function register(program: Command): void {
     .option("-q, --quiet", "print no progress and no summary")
     .option("--name <name>", "name the crawl, so that a later run can add seeds to it")
     .option("--restart", "begin anew; without it, the same command goes on where it stopped")
+    .option("--retry-failed", "first fetch again the addresses that failed in earlier runs")
     .option("--url-column <name>", "the column of a table of seeds, by name or by number from 1")
     .option("--encoding <name>", "of a file of seeds (default: UTF-8)")
     .optionsGroup("Limits:")
@@ -80,10 +82,10 @@ export function register(program: Command): void {
 }
 
 async function crawlCommand(inputs: string[], flags: Flags): Promise<void> {
-  const { name, restart, maxPages, maxDepth, scope, patience, sitemaps, threads, queue } = flags;
+  const { name, restart, retryFailed, maxPages, maxDepth, scope, patience, sitemaps, threads, queue } = flags;
   const request = {
     ...(await aimOf(flags)),
-    ...{ name, restart, maxPages, maxDepth, scope, patience, sitemaps, threads, queue },
+    ...{ name, restart, retryFailed, maxPages, maxDepth, scope, patience, sitemaps, threads, queue },
     seeds: await readSeeds(inputs, flags),
     languages: flags.language?.flatMap((codes) => codes.split(",")),
     fetch: { ...fetchSettingsOf(flags), privateAddresses: flags.allowPrivate ? "always" : "typed" } as const,
@@ -138,6 +140,6 @@ async function showCrawl(options: CrawlOptions, { quiet, format, maxPages }: Fla
   if (report.stopped === "seeds-failed" || report.stopped === "interrupted") process.exitCode = 1;
 }
 
-function pageAsJson({ result, relevant, relevance, depth, skipped }: CrawledPage): string {
-  return jsonLine({ ...result, relevant, relevance: Math.round(relevance * 1000) / 1000, depth, skipped });
+function pageAsJson({ result, relevant, relevance, depth, skipped, outcome }: CrawledPage): string {
+  return jsonLine({ ...result, relevant, relevance: Math.round(relevance * 1000) / 1000, depth, skipped, outcome });
 }

@@ -1,4 +1,5 @@
 import type { Schema } from "../sql/schema.js";
+import { createCrawlPages } from "./create-crawl-pages.js";
 import { createCrawls } from "./create-crawls.js";
 import { createDirectory } from "./create-directory.js";
 import { createHostLists } from "./create-host-lists.js";
@@ -17,4 +18,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createPublicTables,
   createHostLists,
   createWordCounts,
+  createCrawlPages,
 ];

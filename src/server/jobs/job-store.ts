@@ -10,6 +10,7 @@ import type { Job } from "../schemas/jobs.js";
 import type { JobRow, ServerSql, ServerTables } from "../server-tables.js";
 
 export const OPEN_STATES: readonly Job["state"][] = ["queued", "running"];
+const ENDED_STATES: readonly Job["state"][] = ["done", "stopped", "failed"];
 const TOTAL = sql<number>`count(*)`.as("total");
 const RETRY_MS = 60_000;
 
@@ -93,6 +94,19 @@ export class JobStore {
       await checkRoom(db);
       await changeState(db, id, ["stopped", "failed"], "queued");
     });
+  }
+
+  /** Queues a job that has ended, even one that is done, with what it is to do next. */
+  async reopen(id: number, { request, progress }: Pick<NewJob, "request" | "progress">): Promise<Job> {
+    await this.write(async (db) => {
+      await checkRoom(db);
+      const change = { request: JSON.stringify(request), progress: JSON.stringify(progress) };
+      // A server that is still ending its run must not record that run's progress over this.
+      const ended = db.updateTable("jobs").set({ ...change, runner: null });
+      await ended.where("id", "=", id).where("state", "in", ENDED_STATES).execute();
+      await changeState(db, id, ENDED_STATES, "queued");
+    });
+    return jobOf(await this.row(id));
   }
 
   /** The pages that it stored stay in the directory. */

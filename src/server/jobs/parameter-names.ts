@@ -1,9 +1,17 @@
-const FLAGS = /(?<=^|\s)--((?:url|html|text|title|id)-column|input-format|sheet|encoding)\b/g;
+import { UsageError } from "../../core/errors.js";
+import { HttpError } from "../http-error.js";
 
-/** The readers of files name the command's flags. Over HTTP, their twins are what the caller can change. */
+const FLAGS = /(?<=^|\s)--((?:url|html|text|title|id)-column|input-format|sheet|encoding|topic|like)\b/g;
+
+/** The readers of files and the crawler name the command's flags. Over HTTP, their twins are what the caller can change. */
 export function withParameterNames(message: string): string {
   return message.replace(FLAGS, (_, flag: string) => {
     const name = flag.replace(/-(.)/, (_dash, letter: string) => letter.toUpperCase());
-    return `the parameter ${name}`;
+    return `the parameter ${name === "topic" ? "topics" : name}`;
   });
+}
+
+/** For a `catch`. */
+export function refuseInParameters(error: unknown): never {
+  throw error instanceof UsageError ? new HttpError(400, error.code, withParameterNames(error.message)) : error;
 }

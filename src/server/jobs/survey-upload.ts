@@ -1,5 +1,4 @@
 import { hasCredentials } from "../../core/credentials.js";
-import { UsageError } from "../../core/errors.js";
 import { keysOf } from "../../runs/output/result-columns.js";
 import { isInResult } from "../../sources/kept-columns.js";
 import type { Item, KeptColumn, SourceOptions } from "../../sources/source.js";
@@ -8,7 +7,7 @@ import { SERVER_LIMITS } from "../limits.js";
 import { uploadItems } from "../request-item.js";
 import type { UploadQuery } from "../schemas/jobs.js";
 import { storedColumns } from "./batch-files.js";
-import { withParameterNames } from "./parameter-names.js";
+import { refuseInParameters, withParameterNames } from "./parameter-names.js";
 
 /** Each row of JSON may bring new fields. Past this many they get no column, and only JSON Lines has them. */
 const MOST_COLUMNS = 1000;
@@ -85,6 +84,6 @@ export async function* checkedItems(bytes: Buffer, query: UploadQuery, more: Sou
       yield item;
     }
   } catch (error) {
-    throw error instanceof UsageError ? new HttpError(400, error.code, withParameterNames(error.message)) : error;
+    refuseInParameters(error);
   }
 }

@@ -2,11 +2,11 @@ import type { FastifyReply } from "fastify";
 import { deleteCrawl } from "../../crawl/stored-crawl.js";
 import { checkNames } from "../../pipeline/options.js";
 import { planBatch } from "../jobs/batch-job.js";
-import { crawlName, planCrawlJob } from "../jobs/crawl-job.js";
+import { crawlName, extendCrawlJob, planCrawlJob, retryCrawlJob } from "../jobs/crawl-job.js";
 import { checkRoom, jobOf, type NewJob } from "../jobs/job-store.js";
 import { previewUpload } from "../jobs/preview-upload.js";
 import { UploadPreview } from "../schemas/job-results.js";
-import { BatchJob, CrawlJob, CrawlRequest, Job, JobsQuery, UploadQuery } from "../schemas/jobs.js";
+import { BatchJob, CrawlJob, CrawlRequest, ExtendRequest, Job, JobsQuery, UploadQuery } from "../schemas/jobs.js";
 import { IdParams, listingOf, NoContent } from "../schemas/parameters.js";
 import type { App, Services } from "../services.js";
 import { jobResultRoutes } from "./job-result-routes.js";
@@ -105,6 +105,25 @@ export function jobRoutes(app: App, services: Services): void {
       await runner.resume(id);
       return jobOf(await jobs.row(id));
     },
+  );
+
+  app.post(
+    "/v1/jobs/:id/retry",
+    { schema: { ...oneJob, operationId: "retryCrawl", summary: "Have a crawl fetch its failed addresses again" } },
+    ({ params: { id } }) => retryCrawlJob(id, services),
+  );
+
+  app.post(
+    "/v1/jobs/:id/extend",
+    {
+      schema: {
+        ...oneJob,
+        operationId: "extendCrawl",
+        summary: "Have a crawl go on, to a new limit and perhaps from further seeds",
+        body: ExtendRequest,
+      },
+    },
+    ({ params: { id }, body }) => extendCrawlJob(id, body, services),
   );
 
   app.delete(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BatchCounts } from "./jobs.js";
+import { BatchCounts, Outcome } from "./jobs.js";
 import { listingOf, PagingQuery } from "./parameters.js";
 import { Failure, Result } from "./result.js";
 
@@ -33,10 +33,25 @@ export const BatchRows = listingOf(
 ).extend(BatchCounts.shape);
 export type BatchRows = z.infer<typeof BatchRows>;
 
+export const PagesQuery = PagingQuery.extend({ outcome: Outcome.optional() });
+export type PagesQuery = z.infer<typeof PagesQuery>;
+
+export const CrawlPagesAnswer = listingOf(
+  z.object({
+    result: Result,
+    outcome: Outcome,
+    reason: Reason,
+    relevance: z.number().optional().describe("From 0 to 1: the topics' probability, or the likeness to an example."),
+    depth: z.number().describe("Links between a seed and it."),
+  }),
+).extend({ outcomes: z.array(z.object({ id: Outcome, count: z.number() })).describe("Of all the crawl's pages.") });
+export type CrawlPagesAnswer = z.infer<typeof CrawlPagesAnswer>;
+
 export const ResultsQuery = z.strictObject({
   format: z
     .enum(["csv", "jsonl", "xlsx", "excel-csv"])
     .default("csv")
     .describe("`xlsx` and `excel-csv` are for spreadsheets: the upload's own table, with the results to its right."),
+  outcome: Outcome.optional().describe("For a crawl: only the pages with this outcome."),
 });
 export type ResultsQuery = z.infer<typeof ResultsQuery>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OUTCOMES } from "../../crawl/outcome.js";
 import { SCOPES } from "../../crawl/scope.js";
 import { INPUT_FORMATS } from "../../sources/source.js";
 import { SERVER_LIMITS } from "../limits.js";
@@ -35,6 +36,14 @@ export const CrawlRequest = z.strictObject({
   languages: z.array(z.string().max(35)).max(50).optional().describe("ISO 639-1 codes."),
 });
 export type CrawlRequest = z.infer<typeof CrawlRequest>;
+
+export const ExtendRequest = z.strictObject({
+  maxPages: z.number().int().min(1).max(SERVER_LIMITS.crawlPages).describe("The new limit, over all runs."),
+  seeds: z.array(Address).max(SERVER_LIMITS.crawlSeeds).optional().describe("Further seeds."),
+});
+export type ExtendRequest = z.infer<typeof ExtendRequest>;
+
+export const Outcome = z.enum(OUTCOMES).describe("What became of an address that a crawl tried.");
 
 const JOB_KINDS = ["batch", "crawl", "adapt", "reclassify"] as const;
 export const JOB_STATES = ["queued", "running", "done", "stopped", "failed"] as const;
@@ -73,8 +82,14 @@ export const CrawlJob = AnyJob.extend({
   relevant: z.number().describe("Pages on the topic."),
   harvest: z.array(z.object({ pages: z.number(), relevant: z.number() })).describe("Running totals."),
   latest: z
-    .array(z.object({ url: z.string(), title: z.string().optional(), relevant: z.boolean() }))
+    .array(
+      z.object({ url: z.string(), title: z.string().optional(), relevant: z.boolean(), outcome: Outcome.optional() }),
+    )
     .describe("The last few pages, newest first."),
+  unread: z
+    .array(z.object({ role: z.enum(["seed", "example"]), url: z.string(), code: z.string(), reason: z.string() }))
+    .optional()
+    .describe("The seeds and examples that could not be read, and why."),
 });
 export type CrawlJob = z.infer<typeof CrawlJob>;
 
