@@ -16,7 +16,7 @@ interface Term {
 
 const termsByModel = new WeakMap<Classifier, Term[]>();
 
-/** The topics that a few words may mean: those that have them as a term, the model's, then those with a longer term. */
+/** The topics that a few words may mean: those that have them as a term, the model's, or those whose terms begin so. */
 export function suggestTopics(model: Classifier, typed: string): string[] {
   const wanted = fold(typed);
   const begun = termsOf(model)
@@ -27,7 +27,8 @@ export function suggestTopics(model: Classifier, typed: string): string[] {
   const guessed = topics.filter(({ score }) => score >= LEAST_SCORE).map(({ id }) => id);
   // A word of one language can be another's term for something else, so the model's choice among them leads.
   const agreed = guessed.filter((id) => exact.includes(id));
-  return [...new Set([...agreed, ...exact, ...guessed, ...begun.map(({ topic }) => topic)])].slice(0, SUGGESTIONS);
+  const completed = exact.length > 0 ? [] : begun.map(({ topic }) => topic);
+  return [...new Set([...agreed, ...exact, ...guessed, ...completed])].slice(0, SUGGESTIONS);
 }
 
 function termsOf(model: Classifier): Term[] {

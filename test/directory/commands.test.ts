@@ -36,7 +36,7 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   expect(text).toMatch(/^Food and drink \(1\)\n\nOnion soup recipe/);
   expect(text).not.toContain("\x1b");
 
-  await run("correct WWW.uvt.example/ schools");
+  expect((await run("correct WWW.uvt.example/ schools")).stdout).toMatch(/without its subdomains.+Stored pages: 1\./);
   const [corrected] = parseLines((await run("classify rows.jsonl --db webtaxon.db --names ro")).stdout);
   expect(corrected).toMatchObject({ corrected: true, topics: [{ id: "education/schools", score: 1 }] });
   expect((await run("export --topic education/schools -f adblock")).stdout).toBe(

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { expect, test } from "vitest";
 import { loadClassifier } from "../../src/core/model/load-model.js";
 import { PageDetail, SearchAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
@@ -123,14 +124,19 @@ test("a rollback reaches a crawl that is running, and no page keeps the adapted 
   const text = (at: number) => `Zorblat quenching of the flimwort, with zorblat and flimwort drills, part ${at}.`;
   const pages = [0, 1, 2, 3, 4].map((at) => page(`${text(at)} <a href="/${at + 1}">flimwort</a>`, `Zorblat ${at}`));
   const events = new EventEmitter();
-  const [reached, rolledBack] = [once(events, "reached"), once(events, "rolled back")];
+  const reached = once(events, "reached");
+  const heldUntil = (event: string, html: string) => {
+    const released = once(events, event);
+    return async (_request: IncomingMessage, response: ServerResponse) => {
+      events.emit("reached");
+      await released;
+      response.setHeader("content-type", "text/html").end(html);
+    };
+  };
   const site = await startWebServer({
     ...Object.fromEntries(pages.map((html, at) => [`/${at}`, html])),
-    "/2": async (_request, response) => {
-      events.emit("reached");
-      await rolledBack;
-      response.setHeader("content-type", "text/html").end(pages[2]);
-    },
+    "/2": heldUntil("rolled back", pages[2]!),
+    "/4": heldUntil("judged again", pages[4]!),
   });
   const server = await startServer({ allowPrivate: true });
   const plain = (await server.get("/v1/model")).body;
@@ -142,10 +148,9 @@ test("a rollback reaches a crawl that is running, and no page keeps the adapted 
   await reached;
   const rollback = await server.post("/v1/model/rollback");
   events.emit("rolled back");
-  expect([await server.job(crawl.body.id), await server.job(rollback.body.id)]).toMatchObject([
-    { state: "done" },
-    { state: "done" },
-  ]);
+  expect((await server.job(rollback.body.id)).state).toBe("done");
+  events.emit("judged again");
+  expect((await server.job(crawl.body.id)).state).toBe("done");
   const stored = await Promise.all(pages.map((_, at) => server.directory.page(site.url(`/${at}`))));
   expect(stored.map((one) => one?.modelId)).toEqual(pages.map(() => plain.id));
 });

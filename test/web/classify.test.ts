@@ -86,7 +86,7 @@ describe.skipIf(!chromium)("the Classify view", { timeout: 180_000 }, () => {
     await page.getByRole("textbox").fill(`“${site.url()}”`);
     await page.keyboard.press("Enter");
     await button("Change topic").click();
-    await shows(page, "its other pages keep their topics");
+    await shows(page, "other pages keep their topics");
     await expectAccessible(page);
     await page.keyboard.type("soccer\n");
     await shows(list("Topic"), "Football");
@@ -95,8 +95,8 @@ describe.skipIf(!chromium)("the Classify view", { timeout: 180_000 }, () => {
     await shows(list("Topic"), "Tennis");
 
     await button("Change topic").click();
-    await page.getByLabel("All of 127.0.0.1").check();
-    await shows(page, "1 stored page, and any added later");
+    await page.getByRole("radio", { name: "Host" }).check();
+    await shows(page, "All of 127.0.0.1 and no subdomain: 1 stored page, and any added later");
     await page.getByLabel("The right topic").fill("movies");
     await page.getByRole("option", { name: "Film" }).dblclick();
     await shows(page, "all of 127.0.0.1, without subdomains");
@@ -111,8 +111,13 @@ describe.skipIf(!chromium)("the Classify view", { timeout: 180_000 }, () => {
     await button("Change topic").click();
     await page.keyboard.type("golf\n");
     await shows(list("Topic"), "Golf");
-    for (const [content, topic] of [[RECIPE, "Recipes"], [TENNIS, "Tennis"]] as const) {
-      await page.locator("[type=file]").setInputFiles({ name: "index.html", mimeType: "text/html", buffer: Buffer.from(html(content)) });
+    for (const [content, topic] of [
+      [RECIPE, "Recipes"],
+      [TENNIS, "Tennis"],
+    ] as const) {
+      await page
+        .locator("[type=file]")
+        .setInputFiles({ name: "index.html", mimeType: "text/html", buffer: Buffer.from(html(content)) });
       await shows(list("Topic"), topic);
       await button("Add to the directory").click();
       await shows(page, "Added.");

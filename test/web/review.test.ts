@@ -125,7 +125,7 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     await shows(page.locator(".desk[aria-busy=false]"), "Corrected");
     expect(await corrections()).toMatchObject([{ scope: "site", topics: { length: 2 } }]);
     expect(await page.getByLabel("Likely topics").locator(":checked").count()).toBe(0);
-    expect(await page.getByLabel("Only this page").isChecked()).toBe(true);
+    expect(await page.getByRole("radio", { name: "Page" }).isChecked()).toBe(true);
   });
 
   test("Adapt lists the pages that changed, and unlearns a correction that was undone", async () => {
@@ -153,7 +153,7 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     await storePages(server, Object.fromEntries(pages));
     await page.goto("/directory?topic=sports/tennis");
     await button("Change topic of https://www.club.example/").click();
-    await shows(page, "No subdomain changes");
+    await shows(page, "All of club.example and no subdomain");
     await page.keyboard.type("golf\n");
     await page.getByText("The www").waitFor({ state: "detached" });
     await shows(list("Sites"), "The shop");

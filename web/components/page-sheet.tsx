@@ -28,7 +28,7 @@ export function PageSheet({ page, result, isBrief }: Props): VNode {
           <OutsideLink address={result.finalUrl ?? result.url} />
           {!result.url && <bdi>{result.id ?? "Pasted"}</bdi>}
         </span>
-        {found[0] && (
+        {found[0] && !result.corrected && (
           <mark class="tinted" style={topics.tintOf(found[0].id)}>
             deciding words
           </mark>

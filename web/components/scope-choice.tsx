@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Coverage } from "../api/types.js";
-import { extentOf, labelOf } from "../text/scopes.js";
+import { extentOf } from "../text/scopes.js";
+
+const LABELS = { page: "Page", host: "Host", site: "With subdomains" };
 
 interface Props {
   choices: readonly Coverage[];
@@ -20,10 +22,10 @@ export function ScopeChoice({ choices, chosen, onChoose, children }: Props): VNo
       {choices.map((choice) => (
         <label key={choice.scope} class="checkbox">
           <input type="radio" name={name} checked={choice === chosen} onChange={() => onChoose(choice)} />
-          <span>{labelOf(choice)}</span>
+          <span>{LABELS[choice.scope]}</span>
         </label>
       ))}
-      <p class="muted fine" aria-live="polite">
+      <p class="muted fine whole-line" aria-live="polite">
         {extentOf(chosen)}
       </p>
     </fieldset>
