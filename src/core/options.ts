@@ -11,6 +11,21 @@ export interface OptionSpec<Value> {
 
 export type OptionSpecs<Options> = { readonly [Name in keyof Options]: OptionSpec<Options[Name]> };
 
+/** A value that an option does not take. */
+export class OptionError extends UsageError {
+  constructor(
+    owner: string,
+    readonly option: string,
+    readonly expected: string,
+    value: unknown,
+  ) {
+    super("invalid-option", `${owner} cannot take ${shown(value)} for its option "${option}".`, {
+      value,
+      remedy: `Give ${expected}.`,
+    });
+  }
+}
+
 interface Range {
   readonly min?: number;
   readonly above?: number;
@@ -116,10 +131,7 @@ export function checkOptions<Options>(owner: string, specs: SpecsOf<NoInfer<Opti
     const spec: OptionSpec<unknown> = specs[name as keyof Options];
     options[name] = spec.read(value);
     if (options[name] !== undefined) continue;
-    throw new UsageError("invalid-option", `${owner} cannot take ${shown(value)} for its option "${name}".`, {
-      value,
-      remedy: `Give ${spec.expected}.`,
-    });
+    throw new OptionError(owner, name, spec.expected, value);
   }
   return options as Options;
 }
