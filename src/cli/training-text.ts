@@ -45,12 +45,12 @@ export function trainingLines({ topics, training }: ModelContent): string[] {
 }
 
 function taxonomyRows(taxonomy: TaxonomySummary, pages: number, classes: readonly string[]): Row[] {
-  const { keywords, unlabelled, picked, unknownWords } = taxonomy;
+  const { keywords, unlabelled, unknownWords } = taxonomy;
   const labelled = pages - unlabelled;
   return [
     ["Taxonomy", `${whole(classes.length)} categories and ${counted(keywords, "keyword")}: ${listed(classes)}`],
     ["New words", unknownWords.length > 0 && `${listed(unknownWords)} (counted only as spelt)`],
     ["Labelled", labelled > 0 && counted(labelled, "page")],
-    ["Unlabelled", unlabelled > 0 && `${counted(unlabelled, "page")}, of which ${whole(picked)} became examples`],
+    ["Unlabelled", unlabelled > 0 && counted(unlabelled, "page")],
   ];
 }

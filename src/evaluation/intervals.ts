@@ -1,8 +1,6 @@
+import { wilsonInterval, Z } from "../train/wilson-interval.js";
 import type { Interval } from "./evaluation.js";
 import { type Mark, ratioOf, sumOf } from "./page-marks.js";
-
-/** The normal quantile that leaves 2.5% on each side. */
-const Z = 1.959963984540054;
 
 /**
  * Wilson's interval for a share. Pages of one site tend to be right or wrong together, so it is taken at the number
@@ -38,13 +36,6 @@ export function groupedShareInterval(part: GroupedCounts, whole: GroupedCounts):
   const variance = siteVariance(squares / whole.total ** 2, units, whole.total);
   const effective = share === 0 || share === 1 ? units : (share * (1 - share)) / variance;
   return wilsonInterval(share, Math.min(whole.total, effective));
-}
-
-function wilsonInterval(share: number, size: number): Interval {
-  const centre = share + Z ** 2 / (2 * size);
-  const reach = Z * Math.sqrt((share * (1 - share)) / size + Z ** 2 / (4 * size ** 2));
-  const scale = 1 + Z ** 2 / size;
-  return { low: share === 0 ? 0 : (centre - reach) / scale, high: share === 1 ? 1 : (centre + reach) / scale };
 }
 
 /** F1 is 2J / (1 + J), where Jaccard's J is a share: the right answers among all labels that were given or due. */

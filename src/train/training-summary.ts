@@ -18,9 +18,8 @@ export type TrainingSummary = {
 
 export type TaxonomySummary = {
   readonly keywords: number;
-  /** Of `pages`, those that came without a category, and those of them that the model took as examples. */
+  /** Of `pages`, those that came without a category. */
   readonly unlabelled: number;
-  readonly picked: number;
   /** Words that the word table lacks, and that therefore count only as they are written. */
   readonly unknownWords: readonly string[];
 };

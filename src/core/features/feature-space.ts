@@ -4,6 +4,7 @@ import type { FeaturizerReader } from "./featurizer-kind.js";
 import { loadFeaturizerKind } from "./featurizer-kinds.js";
 import { type FeatureState, type FeaturizerPlacement, featureName } from "./featurizer-recipe.js";
 import type { Resources } from "./resources.js";
+import { SHARES, type SharesState, sharesReader } from "./shares-reader.js";
 import { VectorWriter } from "./vector-writer.js";
 
 /** Fitted featurizers, loaded: turns a page into the vector that a learner scores. */
@@ -13,9 +14,12 @@ export class FeatureSpace {
   private readonly scales: Float64Array;
 
   static async load(state: FeatureState, resources: Resources): Promise<FeatureSpace> {
-    const readers = state.map(async (featurizer) =>
-      (await loadFeaturizerKind(featurizer.kind)).load(featurizer.state, resources),
-    );
+    const readers = state.map(async (featurizer) => {
+      if (featurizer.kind !== SHARES)
+        return (await loadFeaturizerKind(featurizer.kind)).load(featurizer.state, resources);
+      const head = featurizer.state as SharesState;
+      return sharesReader(head, await FeatureSpace.load(head.features, resources));
+    });
     return new FeatureSpace(state, await Promise.all(readers));
   }
 

@@ -9,6 +9,7 @@ const FEATURIZER_KINDS = new Map<string, () => Promise<unknown>>([
   ["terms", async () => (await import("./terms-featurizer.js")).termsFeaturizer],
   ["listed-terms", async () => (await import("./listed-terms-featurizer.js")).listedTermsFeaturizer],
   ["keywords", async () => (await import("./keywords-featurizer.js")).keywordsFeaturizer],
+  ["name-concepts", async () => (await import("./page-names.js")).nameConceptsFeaturizer],
   ["block-terms", async () => (await import("./block-terms-featurizer.js")).blockTermsFeaturizer],
   ["concepts", async () => (await import("./word-table/notions-featurizer.js")).conceptsFeaturizer],
   ["fields", async () => (await import("./word-table/notions-featurizer.js")).fieldsFeaturizer],

@@ -6,8 +6,15 @@ export interface Resources {
   readonly knowledge?: WordTable;
 }
 
-/** The kinds of featurizer that read the word table. */
-export const WORD_TABLE_FEATURIZERS: readonly string[] = ["concepts", "fields", "meaning", "pieces"];
+/** The kinds of featurizer that read the word table, or a bundled head, and so know only the bundled model's languages. */
+export const WORD_TABLE_FEATURIZERS: readonly string[] = [
+  "concepts",
+  "fields",
+  "meaning",
+  "pieces",
+  "name-concepts",
+  "shares",
+];
 
 export function resourcesOf(knowledge: WordTableState | undefined): Resources {
   return knowledge ? { knowledge: new WordTable(knowledge) } : {};

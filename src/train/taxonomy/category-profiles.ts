@@ -15,14 +15,22 @@ const UNKNOWN_KEYWORD = 10;
 const UNKNOWN_WORD = 2;
 /** Not a number, a pair of unspaced characters, or so short that it is likelier a function word. */
 const SPELT_WORD = /^(?=.*\p{L}).{3,}$/u;
-const CATCH_ALL = /^(others?|misc|miscellaneous|everything else|none)$/;
+const CATCH_ALL_NAMES = new Set(
+  `other, others, other pages, misc, miscellaneous, everything else, the rest, none, altele, diverse, otro, otros, otras,
+  ostatní, jiné, سایر, متفرقه, sonstiges, sonstige, andere, autre, autres, divers, altro, outros, overig, inne, другое,
+  прочее, diğer, 其他, その他, 기타`
+    .split(",")
+    .map((name) => splitWords(name).join(" ")),
+);
 
 /** A category without children, with all that it and its parents say. */
 export interface CategoryProfile {
   readonly label: string;
   /** Named Other or the like, and not described: it takes the pages that fit nowhere else. */
   readonly isCatchAll: boolean;
-  readonly texts: readonly { readonly document: Document; readonly weight: number }[];
+  readonly texts: readonly { readonly document: Document; readonly weight: number; readonly isOwn: boolean }[];
+  /** The last step of the label, as it was typed and as it is read. */
+  readonly name: { readonly text: string; readonly document: Document };
   /** All the texts as one. */
   readonly whole: Document;
   /** What each of the phrases counts where it stands on a page as it was written. */
@@ -42,18 +50,23 @@ interface Text {
   readonly isPhrase: boolean;
 }
 
+/** The labels without children, sorted. */
+export function answeredLabels(categories: readonly Category[]): string[] {
+  const tree = new LabelTree([...new Set(categories.map(({ label }) => label))].sort());
+  const leaves = tree.classes.filter((label) => tree.children[tree.indexOf(label)]!.length === 0);
+  if (leaves.length >= 2) return leaves;
+  const remedy = 'A model needs at least two. To pick out one topic, add the line "Other:" for all the rest.';
+  throw badTaxonomy(`The taxonomy has ${leaves.length === 0 ? "no" : "only one"} category.`, leaves, remedy);
+}
+
 export function categoryProfiles(
   written: readonly Category[],
   reader: DocumentReader,
   knowledge: WordTable,
 ): CategoryProfiles {
   const byLabel = new Map(written.map((category) => [category.label, category]));
-  const tree = new LabelTree([...byLabel.keys()].sort());
-  const leaves = tree.classes.filter((label) => tree.children[tree.indexOf(label)]!.length === 0);
-  if (leaves.length < 2) {
-    const remedy = 'A model needs at least two. To pick out one topic, add the line "Other:" for all the rest.';
-    throw badTaxonomy(`The taxonomy has ${leaves.length === 0 ? "no" : "only one"} category.`, leaves, remedy);
-  }
+  const leaves = answeredLabels(written);
+  const tree = new LabelTree(leaves);
   const ownTexts = tree.labels.map((label) => textsOf(label, byLabel.get(label)));
   const words = [...new Set(ownTexts.flat().flatMap(({ text }) => splitWords(text)))];
   const { language, known } = knownWords(words, knowledge.state);
@@ -75,7 +88,7 @@ export function categoryProfiles(
 
   const categories = leaves.map((label): CategoryProfile => {
     const own = ownTexts[tree.indexOf(label)]!;
-    const isCatchAll = own.length === 1 && !label.includes("/") && CATCH_ALL.test(splitWords(label).join(" "));
+    const isCatchAll = own.length === 1 && !label.includes("/") && CATCH_ALL_NAMES.has(splitWords(label).join(" "));
     const texts = isCatchAll ? [] : [...own];
     for (let above = tree.parents[tree.indexOf(label)]!; above !== NO_PARENT; above = tree.parents[above]!) {
       for (const { text, weight } of ownTexts[above]!)
@@ -84,7 +97,8 @@ export function categoryProfiles(
     return {
       label,
       isCatchAll,
-      texts: texts.map(({ text, weight }) => ({ document: documentOf(text), weight })),
+      texts: texts.map(({ text, weight }, at) => ({ document: documentOf(text), weight, isOwn: at < own.length })),
+      name: { text: own[0]!.text, document: documentOf(own[0]!.text) },
       whole: { ...documentOf(texts.map(({ text }) => text).join("\n")), language: undefined },
       keywords: keywordsOf(texts, isNew),
     };

@@ -1,75 +1,145 @@
+import type { Document } from "../../core/features/document.js";
 import type { FeatureSpace } from "../../core/features/feature-space.js";
-import type { FeaturizerPlacement, FeaturizerRecipe } from "../../core/features/featurizer-recipe.js";
-import type { LinearState } from "../../core/learners/linear-scorer.js";
-import { addScaled } from "../../core/learners/sparse-vector.js";
+import { addScaled, dot, featureRange, type SparseVector } from "../../core/learners/sparse-vector.js";
+import { Catalogue } from "../../core/model/catalogue.js";
 import type { Head } from "../../core/model/head.js";
+import type { KnownBlock } from "./category-features.js";
 import type { CategoryProfile, CategoryProfiles } from "./category-profiles.js";
+import { kindsOfCategories } from "./category-roles.js";
+import { relatedConcepts } from "./related-concepts.js";
+import type { TeachingPages } from "./teaching-pages.js";
 
-/** What each kind of evidence counts, chosen on the training pages of the dmoz benchmark. */
-const SHARES = { concepts: 1, fields: 0.15, pieces: 0.2, topics: 0.03, keywords: 0.05 };
+/** What each sort of evidence adds to the log-odds. Fitted on eight taxonomies over the training data at once. */
+export const WORTH = {
+  concepts: 10,
+  relatedConcepts: 40,
+  fields: 0.4,
+  pieces: 8.3,
+  nearestTopics: 0.14,
+  topic: 5.4,
+  namesakeTopic: 8,
+  keyword: 3.3,
+  keywordAsName: 4,
+  conceptsOfName: 4,
+  kind: 24,
+  /** A role's words stand in the menus of all pages, so what they say of a subject counts only this share. */
+  subjectOfRole: 0.3,
+  /** The score of a category such as Other, which a page must pass to belong to any of the rest. */
+  catchAll: 9,
+  leastClaim: 0.01,
+};
 /** A category borrows from this many of the built-in topics that are most like it. */
 const NEAREST_TOPICS = 4;
-/** The score of a category such as Other, which a page must pass to belong to any of the rest. */
-const CATCH_ALL_SCORE = 0.38;
+/** A built-in topic begins to be a category's namesake where their names are this alike, as a cosine. */
+const LEAST_NAME_LIKENESS = 0.7;
 
-/** The featurizers that `categoryWeights` gives weights to. Their own weights matter only for learning from pages. */
-export function categoryFeaturizers(keywords: readonly string[]): FeaturizerRecipe[] {
-  return [
-    { kind: "concepts", unitLength: false, weight: 1 },
-    { kind: "fields", unitLength: false, weight: 0.3 },
-    { kind: "pieces", weight: 0.4 },
-    { kind: "keywords", unitLength: false, weight: 0.1, options: { keywords } },
-  ];
+/** A linear model, with weights feature-major. */
+export interface CategoryWeights {
+  readonly ofKnown: Float32Array;
+  readonly ofKeywords: Float32Array;
+  readonly biases: Float32Array;
+}
+
+/** A category that is no catch-all, while its weights are made. */
+interface Described {
+  readonly profile: CategoryProfile;
+  /** The sums of the vectors of its own texts, and of those and its parents'. */
+  readonly own: Float32Array;
+  readonly all: Float32Array;
+  /** Adds to its weights in a block, which are for the features as they are before the block's own weight. */
+  add(block: KnownBlock, weights: ArrayLike<number>, worth: number): void;
 }
 
 /**
  * A linear model made from no pages. A page scores by its likeness to a category's words, by the bundled model's
- * scores for the topics nearest to the category, and by the keywords that stand on it as they were written.
+ * probabilities of the topics and kinds that the category stands for, by what the page calls itself, and by the
+ * keywords that stand on it as they were written.
  */
-export function categoryWeights(
-  { categories, keywords }: CategoryProfiles,
-  space: FeatureSpace,
-  bundled: Head,
-): LinearState {
-  const columns = categories.map(() => new Float32Array(space.size));
-  const described = [...categories.keys()].filter((at) => !categories[at]!.isCatchAll);
-  for (const at of described) {
-    for (const { document, weight } of categories[at]!.texts) addScaled(columns[at]!, space.vectorOf(document), weight);
-  }
-  const topics = described.map((at) => nearestTopics(categories[at]!, bundled));
-  for (const kind of ["concepts", "fields", "pieces"] as const) {
-    const { start, size, weight } = placeOf(kind, space);
-    const parts = described.map((at) => columns[at]!.subarray(start, start + size));
-    // Any two texts share much of these two kinds, so only what sets a category apart is kept.
-    if (kind !== "concepts") centre(parts);
-    const source = placeOf(kind, bundled.features);
-    for (const [at, part] of parts.entries()) {
-      setLength(part, SHARES[kind] / weight);
-      for (const { topic, share } of topics[at]!) {
-        const factor = (SHARES.topics * share * source.weight) / weight;
-        for (let feature = 0; feature < size; feature++) {
-          part[feature]! += factor * bundled.scorer.weightOf!(source.start + feature, topic);
-        }
+export function categoryWeights({ categories, keywords }: CategoryProfiles, pages: TeachingPages): CategoryWeights {
+  const { known, bundled } = pages;
+  const width = categories.length;
+  const ofKnown = new Float32Array(known.size * width);
+  const ofKeywords = new Float32Array(2 * keywords.length * width);
+  const placeOfKeyword = new Map(keywords.map((keyword, at) => [keyword, at]));
+  const kinds = kindsOfCategories(categories, bundled.content.kinds!);
+  const described: Described[] = [];
+  for (const [at, profile] of categories.entries()) {
+    if (profile.isCatchAll) continue;
+    const asSubject = kinds[at]!.length > 0 ? WORTH.subjectOfRole : 1;
+    const add: Described["add"] = (block, weights, worth) => {
+      const { start, weight } = placeOf(block, known);
+      const factor = (worth * (block === "name" || block === "kind" ? 1 : asSubject)) / weight;
+      for (let feature = 0; feature < weights.length; feature++) {
+        if (weights[feature] !== 0) ofKnown[(start + feature) * width + at]! += factor * weights[feature]!;
       }
+    };
+    described.push({ profile, add, ...sumsOf(profile, known) });
+    add(
+      "kind",
+      bundled.content.kinds!.classes.map((_, kind) => Number(kinds[at]!.includes(kind))),
+      WORTH.kind,
+    );
+    for (const [keyword, weight] of profile.keywords) {
+      const feature = placeOfKeyword.get(keyword)!;
+      ofKeywords[feature * width + at] = WORTH.keyword * weight * (asSubject < 1 ? asSubject / weight : 1);
+      ofKeywords[(keywords.length + feature) * width + at] = WORTH.keywordAsName;
     }
   }
-  const { start, weight } = placeOf("keywords", space);
-  const weights = new Float32Array(space.size * categories.length);
-  for (const [at, column] of columns.entries()) {
-    for (const [feature, keyword] of keywords.entries()) {
-      column[start + feature] = (SHARES.keywords * (categories[at]!.keywords.get(keyword) ?? 0)) / weight;
-    }
-    for (let feature = 0; feature < column.length; feature++) weights[feature * columns.length + at] = column[feature]!;
-  }
-  const biases = Float32Array.from(categories, ({ isCatchAll }) => (isCatchAll ? CATCH_ALL_SCORE : 0));
-  return { kind: "linear", weights, biases };
+  addLikeness(described, known, bundled.topics);
+  addNearestTopics(described, bundled.topics);
+  addTopicShares(described, pages);
+  const biases = Float32Array.from(categories, ({ isCatchAll }) => (isCatchAll ? WORTH.catchAll : 0));
+  return { ofKnown, ofKeywords, biases };
 }
 
-/** Built-in topics without children, with shares that add up to 1; none for a category of unknown words. */
-function nearestTopics({ whole }: CategoryProfile, bundled: Head): { topic: number; share: number }[] {
+function sumsOf({ texts }: CategoryProfile, known: FeatureSpace): Pick<Described, "own" | "all"> {
+  const [own, all] = [new Float32Array(known.size), new Float32Array(known.size)];
+  for (const { document, weight, isOwn } of texts) {
+    const vector = known.vectorOf(document);
+    addScaled(all, vector, weight);
+    if (isOwn) addScaled(own, vector, weight);
+  }
+  return { own, all };
+}
+
+function addLikeness(described: readonly Described[], known: FeatureSpace, topics: Head): void {
+  const concepts = described.map(({ own }) => unit(partOf(own, "concepts", known)));
+  for (const [at, related] of relatedConcepts(concepts, topics).entries()) {
+    const { add, profile } = described[at]!;
+    add("concepts", concepts[at]!, WORTH.concepts);
+    add("concepts", unit(related), WORTH.relatedConcepts);
+    const name = new Float32Array(known.size);
+    addScaled(name, known.vectorOf(profile.name.document), 1);
+    add("name", unit(partOf(name, "concepts", known)), WORTH.conceptsOfName);
+  }
+  // Any two texts share much of these two blocks, so only what sets a category apart is kept.
+  for (const block of ["fields", "pieces"] as const) {
+    const parts = centred(described.map(({ all }) => unit(partOf(all, block, known))));
+    for (const [at, part] of parts.entries()) described[at]!.add(block, unit(part), WORTH[block]);
+  }
+}
+
+/** The bundled model's own weights for the topics nearest to each category. */
+function addNearestTopics(described: readonly Described[], topics: Head): void {
+  for (const { profile, add } of described) {
+    const nearest = nearestTopics(profile.whole, topics);
+    let start = 0;
+    for (const { kind, size, weight } of topics.features.blocks) {
+      const weights = new Float32Array(size);
+      for (const { topic, share } of nearest) {
+        for (let at = 0; at < size; at++) weights[at]! += share * topics.scorer.weightOf!(start + at, topic);
+      }
+      add(kind as KnownBlock, weights, WORTH.nearestTopics * weight);
+      start += size;
+    }
+  }
+}
+
+/** Built-in topics without children, with shares that add up to 1; none for a text of unknown words. */
+function nearestTopics(text: Document, bundled: Head): { topic: number; share: number }[] {
   const { labelOfClass, children } = bundled.tree;
-  if (bundled.features.vectorOf(whole).indices.length === 0) return [];
-  const { probabilities } = bundled.predict(whole);
+  if (bundled.features.vectorOf(text).indices.length === 0) return [];
+  const { probabilities } = bundled.predict(text);
   const nearest = Array.from(labelOfClass, (label, topic) => ({ topic, share: probabilities[label]! }))
     .filter(({ topic }) => children[labelOfClass[topic]!]!.length === 0)
     .sort((a, b) => b.share - a.share)
@@ -78,22 +148,59 @@ function nearestTopics({ whole }: CategoryProfile, bundled: Head): { topic: numb
   return nearest.map(({ topic, share }) => ({ topic, share: share / (total || 1) }));
 }
 
-function placeOf(kind: string, { blocks }: FeatureSpace): FeaturizerPlacement & { start: number } {
-  const at = blocks.findIndex((featurizer) => featurizer.kind === kind);
-  return { ...blocks[at]!, start: blocks.slice(0, at).reduce((sum, { size }) => sum + size, 0) };
-}
-
-function centre(parts: readonly Float32Array[]): void {
-  for (const part of parts) setLength(part, 1);
-  // A category of unknown words is like nothing, rather than the opposite of the others.
-  const filled = parts.filter((part) => part.some((value) => value !== 0));
-  for (let axis = 0; axis < (filled[0]?.length ?? 0); axis++) {
-    const mean = filled.reduce((sum, part) => sum + part[axis]!, 0) / filled.length;
-    for (const part of filled) part[axis]! -= mean;
+/** Each built-in topic is shared out among the categories whose words it has, and goes to one that has its name. */
+function addTopicShares(described: readonly Described[], { known, bundled, reader }: TeachingPages): void {
+  const { classes } = bundled.topics.tree;
+  const claims = described.map(({ own }) => sharesOfSum(partOf(own, "topic", known)));
+  const totals = classes.map((_, topic) => claims.reduce((sum, claim) => sum + claim[topic]!, WORTH.leastClaim));
+  const { start, size, weight } = placeOf("pieces", known);
+  const piecesOf = (text: Document): SparseVector => featureRange(known.vectorOf(text), start, start + size);
+  const catalogue = new Catalogue(bundled.content.catalogue);
+  const topicNames = classes.map((id) => {
+    const pieces = new Float32Array(size);
+    addScaled(pieces, piecesOf(reader.read({ text: catalogue.nameOf(id).split(" > ").at(-1) }).document), 1 / weight);
+    return pieces;
+  });
+  for (const [at, { profile, add }] of described.entries()) {
+    add(
+      "topic",
+      claims[at]!.map((claim, topic) => claim / totals[topic]!),
+      WORTH.topic,
+    );
+    const name = piecesOf(profile.name.document);
+    const likeness = topicNames.map((topicName) => Math.max(0, dot(topicName, name) / weight - LEAST_NAME_LIKENESS));
+    add("topic", likeness, WORTH.namesakeTopic / (1 - LEAST_NAME_LIKENESS));
   }
 }
 
-function setLength(part: Float32Array, length: number): void {
-  const present = Math.sqrt(part.reduce((sum, value) => sum + value * value, 0));
-  for (let axis = 0; present > 0 && axis < part.length; axis++) part[axis]! *= length / present;
+function placeOf(block: KnownBlock, { blocks }: FeatureSpace): { start: number; size: number; weight: number } {
+  const at = blocks.findIndex(({ prefix }) => prefix === block);
+  const { size, weight } = blocks[at]!;
+  return { start: blocks.slice(0, at).reduce((sum, earlier) => sum + earlier.size, 0), size, weight };
+}
+
+function partOf(vector: Float32Array, block: KnownBlock, known: FeatureSpace): Float32Array {
+  const { start, size } = placeOf(block, known);
+  return vector.subarray(start, start + size);
+}
+
+function centred(parts: readonly Float32Array[]): Float32Array[] {
+  // A category of unknown words is like nothing, rather than the opposite of the others.
+  const filled = new Set(parts.filter((part) => part.some((value) => value !== 0)));
+  const mean = new Float32Array(parts[0]?.length ?? 0);
+  for (const part of filled) for (const [axis, value] of part.entries()) mean[axis]! += value / filled.size;
+  return parts.map((part) => (filled.has(part) ? part.map((value, axis) => value - mean[axis]!) : part));
+}
+
+function sharesOfSum(values: Float32Array): Float32Array {
+  const sum = values.reduce((total, value) => total + value, 0);
+  return values.map((value) => value / (sum || 1));
+}
+
+/** Scales in place. */
+function unit(values: Float32Array): Float32Array {
+  let squares = 0;
+  for (let at = 0; at < values.length; at++) squares += values[at]! * values[at]!;
+  for (let at = 0, factor = 1 / Math.sqrt(squares); squares > 0 && at < values.length; at++) values[at]! *= factor;
+  return values;
 }
