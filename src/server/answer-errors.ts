@@ -3,8 +3,9 @@ import { type Duplex, finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { withoutCredentials } from "../core/credentials.js";
 import { UsageError, WebtaxonError } from "../core/errors.js";
-import { describeProblems, type Problem } from "./describe-problems.js";
+import { OptionError } from "../core/options.js";
 import { HttpError } from "./http-error.js";
+import { InvalidRequest } from "./invalid-request.js";
 import type { ErrorAnswer } from "./schemas/result.js";
 
 const PART_NAMES = new Map([
@@ -49,19 +50,6 @@ export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex):
   socket.destroy();
 }
 
-/** A request that does not fit its route's schema. */
-class InvalidRequest extends HttpError {
-  constructor(
-    part: string,
-    readonly problems: Problem[],
-  ) {
-    const sentences = problems.map(
-      ({ field, problem }) => `${field ? `"${field}" in the` : "The"} ${part} ${problem}.`,
-    );
-    super(400, "invalid-request", sentences.join(" "));
-  }
-}
-
 function answerOf(refusal: HttpError): ErrorAnswer {
   const problems = refusal instanceof InvalidRequest ? refusal.problems : undefined;
   return { error: { code: refusal.code, message: withoutCredentials(refusal.message), problems } };
@@ -69,14 +57,13 @@ function answerOf(refusal: HttpError): ErrorAnswer {
 
 function refusalOf(error: Error): HttpError {
   if (error instanceof HttpError) return error;
+  if (error instanceof OptionError) return InvalidRequest.ofOption(error);
   if (error instanceof UsageError) return new HttpError(400, error.code, error.message);
   if (error instanceof WebtaxonError && error.code.startsWith("database-")) {
     return new HttpError(503, error.code, "The database is not working. The server's log says why.");
   }
   const { validation, validationContext = "request", statusCode = 500 } = error as FastifyError;
-  if (validation) {
-    return new InvalidRequest(PART_NAMES.get(validationContext) ?? validationContext, describeProblems(validation));
-  }
+  if (validation) return InvalidRequest.ofFindings(PART_NAMES.get(validationContext) ?? validationContext, validation);
   if (statusCode < 500) return new HttpError(statusCode, "invalid-request", error.message.slice(0, PROBLEM_LENGTH));
   return new HttpError(500, "internal-error", "The server failed. Its log says why.");
 }

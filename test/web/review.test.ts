@@ -171,6 +171,8 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     await shows(page.getByRole("alert"), /^The address must not be empty.$/);
     await page.goto("/review/99999999999999999999");
     await shows(page.getByRole("alert"), /^The number in this link is too large.$/);
+    await page.goto("/directory?q=club&page=9999");
+    await shows(page.getByRole("alert"), /^The number of results before this page must be/);
     await page.goto("/crawl?seed=club.example&topic=sports");
     await page.getByLabel("Only these languages").fill(`ro, ${"x".repeat(40)}`);
     await button("Start crawling").click();

@@ -28,7 +28,7 @@ export function Workspace({ server, view, place, names, onNames }: Props): VNode
       {(topics) => (
         <SessionContext.Provider value={{ server, topics, refreshTopics: taxonomy.reload }}>
           <div class="view stack">
-            <UndoBar key={view.path}>
+            <UndoBar place={place}>
               <view.Body place={place} />
             </UndoBar>
           </div>

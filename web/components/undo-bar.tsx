@@ -1,6 +1,8 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Correction } from "../api/types.js";
+import type { Place } from "../app/navigation.js";
+import { useDraft } from "../hooks/use-draft.js";
 import { CorrectionNote } from "./correction-note.js";
 import { Icon } from "./icon.js";
 
@@ -16,9 +18,9 @@ export function useUndoBar(): (offer: Offer) => void {
   return useContext(OfferContext);
 }
 
-/** A corrected entry often leaves its list, so its Undo stays at the foot of the view. */
-export function UndoBar({ children }: { children: ComponentChildren }): VNode {
-  const [offer, setOffer] = useState<Offer>();
+/** A corrected entry often leaves its list, so its Undo stays at the foot of the view until the user moves on. */
+export function UndoBar({ place, children }: { place: Place; children: ComponentChildren }): VNode {
+  const [offer, setOffer] = useDraft<Offer | undefined>(place, undefined);
   function undone(): void {
     setOffer(undefined);
     offer?.onUndone();

@@ -6,7 +6,7 @@ const FIELD_NAMES: ReadonlyMap<string, string> = new Map([
   ["id", "The number in this link"],
   ["at", "The place in this link"],
   ["after", "The place in this link"],
-  ["offset", "The page number in this link"],
+  ["offset", "The number of results before this page"],
   ["name", "The name"],
   ["q", "The search"],
   ["topic", "The topic"],

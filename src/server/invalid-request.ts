@@ -1,9 +1,11 @@
 import type { FastifySchemaValidationError } from "fastify";
 import type { z } from "zod";
 import { withoutCredentials } from "../core/credentials.js";
+import type { OptionError } from "../core/options.js";
+import { HttpError } from "./http-error.js";
 import type { ErrorAnswer } from "./schemas/result.js";
 
-export type Problem = NonNullable<ErrorAnswer["error"]["problems"]>[number];
+type Problem = NonNullable<ErrorAnswer["error"]["problems"]>[number];
 
 const SHOWN_PROBLEMS = 3;
 const NAME_LENGTH = 100;
@@ -16,8 +18,34 @@ const TYPE_NAMES = new Map([
   ["object", "a JSON object"],
 ]);
 
+/** A refusal of some fields' values. Its `problems` let a form speak of its own fields. */
+export class InvalidRequest extends HttpError {
+  private constructor(
+    code: string,
+    message: string,
+    readonly problems: Problem[],
+  ) {
+    super(400, code, message);
+  }
+
+  /** For a part of a request that does not fit its route's schema. */
+  static ofFindings(part: string, findings: readonly FastifySchemaValidationError[]): InvalidRequest {
+    const problems = describeProblems(findings);
+    const sentences = problems.map(
+      ({ field, problem }) => `${field ? `"${field}" in the` : "The"} ${part} ${problem}.`,
+    );
+    return new InvalidRequest("invalid-request", sentences.join(" "), problems);
+  }
+
+  /** For a value that fits the schema, and that the library does not take. */
+  static ofOption({ code, option, expected }: OptionError): InvalidRequest {
+    const problem = `must be ${expected}`;
+    return new InvalidRequest(code, `Check the parameter ${option}: it ${problem}.`, [{ field: option, problem }]);
+  }
+}
+
 /** The validator's findings in plain words, one for each field. */
-export function describeProblems(findings: readonly FastifySchemaValidationError[]): Problem[] {
+function describeProblems(findings: readonly FastifySchemaValidationError[]): Problem[] {
   const problems = new Map<string, string>();
   for (const { instancePath, keyword, params, message } of findings) {
     const field = instancePath.slice(1).replaceAll("/", ".").slice(0, NAME_LENGTH);
