@@ -1,12 +1,10 @@
 import { numberOption } from "../options.js";
 import { balancingFactors, rowWeight, weightedRows } from "./class-totals.js";
-import { LANES, LaneTable } from "./lane-table.js";
 import type { FitContext, Learner, TrainingSet } from "./learner.js";
 import { type LinearState, linearScorer } from "./linear-scorer.js";
 import { linearState, type PenaltyOptions, type Precision, penaltyOptions, precisionOption } from "./linear-state.js";
 import { Random } from "./random.js";
-import { squaredLength } from "./sparse-vector.js";
-import { type SvmData, type SvmProblems, SvmSolver } from "./svm-solver.js";
+import { LANES, SvmSolver } from "./svm-solver.js";
 
 type SvmOptions = PenaltyOptions & { tolerance: number; epochs: number; precision: Precision };
 
@@ -26,43 +24,41 @@ export const svm: Learner<SvmOptions, LinearState> = {
 };
 
 function fitSvm(set: TrainingSet, options: SvmOptions, context: FitContext): LinearState {
-  const { featureCount, classCount } = set;
-  const data: SvmData = {
-    vectors: set.vectors,
-    rows: weightedRows(set),
-    squaredLengths: Float64Array.from(set.vectors, (vector) => squaredLength(vector) + 1),
-    tolerance: options.tolerance,
-    maxSweeps: options.epochs,
-    random: new Random(context.seed),
-  };
+  const { vectors, featureCount, classCount } = set;
+  const { tolerance, epochs: maxSweeps } = options;
+  const random = new Random(context.seed);
+  const solver = new SvmSolver({ vectors, featureCount, rows: weightedRows(set), tolerance, maxSweeps, random });
   const factors = options.balance ? balancingFactors(set) : undefined;
   const weights = new Float32Array(featureCount * classCount);
   const biases = new Float32Array(classCount);
-  const table = new LaneTable(featureCount);
   for (let first = 0; first < classCount; first += LANES) {
-    const problems = againstTheRest(set, first, options.c, factors);
-    biases.set(new SvmSolver(data, problems, table).solve().subarray(0, problems.count), first);
-    copyLanes(table.weights, problems.count, weights.subarray(first), classCount);
-    context.onProgress?.((first + problems.count) / classCount);
+    const count = Math.min(LANES, classCount - first);
+    poseAgainstTheRest(solver, set, first, options.c, factors);
+    solver.solve();
+    biases.set(solver.biases.subarray(0, count), first);
+    copyLanes(solver.weights, count, weights.subarray(first), classCount);
+    context.onProgress?.((first + count) / classCount);
   }
   return linearState(weights, biases, options.precision);
 }
 
-/** The problems of the classes from `first` on. `factors` weigh each class's own rows. */
-function againstTheRest(set: TrainingSet, first: number, cost: number, factors?: ArrayLike<number>): SvmProblems {
-  const count = Math.min(LANES, set.classCount - first);
-  const signs = new Int8Array(set.vectors.length * LANES).fill(-1);
-  const softness = new Float32Array(signs.length);
-  for (const [row, classes] of set.classes.entries()) {
-    const softnessAt = (factor: number): number => Math.min(1e30, 0.5 / (cost * rowWeight(set, row) * factor));
-    softness.fill(softnessAt(1), row * LANES, (row + 1) * LANES);
-    for (const own of classes) {
-      if (own < first || own >= first + count) continue;
-      signs[row * LANES + own - first] = 1;
-      softness[row * LANES + own - first] = softnessAt(factors?.[own] ?? 1);
+/** Gives the solver the problems of the classes from `first` on. `factors` weigh each class's own rows. */
+function poseAgainstTheRest(
+  { signs, softness }: SvmSolver,
+  set: TrainingSet,
+  first: number,
+  cost: number,
+  factors?: Float64Array,
+): void {
+  for (let row = 0, at = 0; row < set.classes.length; row++) {
+    const classes = set.classes[row]!;
+    const rowCost = cost * rowWeight(set, row);
+    for (let own = first; own < first + LANES; own++, at++) {
+      const isOwn = classes.includes(own);
+      signs[at] = isOwn ? 1 : own < set.classCount ? -1 : 0;
+      softness[at] = Math.min(1e30, 0.5 / (isOwn && factors ? rowCost * factors[own]! : rowCost));
     }
   }
-  return { count, signs, softness };
 }
 
 function copyLanes(source: Float32Array, count: number, target: Float32Array, targetWidth: number): void {
