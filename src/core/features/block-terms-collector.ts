@@ -4,7 +4,7 @@ import type { Document } from "./document.js";
 import type { FittedFeaturizer, Sample } from "./featurizer-kind.js";
 import { StringPacker } from "./packed-strings.js";
 import { TokenCollector } from "./tokens/token-collector.js";
-import { keptBag, type TokenBag, TokenCounts } from "./tokens/token-counts.js";
+import { type TokenBag, TokenCounts } from "./tokens/token-counts.js";
 import type { TokenOptions } from "./tokens/token-options.js";
 import type { TokenState } from "./tokens/token-reader.js";
 import { type TokenExtractor, TokenSink } from "./tokens/token-source.js";
@@ -40,7 +40,7 @@ export class BlockTermsCollector extends TokenSink {
     const classes = this.classifier.classify(document);
     this.placeOf = (word) => classes[document.words.blocks[word]!] ?? OUTSIDE;
     this.terms.extract(document, this);
-    this.bags.push(keptBag(this.counter.take()));
+    this.bags.push(this.counter.takeCopy());
     this.latest = undefined;
   }
 

@@ -30,7 +30,6 @@ export function readingAtMost(count: number | undefined, reader: FeaturizerReade
 function collectorOf<Options extends Storable>(reader: FeaturizerReader): FeaturizerCollector<Options, Options> {
   const vectors: SparseVector[] = [];
   const writer = new VectorWriter();
-  const everyFeature = Int32Array.from({ length: reader.size }, (_, feature) => feature);
   const write = (row: number, output: FeaturizerOutput): void => {
     const { indices, values } = vectors[row]!;
     for (let at = 0; at < indices.length; at++) output.push(indices[at]!, values[at]!);
@@ -39,11 +38,7 @@ function collectorOf<Options extends Storable>(reader: FeaturizerReader): Featur
     add(document): void {
       writer.clear();
       reader.read(document, writer);
-      const { indices, values } = writer.view();
-      vectors.push({
-        indices: indices.length === reader.size ? everyFeature : indices.slice(),
-        values: values.slice(),
-      });
+      vectors.push(writer.copy());
     },
     fit: (_sample, options) => ({
       size: reader.size,

@@ -1,5 +1,5 @@
 import type { SparseVector } from "../learners/sparse-vector.js";
-import { enlarged } from "../typed-arrays.js";
+import { ArrayKeeper, enlarged } from "../typed-arrays.js";
 
 /** Joins the featurizers' parts into one vector, in memory that serves page after page. */
 export class VectorWriter {
@@ -8,6 +8,8 @@ export class VectorWriter {
   private length = 0;
   private partStart = 0;
   private partOffset = 0;
+  private readonly keptIndices = new ArrayKeeper<Int32Array>(Int32Array);
+  private readonly keptValues = new ArrayKeeper<Float32Array>(Float32Array);
 
   /** Features count from 0 within the featurizer, and come in ascending order. */
   push(feature: number, value: number): void {
@@ -45,6 +47,9 @@ export class VectorWriter {
   }
 
   copy(): SparseVector {
-    return { indices: this.indices.slice(0, this.length), values: this.values.slice(0, this.length) };
+    return {
+      indices: this.keptIndices.keep(this.indices, this.length),
+      values: this.keptValues.keep(this.values, this.length),
+    };
   }
 }

@@ -44,11 +44,7 @@ export class HashIndex {
   }
 
   set(hash: number, value: number): void {
-    if (this.size >= (GROWTH_LOAD * this.slots.length) / 2) {
-      const larger = new HashIndex(new Int32Array(2 * this.slots.length));
-      this.forEach(larger.put.bind(larger));
-      this.slots = larger.slots;
-    }
+    if (this.size >= (GROWTH_LOAD * this.slots.length) / 2) this.grow();
     this.put(hash, value);
   }
 
@@ -59,11 +55,20 @@ export class HashIndex {
     }
   }
 
+  private grow(): void {
+    const { slots } = this;
+    this.slots = new Int32Array(2 * slots.length);
+    this.size = 0;
+    for (let slot = 0; slot < slots.length; slot += 2) {
+      if (slots[slot + 1] !== 0) this.put(slots[slot]!, (slots[slot + 1]! - 1) | 0);
+    }
+  }
+
   private put(hash: number, value: number): void {
     const { slots } = this;
     let slot = homeSlot(hash, slots.length);
     // Zero marks a free slot, of which a table that is written to always has one.
-    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = (slot + 2) % slots.length;
+    while (slots[slot + 1] !== 0 && slots[slot] !== hash) slot = slot + 2 < slots.length ? slot + 2 : 0;
     if (slots[slot + 1] === 0) this.size++;
     slots[slot] = hash;
     slots[slot + 1] = value + 1;

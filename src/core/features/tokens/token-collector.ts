@@ -3,7 +3,7 @@ import { enlarged } from "../../typed-arrays.js";
 import type { Document } from "../document.js";
 import type { FittedFeaturizer, Sample } from "../featurizer-kind.js";
 import { packStrings, StringPacker } from "../packed-strings.js";
-import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";
+import { type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
 import type { TokenState } from "./token-reader.js";
 import { type TokenExtractor, TokenSink } from "./token-source.js";
@@ -33,7 +33,7 @@ export class TokenCollector<Page = Document> extends TokenSink {
 
   addPage(page: Page): void {
     this.extractor.extract(page, this);
-    this.bags.push(keptBag(this.counter.take()));
+    this.bags.push(this.counter.takeCopy());
   }
 
   add(hash: number, weight: number): boolean {
@@ -56,14 +56,16 @@ export class TokenCollector<Page = Document> extends TokenSink {
 
   fit(sample: Sample, options: TokenOptions): FittedFeaturizer<TokenState> {
     const bags = sample.rows.map((row) => this.bags[row]!);
-    const statistics = new TokenStatistics(bags, sample, this.numbers.size);
+    const statistics = TokenStatistics.of(bags, sample, this.numbers.size);
     const vocabulary = fitVocabulary(statistics, options);
-    const factors = fitFactors(vocabulary.statisticsOf(bags, sample), options.weighting);
+    const factors = fitFactors(vocabulary.statisticsOf(statistics), options.weighting);
     let names: string[] | undefined;
     const allNames = (): string[] => (names ??= this.featureNames(vocabulary, statistics.pages));
     return {
       size: vocabulary.size,
-      write: (row, output) => writeWeights(vocabulary.translate(this.bags[row]!), factors, options, output),
+      write: vocabulary.joinsTokens
+        ? (row, output) => writeWeights(vocabulary.translate(this.bags[row]!), factors, options, output)
+        : (row, output) => writeWeights(this.bags[row]!, factors, options, output, vocabulary.featureOf),
       nameOf: (feature) => allNames()[feature]!,
       state: () => {
         const entries = new Map<number, number>();

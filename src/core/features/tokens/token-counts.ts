@@ -1,4 +1,4 @@
-import { enlarged } from "../../typed-arrays.js";
+import { ArrayKeeper, enlarged } from "../../typed-arrays.js";
 
 /** A page's tokens by number, in ascending order, with how often each came. */
 export interface TokenBag {
@@ -16,6 +16,8 @@ export class TokenCounts {
   private counts = new Float32Array(256);
   private size = 0;
   private isAscending = true;
+  private readonly keptTokens = new ArrayKeeper<Int32Array>(Int32Array);
+  private readonly keptCounts = new ArrayKeeper<Float32Array>(Float32Array);
 
   /** Makes room for the numbers below `limit`. */
   reserve(limit: number): void {
@@ -48,9 +50,10 @@ export class TokenCounts {
     this.isAscending = true;
     return { tokens, counts, pageLength };
   }
-}
 
-/** A copy that later pages leave alone. */
-export function keptBag({ tokens, counts, pageLength }: TokenBag): TokenBag {
-  return { tokens: tokens.slice(), counts: counts.slice(), pageLength };
+  /** As `take`, with a bag that later pages leave alone. */
+  takeCopy(): TokenBag {
+    const { tokens, counts, pageLength } = this.take();
+    return { tokens: this.keptTokens.keep(tokens), counts: this.keptCounts.keep(counts), pageLength };
+  }
 }

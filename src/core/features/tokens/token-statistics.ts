@@ -13,19 +13,31 @@ interface ClassStatistics {
 
 /** How tokens spread over the pages and classes of a sample. */
 export class TokenStatistics {
-  /** On how many pages each token stands. */
-  readonly pages: Int32Array;
+  private madeBags: readonly TokenBag[] | undefined;
 
   /** `bags` has one bag for each of the sample's rows. */
-  constructor(
-    readonly bags: readonly TokenBag[],
-    readonly sample: Sample,
-    readonly tokenCount: number,
-  ) {
-    this.pages = new Int32Array(tokenCount);
+  static of(bags: readonly TokenBag[], sample: Sample, tokenCount: number): TokenStatistics {
+    const pages = new Int32Array(tokenCount);
     for (const { tokens } of bags) {
-      for (let at = 0; at < tokens.length; at++) this.pages[tokens[at]!]!++;
+      for (let at = 0; at < tokens.length; at++) pages[tokens[at]!]!++;
     }
+    return new TokenStatistics(() => bags, sample, pages);
+  }
+
+  /** `pages` says on how many each token stands. The usual weightings need no more, so the bags are made on demand. */
+  constructor(
+    private readonly makeBags: () => readonly TokenBag[],
+    readonly sample: Sample,
+    readonly pages: Int32Array,
+  ) {}
+
+  get tokenCount(): number {
+    return this.pages.length;
+  }
+
+  get bags(): readonly TokenBag[] {
+    this.madeBags ??= this.makeBags();
+    return this.madeBags;
   }
 
   /** One class at a time, since a table of tokens by classes can be too large to hold. */

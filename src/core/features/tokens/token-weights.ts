@@ -1,14 +1,19 @@
+import { ABSENT } from "../../text/hash-index.js";
 import type { FeaturizerOutput } from "../featurizer-kind.js";
 import type { TokenBag } from "./token-counts.js";
 import type { TokenOptions, Weighting } from "./token-options.js";
 import type { TokenStatistics } from "./token-statistics.js";
 
-/** Writes a bag of features: each one's count, as the options shape it, times the feature's own factor. */
+/**
+ * Writes a bag of features: each one's count, as the options shape it, times the feature's own factor.
+ * With `featureOf` it is a bag of tokens, no two of which have the same feature.
+ */
 export function writeWeights(
   bag: TokenBag,
   factors: Float32Array,
   options: TokenOptions,
   output: FeaturizerOutput,
+  featureOf?: Int32Array,
 ): void {
   const { tokens, counts } = bag;
   const { weighting } = options;
@@ -16,9 +21,11 @@ export function writeWeights(
   const isSublinear = options.sublinear && (weighting === "tfidf" || weighting === "tfidf-plus-one");
   const scale = weighting === "joachims" ? 1 / bag.pageLength : 1;
   for (let at = 0; at < tokens.length; at++) {
+    const feature = featureOf ? featureOf[tokens[at]!]! : tokens[at]!;
+    if (feature === ABSENT) continue;
     const count = counts[at]!;
     const shaped = isBinary ? 1 : isSublinear && count > 1 ? 1 + Math.log(count) : count;
-    output.push(tokens[at]!, shaped * scale * factors[tokens[at]!]!);
+    output.push(feature, shaped * scale * factors[feature]!);
   }
 }
 
@@ -39,9 +46,10 @@ export function fitFactors(statistics: TokenStatistics, weighting: Weighting): F
   }
 }
 
-function inversePageFrequencies({ bags, pages }: TokenStatistics, offset: number): Float32Array {
+function inversePageFrequencies({ sample, pages }: TokenStatistics, offset: number): Float32Array {
   const factors = new Float32Array(pages.length);
-  for (let token = 0; token < pages.length; token++) factors[token] = offset + Math.log(bags.length / pages[token]!);
+  for (let token = 0; token < pages.length; token++)
+    factors[token] = offset + Math.log(sample.rows.length / pages[token]!);
   return factors;
 }
 

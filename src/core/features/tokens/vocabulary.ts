@@ -1,8 +1,7 @@
 import { ABSENT } from "../../text/hash-index.js";
-import type { Sample } from "../featurizer-kind.js";
 import { clusterTokens } from "./cluster-tokens.js";
 import { selectTokens } from "./select-tokens.js";
-import { keptBag, type TokenBag, TokenCounts } from "./token-counts.js";
+import { type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
 import { TokenStatistics } from "./token-statistics.js";
 
@@ -11,43 +10,62 @@ export class Vocabulary {
   readonly size: number;
   private readonly counter = new TokenCounts();
 
-  constructor(readonly featureOf: Int32Array) {
-    this.size = featureOf.reduce((most, feature) => Math.max(most, feature), ABSENT) + 1;
+  /** Unless it `joinsTokens`, each feature has one token, and features are in the order of their tokens. */
+  constructor(
+    readonly featureOf: Int32Array,
+    readonly joinsTokens: boolean,
+  ) {
+    let last = ABSENT;
+    for (let token = 0; token < featureOf.length; token++) last = Math.max(last, featureOf[token]!);
+    this.size = last + 1;
     this.counter.reserve(this.size);
   }
 
   /** A bag of tokens as a bag of features, valid until the next call. */
-  translate({ tokens, counts, pageLength }: TokenBag): TokenBag {
+  translate(bag: TokenBag): TokenBag {
+    return this.count(bag).take();
+  }
+
+  /** The statistics of the features, from those of the tokens. */
+  statisticsOf(tokens: TokenStatistics): TokenStatistics {
+    const { featureOf, size } = this;
+    const translateAll = (): TokenBag[] => tokens.bags.map((bag) => this.count(bag).takeCopy());
+    if (this.joinsTokens) return TokenStatistics.of(translateAll(), tokens.sample, size);
+    const pages = new Int32Array(size);
+    for (let token = 0; token < featureOf.length; token++) {
+      if (featureOf[token] !== ABSENT) pages[featureOf[token]!] = tokens.pages[token]!;
+    }
+    return new TokenStatistics(translateAll, tokens.sample, pages);
+  }
+
+  /** This vocabulary with each feature sent on to another, or to none. */
+  followedBy(next: Int32Array, joinsTokens: boolean): Vocabulary {
+    return new Vocabulary(
+      this.featureOf.map((feature) => (feature === ABSENT ? ABSENT : next[feature]!)),
+      joinsTokens,
+    );
+  }
+
+  private count({ tokens, counts, pageLength }: TokenBag): TokenCounts {
     const { counter, featureOf } = this;
     for (let at = 0; at < tokens.length; at++) {
       const feature = featureOf[tokens[at]!]!;
       if (feature !== ABSENT) counter.add(feature, counts[at]!);
     }
     counter.pageLength = pageLength;
-    return counter.take();
-  }
-
-  /** The statistics of the features, from the bags of tokens of a sample. */
-  statisticsOf(bags: readonly TokenBag[], sample: Sample): TokenStatistics {
-    const translated = bags.map((bag) => keptBag(this.translate(bag)));
-    return new TokenStatistics(translated, sample, this.size);
-  }
-
-  /** This vocabulary with each feature sent on to another, or to none. */
-  followedBy(next: Int32Array): Vocabulary {
-    return new Vocabulary(this.featureOf.map((feature) => (feature === ABSENT ? ABSENT : next[feature]!)));
+    return counter;
   }
 }
 
 /** Applies the page threshold, then selection, then clustering. */
-export function fitVocabulary({ bags, sample, pages }: TokenStatistics, options: TokenOptions): Vocabulary {
-  let vocabulary = new Vocabulary(numberThoseReaching(pages, Math.max(1, options.minPages)));
+export function fitVocabulary(tokens: TokenStatistics, options: TokenOptions): Vocabulary {
+  let vocabulary = new Vocabulary(numberThoseReaching(tokens.pages, Math.max(1, options.minPages)), false);
   if (options.select) {
-    const selected = selectTokens(vocabulary.statisticsOf(bags, sample), options.select, options.perClass);
-    vocabulary = vocabulary.followedBy(numberThoseReaching(selected, 1));
+    const selected = selectTokens(vocabulary.statisticsOf(tokens), options.select, options.perClass);
+    vocabulary = vocabulary.followedBy(numberThoseReaching(selected, 1), false);
   }
   if (options.clusters) {
-    vocabulary = vocabulary.followedBy(clusterTokens(vocabulary.statisticsOf(bags, sample), options.clusters));
+    vocabulary = vocabulary.followedBy(clusterTokens(vocabulary.statisticsOf(tokens), options.clusters), true);
   }
   return vocabulary;
 }
