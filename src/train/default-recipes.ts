@@ -27,8 +27,16 @@ const DEFAULT_READING: ReadingLimits = { enoughText: 5000, mainWords: 600, other
 
 /** A learner, a preset, rules or features that the user named get the whole page. */
 export function readingFor(options: ModelOptions): ReadingLimits {
-  const isNamed = options.learner ?? options.preset ?? options.rules;
-  return isNamed !== undefined || hasFeatureOptions(options) ? {} : DEFAULT_READING;
+  return namesRecipe(options) ? {} : DEFAULT_READING;
+}
+
+/** One rough sweep tells the default recipes apart, and calibrates them, as well as a finished fit does. */
+export function trialOptionsFor(options: ModelOptions): Recipe["learnerOptions"] {
+  return namesRecipe(options) || options.learnerOptions ? undefined : { epochs: 1, tolerance: 1 };
+}
+
+export function namesRecipe(options: ModelOptions): boolean {
+  return (options.learner ?? options.preset ?? options.rules) !== undefined || hasFeatureOptions(options);
 }
 
 /** What is tried without a preset: one recipe for a learner or features that the user named, else the likeliest few. */

@@ -48,7 +48,7 @@ export class ExampleBook {
     }
     if (example.wasCut) this.truncated++;
     this.rowsByContent.set(content, this.labels.push(labels) - 1);
-    return { document, site: siteOf(document.page.url) };
+    return { document, site: document.page.url ? siteOf(document.page.url) : undefined };
   }
 
   spell(written: readonly string[]): string[] {

@@ -9,8 +9,8 @@ import { DEFAULT_GIVE_WAY, type Recipe } from "../core/model/recipe.js";
 import { fitOneLabelCalibration } from "./calibration/one-label.js";
 import { fitSeveralLabelsCalibration } from "./calibration/several-labels.js";
 import { fitLearners } from "./fit-learners.js";
-import { planValidation, type Split } from "./plan-validation.js";
-import { RecipeContest } from "./recipe-contest.js";
+import { planValidation, type Split, splitsHolding } from "./plan-validation.js";
+import { type ContestPlan, RecipeContest } from "./recipe-contest.js";
 import { Targets } from "./targets.js";
 import { brierScore, type Trial } from "./trial.js";
 
@@ -18,6 +18,8 @@ import { brierScore, type Trial } from "./trial.js";
 const WANTED_VALIDATION_ROWS = { one: 600, several: 3000 };
 /** A gain of one point in a hundred hides in the chance of fewer rows. */
 const CLOSE_COMPARISON_ROWS = 2000;
+/** A fit to fewer rows is quick anyway. */
+const MANY_ROWS = 800;
 
 export interface HeadOptions {
   readonly seed?: number;
@@ -26,6 +28,8 @@ export interface HeadOptions {
   readonly validationRows?: number;
   /** Tells candidates that are about as accurate apart by their probabilities, on more rows if need be. */
   readonly comparesClosely?: boolean;
+  /** Laid over the learner's options in fits to many rows that are only scored, so that those may stop early. */
+  readonly trialOptions?: Recipe["learnerOptions"];
   /** Called now and then with the share of the fitting that is done. */
   readonly onProgress?: (share: number) => void;
 }
@@ -100,13 +104,12 @@ export class HeadTrainer {
 
   /** Fits the candidate that does best on held-out rows, the earliest among near equals, to all rows. */
   async train(candidates: readonly Recipe[] = this.candidates): Promise<HeadState> {
-    const splits = this.splits(candidates[0]!);
-    const moreSplits = this.options.comparesClosely ? this.splits(candidates[0]!, CLOSE_COMPARISON_ROWS) : [];
+    const plan = this.planContest(candidates[0]!);
     const mostTunings = Math.max(...candidates.map(({ tunings = [] }) => tunings.length));
-    const mostTrialFits = (candidates.length + mostTunings) * Math.max(splits.length, moreSplits.length);
+    const mostTrialFits = (candidates.length + mostTunings) * Math.max(plan.deciding.length, plan.calibrating.length);
     const report = (fits: number): void => this.options.onProgress?.(fits / (mostTrialFits + 1));
     report(0);
-    const best = await new RecipeContest(this, report).run(candidates, splits, moreSplits);
+    const best = await new RecipeContest(this, report).run(candidates, plan);
     const { recipe } = best;
     const fit = await this.fit(recipe, undefined, (share) => report(mostTrialFits + share));
     return this.stateOf(fit, { ...best, recipe: recipe.tunings ? { ...recipe, tunings: undefined } : recipe });
@@ -131,7 +134,9 @@ export class HeadTrainer {
     const everything = [...this.rowLabels.keys()];
     const used = splits.length > 0 ? splits : [{ training: everything, heldOut: everything }];
     for (const [done, { training, heldOut }] of used.entries()) {
-      const fit = await this.fit(recipe, training, (share) => onProgress?.(Math.min(done + share, splits.length)));
+      const trialOptions = training.length >= MANY_ROWS && this.options.trialOptions;
+      const tried = { ...recipe, learnerOptions: { ...recipe.learnerOptions, ...trialOptions } };
+      const fit = await this.fit(tried, training, (share) => onProgress?.(Math.min(done + share, splits.length)));
       for (const row of heldOut) scores.set(row, fit.scoresOf(row));
     }
     const trial = this.calibrate(recipe, scores);
@@ -165,13 +170,31 @@ export class HeadTrainer {
         ? fitOneLabelCalibration(rows, classCount, recipe.classBiases)
         : fitSeveralLabelsCalibration(rows, classCount);
     const validation = this.measure(rulesOf(recipe, calibration), scoresByRow);
-    const isCompared = this.options.comparesClosely && calibration.answers === "one";
-    return { recipe, calibration, validation, ...(isCompared && { brier: brierScore(rows, calibration) }) };
+    return {
+      recipe,
+      calibration,
+      validation,
+      ...(this.options.comparesClosely && { brier: brierScore(rows, calibration) }),
+    };
   }
 
   stateOf({ features, learners }: Fit, { recipe, calibration, validation }: Trial): HeadState {
     const { classes } = this.targets.tree;
     return { classes, features: features.state(), learners, ...rulesOf(recipe, calibration), recipe, validation };
+  }
+
+  private planContest(recipe: Recipe): ContestPlan {
+    const all = this.splits(recipe, Number.POSITIVE_INFINITY);
+    const calibrating = splitsHolding(
+      all,
+      this.options.validationRows ?? WANTED_VALIDATION_ROWS[this.answersOf(recipe)],
+    );
+    if (!this.options.comparesClosely) return { opening: calibrating, deciding: calibrating, calibrating };
+    const [opening, deciding] = [
+      splitsHolding(all, WANTED_VALIDATION_ROWS.one),
+      splitsHolding(all, CLOSE_COMPARISON_ROWS),
+    ];
+    return { opening, deciding, calibrating };
   }
 
   private answersOf(recipe: Recipe): "one" | "several" {

@@ -1,6 +1,8 @@
 export const TRAINING_LIMITS = {
   /** Recipes are proposed from this many pages, before the rest are read. */
   profiledPages: 200,
+  /** Of short texts that wait in memory until a sample has shown which recipes are worth trying. */
+  heldBytes: 128 * 1024 * 1024,
   classes: 2000,
   labelLength: 300,
   labelDepth: 16,

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Document } from "../core/features/document.js";
 import { urlKey } from "../core/page/address.js";
 
@@ -29,7 +29,7 @@ export function keysOf(page: ReadPage): number[] {
 
 /** 53 bits, which a number holds exactly. */
 function hashOf(text: string): number {
-  return Number(createHash("sha1").update(text).digest().readBigUInt64LE() >> 11n);
+  return Number(hash("sha1", text, "buffer").readBigUInt64LE() >> 11n);
 }
 
 /** Tells whether a page is among those of these keys: a model's training pages. */

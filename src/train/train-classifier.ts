@@ -8,13 +8,14 @@ import type { HeadState } from "../core/model/head.js";
 import { loadClassifier } from "../core/model/load-model.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { LanguageProfile } from "../core/text/language-profile.js";
-import { profileOf } from "./corpus-profile.js";
-import { hasFeatureOptions } from "./default-recipes.js";
+import { type CorpusProfile, profileOf } from "./corpus-profile.js";
+import { hasFeatureOptions, namesRecipe, trialOptionsFor } from "./default-recipes.js";
 import { classifierOfContent } from "./encode-model-file.js";
 import { type AdmittedPage, type Example, ExampleBook } from "./example-book.js";
-import { HeadTrainer } from "./head-trainer.js";
+import { type HeadOptions, HeadTrainer } from "./head-trainer.js";
 import { TRAINING_LIMITS } from "./limits.js";
 import { planRecipes } from "./plan-recipes.js";
+import { screenRecipes } from "./screen-recipes.js";
 import type { ModelOptions } from "./train-options.js";
 import type { TrainingSummary } from "./training-summary.js";
 
@@ -58,7 +59,7 @@ interface Collection {
   readonly resources: Resources;
 }
 
-/** The first pages wait until they have shown which recipes are worth trying. */
+/** The first pages wait until they have shown which recipes are worth trying; short texts, while memory allows. */
 async function collect(
   examples: Iterable<Example> | AsyncIterable<Example>,
   book: ExampleBook,
@@ -66,36 +67,47 @@ async function collect(
   { onProgress }: TrainingContext,
 ): Promise<Collection> {
   const waiting: AdmittedPage[] = [];
-  const open = async (): Promise<Collection> => {
-    const recipes = await planRecipes(profileOf(waiting.map(({ document }) => document)), options);
-    const triesWordTable = recipes.some(usesWordTable);
-    const resources = triesWordTable ? (await loadClassifier()).parts.resources : {};
-    return {
-      recipes,
-      resources,
-      trainer: await HeadTrainer.open(recipes, {
-        seed: options.seed,
-        resources,
-        onProgress,
-        comparesClosely: triesWordTable && !recipes.every(usesWordTable),
-      }),
-    };
+  const headOptions = { seed: options.seed, onProgress, trialOptions: trialOptionsFor(options) };
+  let profile: CorpusProfile | undefined;
+  const knownProfile = (): CorpusProfile => (profile ??= profileOf(waiting.map(({ document }) => document)));
+  const isScreened = (): boolean => knownProfile().isShortText && !namesRecipe(options) && !options.knowledge;
+  const open = async (areAll: boolean): Promise<Collection> => {
+    const planned = await planRecipes(knownProfile(), options);
+    const held = { pages: waiting, labels: book.labels, areAll };
+    return openCollection(isScreened() ? await screenRecipes(planned, held, headOptions) : planned, headOptions);
   };
   // Labels are set at the end, since a later duplicate of a page may add its own.
   const addWaiting = ({ trainer }: Collection): void => {
     for (const { document, site } of waiting.splice(0)) trainer.add(document, [], { group: site });
   };
   let collection: Collection | undefined;
+  let bytes = 0;
   for await (const example of examples) {
     const page = book.admit(example);
-    if (page) waiting.push(page);
-    if (waiting.length >= TRAINING_LIMITS.profiledPages) collection ??= await open();
+    if (!page) continue;
+    waiting.push(page);
+    bytes += memoryOf(page);
+    if (waiting.length >= TRAINING_LIMITS.profiledPages && (!isScreened() || bytes > TRAINING_LIMITS.heldBytes)) {
+      collection ??= await open(false);
+    }
     if (collection) addWaiting(collection);
   }
-  collection ??= await open();
+  collection ??= await open(true);
   addWaiting(collection);
   for (const [row, labels] of book.labels.entries()) collection.trainer.relabel(row, labels);
   return collection;
+}
+
+async function openCollection(recipes: readonly Recipe[], options: HeadOptions): Promise<Collection> {
+  const triesWordTable = recipes.some(usesWordTable);
+  const resources = triesWordTable ? (await loadClassifier()).parts.resources : {};
+  const comparesClosely = triesWordTable && !recipes.every(usesWordTable);
+  return { recipes, resources, trainer: await HeadTrainer.open(recipes, { ...options, resources, comparesClosely }) };
+}
+
+/** Roughly, in bytes: its objects, the six numbers of each word, and its text twice. */
+function memoryOf({ document: { page, words } }: AdmittedPage): number {
+  return 2000 + 18 * words.count + 4 * page.text.length + page.markup.bytes.length;
 }
 
 function learn(trainer: HeadTrainer, book: ExampleBook): Promise<HeadState> {

@@ -1,4 +1,5 @@
-import { type Calibration, calibrate, type OneLabelCalibration } from "../core/model/calibration.js";
+import { sumOf } from "../core/learners/class-totals.js";
+import { type Calibration, calibrate } from "../core/model/calibration.js";
 import type { Validation } from "../core/model/head.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { ScoredRow } from "./calibration/one-label.js";
@@ -14,7 +15,7 @@ export interface Trial {
 const LEAST_GAIN = 0.003;
 /** Accuracies on some hundred rows differ by this much by chance alone. */
 const CLOSE_CALL = 0.015;
-const LEAST_BRIER_GAIN = 0.005;
+export const LEAST_BRIER_GAIN = 0.005;
 
 interface Measured {
   readonly validation: Validation | null;
@@ -34,27 +35,25 @@ export function bestTrial<One extends Measured>(trials: readonly One[]): One {
   return trials.reduce((best, trial) => (isBetterTrial(trial, best) ? trial : best));
 }
 
-/** Whether the best leads all the others by both measures, so that more rows would hardly change the choice. */
-export function hasClearWinner(trials: readonly Measured[]): boolean {
+/** The best, and those that it does not lead by both measures: more rows might change the choice among them. */
+export function contendersOf<One extends Measured>(trials: readonly One[]): One[] {
   const best = bestTrial(trials);
   const isBehind = ({ validation, brier = 0 }: Measured): boolean =>
     (best.validation?.score ?? 0) - (validation?.score ?? 0) > LEAST_GAIN &&
     brier - (best.brier ?? 0) > LEAST_BRIER_GAIN;
-  return trials.every((trial) => trial === best || isBehind(trial));
+  return trials.filter((trial) => !isBehind(trial));
 }
 
-/** The mean squared gap between the probabilities and the truth, with a row's right classes taken as one. */
-export function brierScore(rows: readonly ScoredRow[], calibration: OneLabelCalibration): number {
+/** The mean squared gap between the probabilities and the truth. Of one label, a row's right classes count as one. */
+export function brierScore(rows: readonly ScoredRow[], calibration: Calibration): number {
   const probabilities = new Float32Array(calibration.biases.length);
   let sum = 0;
   for (const { scores, classes } of rows) {
     calibrate(scores, calibration, probabilities);
-    let right = 0;
-    for (const [at, probability] of probabilities.entries()) {
-      if (classes.includes(at)) right += probability;
-      else sum += probability ** 2;
-    }
-    sum += (1 - right) ** 2;
+    const right = classes.map((at) => probabilities[at]!);
+    for (const probability of calibration.answers === "one" ? [sumOf(right)] : right) sum += (1 - probability) ** 2;
+    for (const at of classes) probabilities[at] = 0;
+    for (let at = 0; at < probabilities.length; at++) sum += probabilities[at]! * probabilities[at]!;
   }
   return sum / rows.length;
 }

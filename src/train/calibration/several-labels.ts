@@ -12,9 +12,10 @@ const SAMPLED_RIVALS = 6;
 
 type Triple = [number, number, number];
 
-/** One class of one row: its score, its lead and a constant 1. */
+/** One class of one row. The curve's three weights are for its score, its lead and a constant 1. */
 interface Point {
-  readonly inputs: Triple;
+  readonly score: number;
+  readonly lead: number;
   readonly target: number;
   readonly weight: number;
 }
@@ -25,11 +26,10 @@ export function fitSeveralLabelsCalibration(rows: readonly ScoredRow[], classCou
   const biases = new Float32Array(classCount).fill(sharedBias);
   const curve = { answers: "several", scoreSlope, leadSlope, biases, thresholds: biases, parentThreshold: 0 } as const;
   const calibrated = rows.map(({ classes }) => ({ scores: new Float32Array(classCount), classes }));
-  for (let round = 0; ; round++) {
-    for (const [row, { scores }] of rows.entries()) calibrate(scores, curve, calibrated[row]!.scores);
-    if (round === BIAS_ROUNDS) return { ...curve, ...fitThresholds(calibrated, classCount) };
-    improveBiases(calibrated, biases, sharedBias);
-  }
+  for (const [row, { scores }] of rows.entries()) calibrate(scores, curve, calibrated[row]!.scores);
+  for (let round = 0; round < BIAS_ROUNDS; round++)
+    shiftOdds(calibrated, improveBiases(calibrated, biases, sharedBias));
+  return { ...curve, ...fitThresholds(calibrated, classCount) };
 }
 
 function pointsOf(rows: readonly ScoredRow[], classCount: number): Point[] {
@@ -44,7 +44,7 @@ function pointsOf(rows: readonly ScoredRow[], classCount: number): Point[] {
       const isRight = classes.includes(at);
       const weight = isRight || scores[at]! > cutoff ? 1 : (at + row) % stride === 0 ? stride : 0;
       const target = isRight ? 1 - doubt : doubt / classCount;
-      if (weight > 0) points.push({ inputs: [scores[at]!, leads[at]!, 1], target, weight });
+      if (weight > 0) points.push({ score: scores[at]!, lead: leads[at]!, target, weight });
     }
   }
   return points;
@@ -70,14 +70,12 @@ function fitLogistic(points: readonly Point[]): Triple {
 function newtonDirection(points: readonly Point[], weights: Triple): number[] {
   // Three equations: the Hessian's rows, each followed by its part of the gradient.
   const system = weights.map(() => new Float64Array(4));
-  for (const { inputs, target, weight } of points) {
-    const probability = sigmoid(dot(inputs, weights));
-    for (let row = 0; row < 3; row++) {
-      const equation = system[row]!;
-      const scaled = weight * inputs[row]!;
-      for (let at = 0; at < 3; at++) equation[at]! += scaled * inputs[at]! * probability * (1 - probability);
-      equation[3]! += scaled * (probability - target);
-    }
+  const [ofScore, ofLead, ofBias] = system as [Float64Array, Float64Array, Float64Array];
+  for (const point of points) {
+    const probability = sigmoid(logitOf(point, weights));
+    addPoint(ofScore, point.score, point, probability);
+    addPoint(ofLead, point.lead, point, probability);
+    addPoint(ofBias, 1, point, probability);
   }
   // With two classes the lead is twice the score, and only this ridge keeps the system solvable.
   for (const [row, equation] of system.entries()) equation[row] = equation[row]! * (1 + 1e-6) + 1e-9;
@@ -90,20 +88,29 @@ function newtonDirection(points: readonly Point[], weights: Triple): number[] {
   return system.map((equation, row) => equation[3]! / equation[row]!);
 }
 
+function addPoint(equation: Float64Array, input: number, point: Point, probability: number): void {
+  const curvature = point.weight * input * probability * (1 - probability);
+  equation[0]! += curvature * point.score;
+  equation[1]! += curvature * point.lead;
+  equation[2]! += curvature;
+  equation[3]! += point.weight * input * (probability - point.target);
+}
+
 function lossOf(points: readonly Point[], weights: Triple): number {
   let loss = 0;
-  for (const { inputs, target, weight } of points) {
-    const logit = dot(inputs, weights);
-    loss += weight * (Math.max(logit, 0) + Math.log1p(Math.exp(-Math.abs(logit))) - target * logit);
+  for (const point of points) {
+    const logit = logitOf(point, weights);
+    loss += point.weight * (Math.max(logit, 0) + Math.log1p(Math.exp(-Math.abs(logit))) - point.target * logit);
   }
   return loss;
 }
 
-function dot(a: Triple, b: Triple): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+function logitOf({ score, lead }: Point, weights: Triple): number {
+  return score * weights[0] + lead * weights[1] + weights[2];
 }
 
-function improveBiases(calibrated: readonly ScoredRow[], biases: Float32Array, sharedBias: number): void {
+/** One cautious Newton step for each bias. Returns the steps. */
+function improveBiases(calibrated: readonly ScoredRow[], biases: Float32Array, sharedBias: number): Float64Array {
   const slopes = Float64Array.from(biases, (bias) => BIAS_PRIOR * (bias - sharedBias));
   const curvatures = new Float64Array(biases.length).fill(BIAS_PRIOR);
   for (const { scores: probabilities, classes } of calibrated) {
@@ -113,5 +120,18 @@ function improveBiases(calibrated: readonly ScoredRow[], biases: Float32Array, s
     }
     for (const at of classes) slopes[at]!--;
   }
-  for (let at = 0; at < biases.length; at++) biases[at]! -= Math.max(-1, Math.min(1, slopes[at]! / curvatures[at]!));
+  const steps = slopes.map((slope, at) => Math.max(-1, Math.min(1, -slope / curvatures[at]!)));
+  for (let at = 0; at < biases.length; at++) biases[at]! += steps[at]!;
+  return steps;
+}
+
+/** Moves probabilities as a step in their class's bias does, without an exponential for each. */
+function shiftOdds(calibrated: readonly ScoredRow[], steps: Float64Array): void {
+  const factors = steps.map(Math.exp);
+  for (const { scores: probabilities } of calibrated) {
+    for (let at = 0; at < factors.length; at++) {
+      const raised = probabilities[at]! * factors[at]!;
+      probabilities[at] = raised / (raised + 1 - probabilities[at]!);
+    }
+  }
 }
