@@ -14,6 +14,7 @@ import { readsNeighbours } from "../pipeline/first-pass.js";
 import type { PipelineOptions } from "../pipeline/options.js";
 import { openPipeline, type Pipeline } from "../pipeline/pipeline.js";
 import { ByteReader } from "../sources/byte-reader.js";
+import { tuneForBulk } from "./tune-v8.js";
 
 /** Enough under way to keep eight threads busy. */
 const BATCHING = { rows: 256, bytes: 1024 * 1024, underWay: 16 };
@@ -95,6 +96,7 @@ async function open(): Promise<Pipeline> {
 
 process.stdout.on("error", () => process.exit());
 const pipeline = await open().catch((error) => send({ number: 0, ...refusal(error) }));
+tuneForBulk();
 for (let batch = await receive<Batch | null>(); batch && pipeline; batch = await receive<Batch | null>()) {
   const rows = [];
   for (const lengths of batch.rows) rows.push(await readRow(lengths));

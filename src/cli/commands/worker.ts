@@ -5,6 +5,7 @@ import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { interruption } from "../interruption.js";
 import { integer, seconds } from "../option-parsers.js";
+import { tuneForBulk } from "../tune-v8.js";
 import { fieldsOption, withModel } from "../with-model.js";
 
 interface Flags {
@@ -37,6 +38,7 @@ export function register(program: Command): void {
 async function work({ queue, model: path, preset, db, threads, lease }: Flags): Promise<void> {
   const { serveQueue } = await import("../../runs/queue/serve-queue.js");
   const { crawlWork } = await import("../../crawl/crawl-queue.js");
+  tuneForBulk();
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
   await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) => {

@@ -1,0 +1,11 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * For a process that does nothing but classify in bulk. Its heap is small and its pages' buffers are large, so V8 would
+ * mark the whole heap every ten megabytes of input; and it compiles much code that gains little from deep inlining.
+ * A library leaves such choices to its host.
+ */
+export function tuneForBulk(): void {
+  setFlagsFromString("--no-incremental-marking");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+}
