@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -114,6 +115,25 @@ test("a damaged gzip member never costs its neighbours", async () => {
       expect([rows[0], rows.at(-1)]).toEqual(["http://a.com/", "http://c.com/"]);
       expect(rows).toContain("damaged-input");
     }),
+  );
+});
+
+test("in an archive of several chunks too, damage costs one record, and a gzip file in a record is no member", async () => {
+  const noise = (length: number, seed: number) =>
+    createHash("shake128", { outputLength: length }).update(`${seed}`).digest();
+  const urls = Array.from({ length: 130 }, (_, at) => `http://${at}.com/`);
+  const members = urls.map((url, at) => {
+    const body = [Buffer.from(PAGE + noise(20_000, at).toString("hex")), gzipSync(B), gzipSync(C)];
+    return gzipSync(response(url, Buffer.concat(at % 50 === 0 ? body : body.slice(0, 1))), { level: at % 50 ? 1 : 0 });
+  });
+  expect(await outline(...members)).toEqual(urls);
+  await fc.assert(
+    fc.asyncProperty(fc.nat(urls.length - 1), fc.integer({ min: 2000, max: 19_000 }), async (broken, length) => {
+      fc.pre(broken % 50 !== 0);
+      const rows = await outline(...members.with(broken, members[broken]!.subarray(0, length)));
+      expect(rows).toEqual(urls.with(broken, "damaged-input"));
+    }),
+    { numRuns: 10 },
   );
 });
 

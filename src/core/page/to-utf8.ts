@@ -5,6 +5,8 @@ import required from "../required.cjs";
 
 const SNIFFED_BYTES = 8192;
 const STEP = 128;
+/** Only a byte-order mark overrules the header. */
+const MARK_BYTES = 4;
 /** The detector is given only text beyond ASCII: markup and scripts would make every page look English to it. */
 const FOREIGN_TEXT = /[\x80-\xff][^<>]{0,200}/g;
 const SAMPLED_RUNS = 100;
@@ -19,8 +21,8 @@ function declaredEncoding(bytes: Uint8Array, contentType: string | undefined): s
   const transportLayerEncodingLabel = contentType && /charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1];
   const sniffer = new Sniffer({ maxBytes: SNIFFED_BYTES, transportLayerEncodingLabel });
   // In steps, since the sniffer reads on after it has its answer, which would take a tenth of a page's time.
-  for (let at = 0; at < Math.min(SNIFFED_BYTES, bytes.length); at += STEP) {
-    sniffer.write(bytes.subarray(at, at + STEP));
+  for (let at = 0, step = MARK_BYTES; at < Math.min(SNIFFED_BYTES, bytes.length); at += step, step = STEP) {
+    sniffer.write(bytes.subarray(at, at + step));
     if (sniffer.resultType <= ResultType.META_TAG) break;
   }
   return sniffer.resultType === ResultType.DEFAULT ? undefined : sniffer.encoding;
