@@ -6,7 +6,7 @@ import { UsageError } from "../core/errors.js";
 const MARK_BYTES = 4;
 
 /** That of the byte-order mark, else the one that the user named, else UTF-8. */
-function encodingOf(start: Uint8Array, named: string | undefined): string {
+export function encodingOf(start: Uint8Array, named: string | undefined): string {
   return getEncoding(start, { maxBytes: MARK_BYTES, defaultEncoding: "utf-8", transportLayerEncodingLabel: named });
 }
 

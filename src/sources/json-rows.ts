@@ -33,6 +33,13 @@ export class JsonRows {
     if (options.labelled && !options.labelsOptional && entry.label === undefined) this.#unseen.add("label");
   }
 
+  /** Whether a field named `html` is read as the page, and as nothing else. */
+  get readsHtmlField(): boolean {
+    const chosen = (role: Role): string | undefined => chosenColumn(this.#file.options, role)?.toLowerCase();
+    if (ROLES.some((role) => role !== "html" && chosen(role) === "html")) return false;
+    return chosen("html") === "html" || CONTENT.every((role) => chosen(role) === undefined);
+  }
+
   item(value: unknown, place: string): Item {
     const object = typeof value === "string" ? { url: value } : value;
     if (typeof object !== "object" || object === null || Array.isArray(object)) {

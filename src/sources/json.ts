@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { messageOf, WebtaxonError } from "../core/errors.js";
 import { isBlank } from "./cell.js";
-import { decodeText } from "./decode-text.js";
+import { decodeText, encodingOf } from "./decode-text.js";
 import { failedItem } from "./failed-item.js";
 import { JsonRows } from "./json-rows.js";
+import { PageLifter } from "./lift-pages.js";
 import { MAX_ROW_LENGTH, megabytes } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
@@ -12,27 +13,35 @@ import type { Item } from "./source.js";
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 
 export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
+  const { keepColumns, encoding } = file.options;
   const rows = new JsonRows(file);
-  for await (const lines of readLines(file)) {
+  const mayLift = rows.readsHtmlField && !keepColumns && encodingOf(file.head, encoding).toLowerCase() === "utf-8";
+  const lifter = mayLift ? new PageLifter() : undefined;
+  // Trimming also drops the byte-order mark of a file that was appended.
+  const parseLine = (text: string): unknown => parseJson(text.trim(), keepColumns);
+  const parse = lifter ? (text: string): unknown => lifter.parse(text, parseLine) : parseLine;
+  for await (const lines of readLines(file, lifter?.lift(file.bytes))) {
     for (const { text, number, storedEnd } of lines) {
       file.storedDone = storedEnd;
       const place = `${file.entry.name}, line ${number}`;
       if (text === undefined) yield failedItem(place, "input-too-large", LINE_TOO_LONG);
-      else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(text, place, rows, file);
+      else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(() => parse(text), place, rows);
     }
   }
   rows.finish();
 }
 
-function lineItem(text: string, place: string, rows: JsonRows, { options }: OpenFile): Item {
+function lineItem(parse: () => unknown, place: string, rows: JsonRows): Item {
   let value: unknown;
   try {
-    // Trimming also drops the byte-order mark of a file that was appended.
-    value = parseJson(text.trim(), options.keepColumns);
+    value = parse();
   } catch (error) {
     return failedItem(place, "invalid-row", `The line is not JSON (${reasonOf(error)}). Write one object a line.`);
   }
-  return rows.item(value, place);
+  const item = rows.item(value, place);
+  // Whatever the page itself declares.
+  if (item.row.html instanceof Uint8Array) item.contentType = "text/html; charset=utf-8";
+  return item;
 }
 
 /** One JSON document: a list of rows, or a single row. */
@@ -61,12 +70,21 @@ export async function* readJson(file: OpenFile): AsyncGenerator<Item> {
 
 /** Python writes `NaN` and `Infinity`, which JSON lacks. They are read as null. */
 function parseJson(text: string, isExact = false): unknown {
-  const parse = isExact && LONG_NUMBER.test(text) ? parseExactly : JSON.parse;
+  const parse = (json: string): unknown => {
+    const value: unknown = JSON.parse(json);
+    return (isExact ? LONG_NUMBER.test(json) : hasRoundedField(value)) ? parseExactly(json) : value;
+  };
   try {
     return parse(text);
   } catch {
     return parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g, (_, string) => string ?? "null"));
   }
+}
+
+/** Whether a row, or any of a list of them, has a field such as a 64-bit id. */
+function hasRoundedField(rows: unknown): boolean {
+  const isRounded = (value: unknown): boolean => Number.isInteger(value) && !Number.isSafeInteger(value);
+  return [rows].flat().some((row) => typeof row === "object" && row !== null && Object.values(row).some(isRounded));
 }
 
 /** Reads whole numbers that a double would round, such as 64-bit hashes, as bigints. Node 20 shows a reviver no source. */

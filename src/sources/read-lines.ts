@@ -14,13 +14,13 @@ export interface Line {
 export const LINE_TOO_LONG = `The line is longer than ${megabytes(MAX_ROW_LENGTH)}.`;
 
 /** A file's lines, whichever way they end, a chunk's worth at a time. */
-export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
+export async function* readLines(file: OpenFile, chunks: AsyncIterable<Buffer> = file.bytes): AsyncGenerator<Line[]> {
   let number = 1;
   let partial = "";
   let length = 0;
   let afterReturn = false;
   let storedStart = 0;
-  for await (const decoded of readText(file, () => number)) {
+  for await (const decoded of readText(file, chunks, () => number)) {
     if (decoded === "") continue;
     let text: string = afterReturn && decoded.startsWith("\n") ? decoded.slice(1) : decoded;
     afterReturn = text.endsWith("\r");
@@ -52,8 +52,8 @@ export async function* readLines(file: OpenFile): AsyncGenerator<Line[]> {
   if (partial) yield [{ text: partial, number, storedEnd: storedStart }];
 }
 
-async function* readText(file: OpenFile, line: () => number): AsyncGenerator<string> {
+async function* readText(file: OpenFile, chunks: AsyncIterable<Buffer>, line: () => number): AsyncGenerator<string> {
   const decoder = new StrictDecoder(file.entry.name, file.head, file.options.encoding);
-  for await (const chunk of file.bytes) yield decoder.decode(chunk, { line: line() });
+  for await (const chunk of chunks) yield decoder.decode(chunk, { line: line() });
   yield decoder.decode(new Uint8Array(), { isLast: true, line: line() });
 }

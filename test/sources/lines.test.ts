@@ -174,3 +174,10 @@ test("a Zstandard file is read across frames and chunks, and up to any damage", 
     expect((await rowsOf("a.jsonl.zst", Buffer.concat([frame, end]))).slice(1500)).toEqual(["damaged-input"]);
   }
 });
+
+test("an id too large for a double keeps its digits", async () => {
+  const row = '{"id":1234567890123456789,"text":"a"}';
+  for (const [name, content] of Object.entries({ "x.jsonl": row, "x.json": `[${row}]` })) {
+    expect(await rowsOf(name, content)).toEqual([{ id: "1234567890123456789", text: "a" }]);
+  }
+});
