@@ -14,6 +14,8 @@ export const PIPELINE_LIMITS = {
   threadPageBytes: 4 * MEGABYTE,
   batchPages: 64,
   batchBytes: MEGABYTE,
+  /** A batch that the main thread does itself needs no copy. */
+  ownBatchBytes: 4 * MEGABYTE,
   /** Past this backlog the main thread classifies too, which slows its downloads to what the threads can take. */
   backlogBytes: 32 * MEGABYTE,
   /** The main thread classifies for this long before it lets timers and sockets have their turn. */

@@ -1,6 +1,7 @@
 import { messageOf, WebtaxonError } from "../core/errors.js";
 import type { Document } from "../core/features/document.js";
 import type { Classifier } from "../core/model/classifier.js";
+import type { Reading } from "../core/model/document-reader.js";
 import type { ClassifyOptions, PageContext } from "../core/model/model.js";
 import type { Page } from "../core/page/page.js";
 import { failedResult, type Result } from "../core/result.js";
@@ -47,29 +48,51 @@ export interface TaskRunner {
 }
 
 /**
- * All the processor work for one page. The model reads it, scores it, decides and presents a result; then the
- * extractors take what they want. It never rejects: one page must not end a run.
+ * All the processor work for some pages. The model reads them, gives each a result, and then the extractors take what
+ * they want. Each step is done for all before the next, which keeps its code and its tables in the processor's cache.
+ * It never rejects: one page must not end a run.
  */
-export async function doPageTask<Values>(model: Classifier, task: PageTask<Values>): Promise<TaskOutcome<Values>> {
-  const { row, context } = task;
-  const extractors = extractorsOf(task);
-  try {
-    const reading = model.reader.read(
-      row,
-      context,
-      extractors.some(([, { readsWhole }]) => readsWhole),
-    );
-    const result = resultOnSite(model, row, reading, context);
-    const { document, whole = document.page } = reading;
-    const outcome: Record<string, unknown> = { result };
-    for (const [name, { extract, settings }] of extractors) {
-      outcome[name] = await extract({ model, row, context, document, whole, result }, settings as never);
-    }
-    return outcome as TaskOutcome<Values>;
-  } catch (error) {
+export async function doPageTasks(model: Classifier, tasks: readonly PageTask[]): Promise<TaskOutcome[]> {
+  const failures: (TaskOutcome | undefined)[] = tasks.map(() => undefined);
+  const fail = (at: number, error: unknown): undefined => {
     const code = error instanceof WebtaxonError ? error.code : "unreadable-page";
-    return { result: failedResult(row, model.name, { code, message: messageOf(error) }) } as TaskOutcome<Values>;
+    failures[at] = { result: failedResult(tasks[at]!.row, model.name, { code, message: messageOf(error) }) };
+  };
+  const forEachSound = <Value>(step: (task: PageTask, at: number) => Value): (Value | undefined)[] =>
+    tasks.map((task, at) => {
+      try {
+        return failures[at] ? undefined : step(task, at);
+      } catch (error) {
+        return fail(at, error);
+      }
+    });
+
+  const readings = forEachSound((task) => model.reader.read(task.row, task.context, readsWhole(task)));
+  const results = forEachSound(({ row, context }, at) => resultOnSite(model, row, readings[at]!, context));
+  const outcomes: TaskOutcome[] = [];
+  for (const [at, task] of tasks.entries()) {
+    const result = results[at];
+    const outcome =
+      result &&
+      task.extract &&
+      (await withExtracts(model, task, readings[at]!, result).catch((error) => fail(at, error)));
+    outcomes.push(failures[at] ?? outcome ?? { result: result! });
   }
+  return outcomes;
+}
+
+function readsWhole(task: PageTask): boolean {
+  return task.extract !== undefined && extractorsOf(task).some(([, extractor]) => extractor.readsWhole);
+}
+
+async function withExtracts(model: Classifier, task: PageTask, reading: Reading, result: Result): Promise<TaskOutcome> {
+  const { row, context } = task;
+  const { document, whole = document.page } = reading;
+  const outcome: TaskOutcome & Record<string, unknown> = { result };
+  for (const [name, { extract, settings }] of extractorsOf(task)) {
+    outcome[name] = await extract({ model, row, context, document, whole, result }, settings as never);
+  }
+  return outcome;
 }
 
 export function extractorsOf({ extract = {} }: { extract?: object }): [name: string, Extractor<unknown>][] {

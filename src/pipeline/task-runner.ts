@@ -4,18 +4,25 @@ import type { Classifier } from "../core/model/classifier.js";
 import { contentSize } from "../core/row.js";
 import { isCodeInstalled } from "../import-installed.js";
 import { PIPELINE_LIMITS } from "./limits.js";
-import { doPageTask, type PageTask, type TaskOutcome, type TaskRunner } from "./page-task.js";
+import { Batcher } from "./ordering/batcher.js";
+import { doPageTasks, type PageTask, type TaskOutcome, type TaskRunner } from "./page-task.js";
 import { TaskThreads } from "./task-threads.js";
 
 /** Classifies on the main thread while the input is small, and on worker threads once it has proved large. */
 export class GrowingRunner implements TaskRunner {
   readonly #model: Classifier;
   readonly #threadCount: number;
+  readonly #batcher = new Batcher<PageTask, TaskOutcome>({
+    send: (tasks): Promise<TaskOutcome[]> => this.#doHere(tasks),
+    sizeOf: (task): number => contentSize(task.row),
+    maxItems: PIPELINE_LIMITS.batchPages,
+    maxBytes: PIPELINE_LIMITS.ownBatchBytes,
+    maxOpen: 1,
+  });
   #threads: TaskThreads | undefined;
   #pagesToGo: number;
   #bytesToGo: number;
   #sliceEnd = 0;
-  #turn: Promise<void> | undefined;
   #closed = false;
 
   /** `threads` starts that many with the first page; 1 means the main thread alone. */
@@ -29,7 +36,7 @@ export class GrowingRunner implements TaskRunner {
     this.#bytesToGo = PIPELINE_LIMITS.threadsAfterBytes;
   }
 
-  async run<Values = object>(task: PageTask<Values>): Promise<TaskOutcome<Values>> {
+  run<Values = object>(task: PageTask<Values>): Promise<TaskOutcome<Values>> {
     const isLarge = this.#pagesToGo-- <= 0 || this.#bytesToGo <= 0;
     this.#bytesToGo -= contentSize(task.row);
     const isHugePage = contentSize(task.row) > PIPELINE_LIMITS.threadPageBytes;
@@ -37,9 +44,7 @@ export class GrowingRunner implements TaskRunner {
       this.#threads ??= new TaskThreads(this.#model, this.#threadCount);
       if (this.#threads.backlogBytes < PIPELINE_LIMITS.backlogBytes) return this.#threads.run(task);
     }
-    if (performance.now() > this.#sliceEnd) await this.#nextSlice();
-    if (this.#closed) throw new Error("The classifier has been closed.");
-    return doPageTask(this.#model, task);
+    return this.#batcher.run(task) as Promise<TaskOutcome<Values>>;
   }
 
   async close(): Promise<void> {
@@ -47,11 +52,12 @@ export class GrowingRunner implements TaskRunner {
     await this.#threads?.close();
   }
 
-  #nextSlice(): Promise<void> {
-    this.#turn ??= nextTurn().then(() => {
-      this.#turn = undefined;
+  async #doHere(tasks: PageTask[]): Promise<TaskOutcome[]> {
+    if (performance.now() > this.#sliceEnd) {
+      await nextTurn();
       this.#sliceEnd = performance.now() + PIPELINE_LIMITS.sliceMs;
-    });
-    return this.#turn;
+    }
+    if (this.#closed) throw new Error("The classifier has been closed.");
+    return doPageTasks(this.#model, tasks);
   }
 }

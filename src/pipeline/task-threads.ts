@@ -21,19 +21,7 @@ export class TaskThreads implements TaskRunner {
   #closed = false;
 
   constructor(model: Model, threads: number) {
-    this.#pool = importInstalled<typeof import("tinypool")>("tinypool").then(
-      ({ Tinypool }) =>
-        new Tinypool({
-          filename: pathToFileURL(packageFile("dist/pipeline/thread-entry.js")).href,
-          minThreads: threads,
-          maxThreads: threads,
-          concurrentTasksPerWorker: BATCHES_PER_THREAD,
-          workerData: shared(model.toBytes()),
-          resourceLimits: { maxYoungGenerationSizeMb: PIPELINE_LIMITS.threadYoungHeapMb },
-          // Flags of the host program, such as --input-type, can keep a thread from starting.
-          execArgv: [],
-        }),
-    );
+    this.#pool = startThreads("dist/pipeline/thread-entry.js", model, threads, BATCHES_PER_THREAD);
     this.#batcher = new Batcher({
       send: (tasks): Promise<TaskOutcome[]> => this.#send(tasks),
       sizeOf: (task): number => contentSize(task.row),
@@ -90,6 +78,21 @@ export class TaskThreads implements TaskRunner {
     if (spare && spare.byteLength >= bytes) return spare;
     return new SharedArrayBuffer(2 * Math.max(bytes, PIPELINE_LIMITS.batchBytes));
   }
+}
+
+/** `entry` is a file of the package. Each thread is given the model's bytes, and up to `tasksEach` tasks at once. */
+export async function startThreads(entry: string, model: Model, threads: number, tasksEach: number): Promise<Tinypool> {
+  const { Tinypool } = await importInstalled<typeof import("tinypool")>("tinypool");
+  return new Tinypool({
+    filename: pathToFileURL(packageFile(entry)).href,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: tasksEach,
+    workerData: shared(model.toBytes()),
+    resourceLimits: { maxYoungGenerationSizeMb: PIPELINE_LIMITS.threadYoungHeapMb },
+    // Flags of the host program, such as --input-type, can keep a thread from starting.
+    execArgv: [],
+  });
 }
 
 function shared(bytes: Uint8Array): Uint8Array {

@@ -19,6 +19,23 @@ export const OUTPUT_LIMITS = {
 /** Excel's, and the size that a ZIP file of the plain kind can state. The header is one of the rows. */
 export const SHEET_LIMITS = { rows: 1_048_576, columns: 16_384, cellLength: 32_767, bytes: 4e9 } as const;
 
+/** For threads that each read a whole file. */
+export const FILE_THREAD_LIMITS = {
+  /** Each holds a page of its file, which for Parquet can be large. */
+  defaultThreads: 16,
+  /** Threads that one reader can keep busy, and the share of a core that each then puts to use. */
+  fedThreads: 4,
+  fedShare: 0.85,
+  /** Files begun for each thread, so that one that ends early finds another. */
+  filesPerThread: 2,
+  /** Results go to the main thread in parcels, a few of which may be under way. */
+  parcelRows: 256,
+  parcelBytes: MEGABYTE,
+  openParcels: 4,
+  /** The results of a file that waits for its turn are kept in memory up to this size. */
+  heldBytes: MEGABYTE,
+} as const;
+
 export const QUEUE_LIMITS = {
   connectMs: 10_000,
   jobCalls: 100,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { sep } from "node:path";
 import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
@@ -11,10 +12,13 @@ import { type ItemPipeline, openPipeline } from "../pipeline/pipeline.js";
 import { topicFilter } from "../pipeline/topic-filter.js";
 import { databaseFiles, type OutputGuard } from "../replace-file.js";
 import { openSources } from "../sources/open-sources.js";
-import type { Sources } from "../sources/source.js";
+import type { SourceFile, Sources } from "../sources/source.js";
 import { ClassifyRun, type Run } from "./classify-run.js";
 import { EarlierRows } from "./earlier-rows.js";
 import { type Executor, localExecutor, pipelineOptionsOf, type RunSettings } from "./executor.js";
+import type { FileThreads } from "./file-threads/file-threads.js";
+import { suitsFileThreads } from "./file-threads/suits-file-threads.js";
+import { FILE_THREAD_LIMITS } from "./limits.js";
 import { type OutputShape, openEncoder, openLineFormat } from "./output/encode-rows.js";
 import type { RunIdentity } from "./output/journal.js";
 import type { RunMode } from "./output/plan-run.js";
@@ -105,14 +109,39 @@ async function openFolderRun(
   const { files } = input.sources;
   const plan = await planShards({ inputs, files, folder, shape: { format, bom, only }, mode, guard, identify });
   if (plan.finished.length > 0) log(`Files finished by an earlier run: ${plan.finished.length} of ${files.length}`);
-  if (address === undefined)
-    return new FolderRun(plan, localShardWriter(await ownPipeline(input, options), settings, log));
+  if (address === undefined) {
+    const threads = input.holdsPages
+      ? await fileThreadsFor(
+          plan.open.map((shard) => shard.input),
+          options,
+        )
+      : undefined;
+    return new FolderRun(plan, localShardWriter(await ownPipeline(input, options, threads), settings, log, threads));
+  }
   const { queueShardWriter } = await import("./queue/queued-shards.js");
   return new FolderRun(plan, await queueShardWriter(model, settings, { address, folder, log }));
 }
 
-function ownPipeline(input: RunInput, options: ClassifyRunOptions): Promise<ItemPipeline> {
-  const { model, settings, threads, directory: store, log } = options;
+/** Undefined where one reader does better, or where pages need the main thread's store, browser or neighbours. */
+async function fileThreadsFor(
+  files: readonly SourceFile[],
+  options: ClassifyRunOptions,
+): Promise<FileThreads | undefined> {
+  const { model, settings, threads: asked, directory } = options;
+  if (directory || settings.results.render || readsNeighbours(model)) return undefined;
+  const threads = asked ?? Math.min(availableParallelism(), FILE_THREAD_LIMITS.defaultThreads);
+  if (!suitsFileThreads(files, threads, asked !== undefined)) return undefined;
+  const { FileThreads } = await import("./file-threads/file-threads.js");
+  return new FileThreads(model, settings, Math.min(threads, files.length));
+}
+
+function ownPipeline(
+  input: RunInput,
+  options: ClassifyRunOptions,
+  fileThreads: FileThreads | undefined,
+): Promise<ItemPipeline> {
+  const { model, settings, directory: store, log } = options;
+  const threads = fileThreads ? 1 : options.threads;
   const expectedBytes = input.sources.totalBytes;
   return openPipeline({ ...pipelineOptionsOf(settings, log), model, threads, store }, { expectedBytes });
 }
@@ -123,7 +152,13 @@ async function prepareExecutor(
   options: ClassifyRunOptions,
 ): Promise<(output: RunOutput) => Promise<Executor>> {
   const { model, settings, queue: address, log } = options;
-  if (address === undefined) return async () => localExecutor(await ownPipeline(input, options), settings.sources);
+  if (address === undefined) {
+    return async () => {
+      const threads = input.archives && (await fileThreadsFor(input.archives, options));
+      const executor = localExecutor(await ownPipeline(input, options, threads), settings.sources);
+      return threads ? threads.behind(executor) : executor;
+    };
+  }
   if (readsNeighbours(model)) log("A queue has no first pass: only pages stored with --db serve as neighbours.");
   const { connectRedis } = await import("./queue/connect-redis.js");
   (await connectRedis(address)).redis.disconnect();

@@ -21,6 +21,8 @@ export interface RunInput extends InputPreview {
   items: AsyncIterable<Item>;
   /** For a caller that reads none of the `items`. */
   close(): Promise<unknown>;
+  /** Whether the input is files alone, and its first sound row needs no fetching. */
+  holdsPages: boolean;
   /** Where the input is nothing but archives of pages. Read these in place of `items`: each can be skipped or sent whole. */
   archives?: readonly SourceFile[];
 }
@@ -38,10 +40,11 @@ export async function openRunInput(
   const files = isPiped
     ? undefined
     : sources.files.map((file) => (): AsyncIterable<Item> => readArchive(file.path, quiet));
-  const input = { sources, sample, files, items, close };
   const onlyFiles = !isPiped && inputs.every((name) => existsSync(name));
-  const holdsPages = sample && !sample.failure && !needsFetching(sample.row) && !options.keepColumns;
-  if (asRows || !onlyFiles || !holdsPages || !sources.files.every((file) => isArchive(file.path))) return input;
+  const holdsPages = onlyFiles && sample !== undefined && !sample.failure && !needsFetching(sample.row);
+  const input = { sources, sample, files, items, close, holdsPages };
+  if (asRows || !holdsPages || options.keepColumns || !sources.files.every((file) => isArchive(file.path)))
+    return input;
   await close();
   return { ...input, archives: sources.files };
 }

@@ -1,7 +1,9 @@
+import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
 import type { ItemPipeline } from "../../pipeline/pipeline.js";
 import { removeDrafts } from "../../replace-file.js";
 import { interrupted, type Run } from "../classify-run.js";
 import type { RunSettings } from "../executor.js";
+import type { FileThreads } from "../file-threads/file-threads.js";
 import { readArchive } from "../run-input.js";
 import { type RunCounts, RunSummary } from "../run-summary.js";
 import type { ShardPlan } from "./plan-shards.js";
@@ -17,7 +19,7 @@ export interface ShardWriter {
 export interface ShardWatch {
   signal: AbortSignal;
   onRow: () => void;
-  onRead: (bytes: number) => void;
+  onRead: (shard: Shard, bytes: number) => void;
 }
 
 /** One `webtaxon classify --output FOLDER/`. */
@@ -27,7 +29,9 @@ export class FolderRun implements Run {
   readonly #writer: ShardWriter;
   readonly #totalBytes: number;
   readonly #finished = { rows: 0, bytes: 0 };
-  #current = { rows: 0, bytes: 0 };
+  #rowsSeen = 0;
+  /** Of the shards under way. */
+  readonly #bytesRead = new Map<Shard, number>();
 
   constructor({ open, finished }: ShardPlan, writer: ShardWriter) {
     this.#shards = open;
@@ -37,17 +41,15 @@ export class FolderRun implements Run {
   }
 
   get progress(): Run["progress"] {
-    const bytes = this.#finished.bytes + this.#current.bytes;
-    return { done: this.#finished.rows + this.#current.rows, fraction: bytes / this.#totalBytes || undefined };
+    const bytes = [...this.#bytesRead.values()].reduce((sum, read) => sum + read, this.#finished.bytes);
+    return { done: Math.max(this.#finished.rows, this.#rowsSeen), fraction: bytes / this.#totalBytes || undefined };
   }
 
   async execute(signal: AbortSignal): Promise<void> {
     const watch: ShardWatch = {
       signal,
-      onRow: () => this.#current.rows++,
-      onRead: (bytes) => {
-        this.#current.bytes = bytes;
-      },
+      onRow: () => this.#rowsSeen++,
+      onRead: (shard, bytes) => this.#bytesRead.set(shard, bytes),
     };
     try {
       await removeDrafts(this.#shards.map(({ output }) => output));
@@ -55,8 +57,9 @@ export class FolderRun implements Run {
       for await (const counts of this.#writer.write(this.#shards, watch)) {
         this.summary.addAll(counts);
         this.#finished.rows += counts.rows;
-        this.#finished.bytes += this.#shards[at++]!.input.size;
-        this.#current = { rows: 0, bytes: 0 };
+        const shard = this.#shards[at++]!;
+        this.#finished.bytes += shard.input.size;
+        this.#bytesRead.delete(shard);
       }
     } catch (error) {
       throw signal.aborted ? interrupted(true) : error;
@@ -70,14 +73,26 @@ export function localShardWriter(
   pipeline: ItemPipeline,
   settings: RunSettings,
   log: (message: string) => void,
+  threads?: FileThreads,
 ): ShardWriter {
+  const begun: Promise<unknown>[] = [];
   return {
-    async *write(shards, { signal, onRow, onRead }): AsyncGenerator<RunCounts> {
-      for (const shard of shards) {
-        const read = (): ReturnType<typeof readArchive> => readArchive(shard.input.path, settings.sources, onRead);
-        yield await writeShard(shard, { pipeline, settings, read, signal, log, onRow });
-      }
+    write(shards, { signal, onRow, onRead }): AsyncIterable<RunCounts> {
+      const writeOne = (shard: Shard): Promise<RunCounts> => {
+        const { path } = shard.input;
+        const onBytes = (bytes: number): void => onRead(shard, bytes);
+        const read = (): ReturnType<typeof readArchive> => readArchive(path, settings.sources, onBytes);
+        const classified = threads?.read(path, onBytes);
+        const writing = writeShard(shard, { pipeline, settings, read, classified, signal, log, onRow });
+        begun.push(writing);
+        return writing;
+      };
+      return mapInOrder(shards, writeOne, { concurrency: threads?.count ?? 1, signal });
     },
-    close: () => pipeline.close(),
+    async close(): Promise<void> {
+      await Promise.all([pipeline.close(), threads?.close()]);
+      // Those that were cut short remove their drafts.
+      await Promise.allSettled(begun);
+    },
   };
 }

@@ -4,7 +4,7 @@ import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
 import type { ItemPipeline } from "../../pipeline/pipeline.js";
 import { topicFilter } from "../../pipeline/topic-filter.js";
 import type { Item, SourceFile } from "../../sources/source.js";
-import { orderOf, type RunSettings } from "../executor.js";
+import { orderOf, type RunItem, type RunSettings } from "../executor.js";
 import { type OutputShape, openEncoder } from "../output/encode-rows.js";
 import type { RunIdentity } from "../output/journal.js";
 import { digestOf, type OutputRow } from "../output/result-format.js";
@@ -30,6 +30,8 @@ export interface ShardWork {
   settings: RunSettings;
   /** The input's rows, from the first. It may be called twice. */
   read: () => AsyncIterable<Item>;
+  /** The same rows from a thread that has classified them, to be written in their place. */
+  classified?: AsyncIterable<RunItem> | undefined;
   signal: AbortSignal;
   log: (message: string) => void;
   onRow?: () => void;
@@ -37,18 +39,19 @@ export interface ShardWork {
 
 /** Classifies one file into its output, which appears whole or not at all. */
 export async function writeShard({ output, shape, identity }: Shard, work: ShardWork): Promise<RunCounts> {
-  const { pipeline, settings, read, signal, log, onRow } = work;
+  const { pipeline, settings, read, classified, signal, log, onRow } = work;
   const { model } = pipeline;
   const isWanted = topicFilter(model, { ...settings.results, ...shape });
   const summary = new RunSummary();
   const { sample, items, close } = await peek(read());
-  const classify = async (item: Item): Promise<OutputRow> => ({
-    result: await pipeline.classifyItem(item),
+  if (classified) await close();
+  const classify = async (item: RunItem): Promise<OutputRow> => ({
+    result: item.result ?? (await pipeline.classifyItem(item)),
     columns: item.columns,
   });
   async function* rows(): AsyncGenerator<OutputRow> {
     const order = { ...orderOf(pipeline.order, settings.sources), signal };
-    for await (const row of mapInOrder(pipeline.previewed(items, signal), classify, order)) {
+    for await (const row of mapInOrder(pipeline.previewed(classified ?? items, signal), classify, order)) {
       summary.add(digestOf(row.result));
       onRow?.();
       if (isWanted(row.result)) yield row;
