@@ -22,5 +22,7 @@ export type { PipelineOptions } from "./pipeline/options.js";
 export { openPipeline, type Pipeline } from "./pipeline/pipeline.js";
 export { type LookupOptions, type LookupResult, lookup } from "./sites/lookup.js";
 export { type ReadOptions, readRows } from "./sources/given-rows.js";
+export { discover } from "./train/discovery/discover.js";
+export type { DiscoveredGroup, DiscoverOptions, Discovery } from "./train/discovery/discovery.js";
 export type { Taxonomy, TaxonomyEntry } from "./train/taxonomy/taxonomy.js";
 export { type TrainOptions, train } from "./train/train.js";

@@ -1,4 +1,5 @@
 import { escapeUTF8 } from "entities/escape";
+import type { PageName } from "../evaluation.js";
 
 /** Markup that we wrote. Anything else that enters a template is text. */
 export class Html {
@@ -34,4 +35,12 @@ export function table(kind: string, header: readonly string[], rows: readonly (r
 /** A headline figure, for a `<dl class="tiles">`. */
 export function tile(name: string, value: string, remark: string): Html {
   return html`<div><dt>${name}</dt><dd><b>${value}</b><small>${remark}</small></dd></div>`;
+}
+
+/** A page's title, over its place in the input and its address. */
+export function pageName({ row, id, url, title }: PageName): Html {
+  const isLink = url !== undefined && /^https?:\/\//i.test(url) && !url.endsWith("…");
+  const address = isLink ? html`<a href="${url}" rel="noreferrer">${url}</a>` : url;
+  const place = id === undefined ? `row ${row}` : html`<bdi>${id}</bdi>`;
+  return html`${title && html`<bdi class="title">${title}</bdi>`}<small>${place}${address && html` · ${address}`}</small>`;
 }

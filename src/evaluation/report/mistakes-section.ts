@@ -1,10 +1,10 @@
 import type { Mistake } from "../evaluation.js";
 import { figure } from "../figures.js";
-import { type Html, html, table } from "./html.js";
+import { type Html, html, pageName, table } from "./html.js";
 
 export function mistakesSection(mistakes: readonly Mistake[]): Html {
   const rows = mistakes.map((mistake) => [
-    pageCell(mistake),
+    pageName(mistake),
     mistake.labels.join(", "),
     mistake.answer,
     figure(mistake.score),
@@ -16,11 +16,4 @@ export function mistakesSection(mistakes: readonly Mistake[]): Html {
         : html`<p class="lede">Read these first: where a model is sure and wrong, the label is often at fault.</p>
         ${table("mistakes", ["Page", "Label", "Answer", "Score"], rows)}`
     }</section>`;
-}
-
-function pageCell({ row, id, url, title }: Mistake): Html {
-  const isLink = url !== undefined && /^https?:\/\//i.test(url) && !url.endsWith("…");
-  const address = isLink ? html`<a href="${url}" rel="noreferrer">${url}</a>` : url;
-  const place = id === undefined ? `row ${row}` : html`<bdi>${id}</bdi>`;
-  return html`${title && html`<bdi class="title">${title}</bdi>`}<small>${place}${address && html` · ${address}`}</small>`;
 }

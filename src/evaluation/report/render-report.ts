@@ -1,4 +1,5 @@
 import { UsageError } from "../../core/errors.js";
+import type { Discovery } from "../../train/discovery/discovery.js";
 import type { Comparison } from "../comparison.js";
 import type { Evaluation } from "../evaluation.js";
 import { counted, figure, pagesScored, range } from "../figures.js";
@@ -8,6 +9,7 @@ import { calibrationSection } from "./calibration-section.js";
 import { classSection } from "./class-section.js";
 import { comparisonSection } from "./comparison-section.js";
 import { confusionSection } from "./confusion-section.js";
+import { discoverySections, discoverySentence } from "./discovery-sections.js";
 import { Html, html, tile } from "./html.js";
 import { mistakesSection } from "./mistakes-section.js";
 import { REPORT_STYLE } from "./report-style.js";
@@ -17,18 +19,24 @@ import { summarySections } from "./summary-sections.js";
 export const REPORT_START = "<!doctype html><!-- webtaxon report -->";
 
 /**
- * What `evaluate` or `compare` gave, as one HTML page that loads nothing and runs no script.
+ * What `evaluate`, `compare` or `discover` gave, as one HTML page that loads nothing and runs no script.
  *
  * @example
  * writeFileSync("report.html", renderReport(await evaluate(rows)));
  */
-export function renderReport(subject: Evaluation | Comparison): string {
-  if (typeof subject !== "object" || !subject || !("candidates" in subject || "confusion" in subject)) {
-    throw new UsageError("invalid-input", "A report is made of an evaluation or a comparison.", {
+export function renderReport(subject: Evaluation | Comparison | Discovery): string {
+  if (
+    typeof subject !== "object" ||
+    !subject ||
+    !("candidates" in subject || "confusion" in subject || "outliers" in subject)
+  ) {
+    throw new UsageError("invalid-input", "A report is made of an evaluation, a comparison or a discovery.", {
       value: subject,
-      remedy: "Pass what `await evaluate()` or `await compare()` gave.",
+      remedy: "Pass what `await evaluate()`, `await compare()` or `await discover()` gave.",
     });
   }
+  if ("outliers" in subject)
+    return page("Discovered categories", discoverySentence(subject), discoverySections(subject));
   if ("candidates" in subject) {
     const body = html`${notes(comparisonNotes(subject))}${comparisonSection(subject)}${candidateTabs(subject)}`;
     return page(`Comparison of ${counted(subject.candidates.length, "candidate")}`, splitSentence(subject), body);

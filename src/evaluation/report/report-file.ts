@@ -1,5 +1,6 @@
 import { messageOf, WebtaxonError } from "../../core/errors.js";
 import { type OutputKind, replaceFile } from "../../replace-file.js";
+import type { Discovery } from "../../train/discovery/discovery.js";
 import type { Comparison } from "../comparison.js";
 import type { Evaluation } from "../evaluation.js";
 import type { Summary } from "../summary/summary.js";
@@ -12,7 +13,7 @@ export const REPORT_OUTPUT: OutputKind = {
   unwritable,
 };
 
-export async function saveReport(path: string, subject: Evaluation | Comparison | Summary): Promise<void> {
+export async function saveReport(path: string, subject: Evaluation | Comparison | Summary | Discovery): Promise<void> {
   const report = "tables" in subject ? renderSummary(subject) : renderReport(subject);
   await replaceFile(path, report).catch((cause) => Promise.reject(unwritable(path, cause)));
 }

@@ -103,4 +103,21 @@ svg text { fill: var(--text); dominant-baseline: central; }
 .curve polyline { fill: none; stroke: var(--right); stroke-width: 2; }
 .curve circle { fill: var(--right); stroke: var(--card); stroke-width: 1.5; }
 .ideal { stroke: var(--quiet); stroke-dasharray: 4 4; }
+
+.map { min-width: 760px; }
+.dots { fill: var(--group); fill-opacity: 0.85; transition: opacity 0.15s; }
+.dots circle:hover { stroke: var(--text); stroke-width: 2; }
+.map:has(.dots:hover) .dots:not(:hover) { opacity: 0.3; }
+.map text { font-size: 14px; font-weight: 650; text-anchor: middle; paint-order: stroke; stroke: var(--plot); stroke-width: 4; stroke-linejoin: round; }
+.map a:hover text { fill: var(--right); }
+.groups { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr)); gap: 16px; }
+.groups section { margin: 0; overflow-wrap: anywhere; scroll-margin: 16px; }
+.groups section:target { outline: 2px solid var(--group); }
+.groups h3 { margin: 0; font-size: 17px; }
+.groups .key { border-radius: 50%; background: var(--group); }
+.groups ul { margin: 12px 0 0; padding: 0; font-size: 14px; list-style: none; }
+.groups li { padding: 6px 0; border-top: 1px solid var(--line); }
+.groups li small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.keywords { display: flex; flex-wrap: wrap; gap: 4px; margin: 10px 0 0; }
+.keywords bdi { padding: 0 8px; border-radius: 10px; background: color-mix(in oklch, var(--group) 16%, transparent); font-size: 13px; }
 `;

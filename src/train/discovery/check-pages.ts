@@ -18,6 +18,7 @@ export interface PageChoice {
 export function checkPages(collection: PageCollection, { groups, among }: PageChoice = {}): void {
   const pages = among ?? [...collection.fingerprints.keys()];
   const distinct = collection.distinct(pages);
+  const readable = collection.readable(distinct).length;
   const { leastPages, leastPagesInGroup } = DISCOVERY_LIMITS;
   if (pages.length < leastPages) {
     const held = pages.length === 1 ? "is only 1 page" : `are only ${pages.length} pages`;
@@ -40,9 +41,15 @@ export function checkPages(collection: PageCollection, { groups, among }: PageCh
       remedy: `Give at least ${leastPages} different pages, and check that the right column is read.`,
     });
   }
-  const mostGroups = Math.floor(distinct.length / leastPagesInGroup);
+  if (readable < leastPages) {
+    throw new WebtaxonError("too-few-pages", `Of the ${pages.length} pages, ${readable} have words of any language.`, {
+      value: readable,
+      remedy: `Give at least ${leastPages} pages with text, and check that the right column is read.`,
+    });
+  }
+  const mostGroups = Math.floor(readable / leastPagesInGroup);
   if (groups !== undefined && groups > mostGroups) {
-    throw new WebtaxonError("too-few-pages", `${distinct.length} different pages are too few for ${groups} groups.`, {
+    throw new WebtaxonError("too-few-pages", `${readable} different pages are too few for ${groups} groups.`, {
       value: groups,
       remedy: `Ask for at most ${mostGroups} groups, or give more pages.`,
     });

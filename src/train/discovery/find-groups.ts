@@ -39,7 +39,7 @@ export function findGroups(collection: PageCollection, options: GroupingOptions 
   const pages = options.among ?? [...fingerprints.keys()];
   const random = new Random(options.seed ?? 0);
   // Copies of one page would be each other's only neighbours, and so make a group.
-  const distinct = collection.distinct(pages);
+  const distinct = collection.readable(collection.distinct(pages));
   random.shuffle(distinct);
   const sample = distinct.slice(0, DISCOVERY_LIMITS.sampledPages);
   const space = new PageSpace(collection, sample, random);
@@ -63,6 +63,10 @@ export function findGroups(collection: PageCollection, options: GroupingOptions 
   for (const page of pages) (found[placeOf(page)?.group ?? -1] ?? outliers).push(page);
   for (const own of found) own.sort((a, b) => placeOf(b)!.likeness - placeOf(a)!.likeness);
   found.sort((a, b) => b.length - a.length);
+  if (options.groups === undefined) {
+    while (found.length > 2 && found.at(-1)!.length < DISCOVERY_LIMITS.leastPagesInGroup)
+      outliers.push(...found.pop()!);
+  }
 
   const isSampled = new Set(sample);
   const described = found.map((own) => {
@@ -72,6 +76,10 @@ export function findGroups(collection: PageCollection, options: GroupingOptions 
   const language = mainLanguageOf(collection, sample);
   const keywords = groupKeywords(collection, described, language);
   const names = groupNames(collection, described, { keywords, language, taken: options.takenNames ?? [] });
-  const groups = found.map((own, at) => ({ name: names[at]!, keywords: keywords[at]!, pages: own }));
+  const groups = found.map((own, at) => ({
+    name: names[at]!,
+    keywords: keywords[at]!.map(({ text }) => text),
+    pages: own,
+  }));
   return { groups, outliers, sample, points };
 }

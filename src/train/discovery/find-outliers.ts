@@ -5,8 +5,8 @@ import type { PageCollection } from "./page-collection.js";
 const TOPICS_WEIGHT = 0.5;
 /** An outlier lies this many median deviations below its group's median likeness, within these shares of that median. */
 const DEVIATIONS = 5;
-const LEAST_SHARE = 0.4;
-const MOST_SHARE = 0.65;
+const LEAST_SHARE = 0.35;
+const MOST_SHARE = 0.55;
 
 /**
  * The pages of a group that are far less like the rest of it than is usual there; always fewer than half. Plain

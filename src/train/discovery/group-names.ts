@@ -2,18 +2,20 @@ import { isAncestorLabel, lineageOf } from "../../core/model/label-tree.js";
 import { splitWords } from "../../core/text/word-list.js";
 import { hasFormOf } from "./group-keywords.js";
 import { type PageCollection, TOPIC_TEMPERATURE } from "./page-collection.js";
+import type { Keyword } from "./term-uses.js";
 
-/** A built-in topic can name a group if it has this share of the group's pages. */
-const TOPIC_SHARE = 0.6;
+/** A built-in topic can be part of a group's name if it has this share of the group's pages. */
+const TOPIC_SHARE = 0.55;
 /** With this share, or if a keyword says the same, it needs no keywords beside it. */
 const PLAIN_SHARE = 0.8;
-const NAMING_KEYWORDS = 2;
+/** A keyword names its group alone if so many of its pages have it, so much of its use is there, and it leads so far. */
+const LONE_KEYWORD = { share: 0.6, ownership: 0.5, lead: 1.5 };
 /** Names that a taxonomy file reads as something else. */
 const RESERVED = ["other", "others", "misc", "miscellaneous", "none", "keyword", "keywords", "description", "desc"];
 
 interface Naming {
-  readonly keywords: readonly (readonly string[])[];
-  /** Of the keywords. */
+  readonly keywords: readonly (readonly Keyword[])[];
+  /** Of the keywords; English if it is undefined. */
   readonly language: string | undefined;
   readonly taken: readonly string[];
 }
@@ -24,8 +26,8 @@ interface MainTopic {
 }
 
 /**
- * A name for each group, no two alike: "Tennis" where a built-in topic fits it and no other group, "Combat sports
- * (karate, dojo)" where that says too little, and "Emulator, ROM" where none fits.
+ * A name for each group, no two alike. It is the first that fits of: a keyword ("Lacrosse"), a built-in topic
+ * ("Cycling"), both ("Combat sports (karate, dojo)"), and two keywords ("Laboratory and equipment").
  */
 export function groupNames(
   collection: PageCollection,
@@ -33,18 +35,27 @@ export function groupNames(
   naming: Naming,
 ): string[] {
   const { catalogue } = collection.model;
-  const language = catalogue.nameLanguages.find((known) => known === naming.language);
+  const { language = "en" } = naming;
   const topics = groups.map((pages) => mainTopicOf(collection, pages));
   const taken = new Set([...RESERVED, ...naming.taken].map((name) => name.toLowerCase()));
+  const isFree = (name: string): boolean => !taken.has(name.toLowerCase());
+  const topicLanguage = catalogue.nameLanguages.find((known) => known === language);
+  const joiner = new Intl.ListFormat(language);
   return topics.map((topic, group) => {
     const keywords = naming.keywords[group]!;
-    const topicName = topic && catalogue.nameOf(topic.id, language).split(" > ").at(-1)!;
+    const topicName = topic && catalogue.nameOf(topic.id, topicLanguage).split(" > ").at(-1);
     const words = namingWords(keywords, topicName);
-    const choices = [NAMING_KEYWORDS, NAMING_KEYWORDS + 1].map((count) => nameOf(topicName, words.slice(0, count)));
-    if (topicName && isEnough(topic, topicName, keywords, topics)) choices.unshift(topicName);
-    let name = choices.find((choice) => !taken.has(choice.toLowerCase()));
-    for (let number = 2; name === undefined || taken.has(name.toLowerCase()); number++)
-      name = `${choices[0]} ${number}`;
+    const fuller = [words.slice(0, 2), words.slice(0, 3)].map((some) => {
+      if (topicName === undefined) return joiner.format(some) || "Group";
+      return some.length > 0 ? `${topicName} (${some.join(", ")})` : topicName;
+    });
+    const choices = [
+      ...(standsAlone(keywords) ? [keywords[0]!.text] : []),
+      ...(topicName && isEnough(topic!, topicName, keywords, topics) ? [topicName] : []),
+      ...fuller,
+    ].map(capitalised);
+    let name = choices.find(isFree) ?? choices[0]!;
+    for (let number = 2; !isFree(name); number++) name = `${choices[0]} ${number}`;
     taken.add(name.toLowerCase());
     return name;
   });
@@ -66,30 +77,43 @@ function mainTopicOf({ model, topics }: PageCollection, pages: readonly number[]
   return fitting.sort((a, b) => b.id.length - a.id.length)[0];
 }
 
+function standsAlone(keywords: readonly Keyword[]): boolean {
+  const [first] = keywords;
+  if (!first || first.share < LONE_KEYWORD.share || first.ownership < LONE_KEYWORD.ownership) return false;
+  const rival = keywords.find(({ text }) => !overlaps(splitWords(first.text), text));
+  return first.score >= LONE_KEYWORD.lead * (rival?.score ?? 0);
+}
+
+/** Whether a topic's name says what a group is, and fits no other. */
 function isEnough(
   topic: MainTopic,
   name: string,
-  keywords: readonly string[],
+  keywords: readonly Keyword[],
   all: readonly (MainTopic | undefined)[],
 ): boolean {
   const isRival = (other: MainTopic | undefined): boolean =>
     other !== undefined && other !== topic && (other.id === topic.id || isAncestorLabel(topic.id, other.id));
-  const isSaid = keywords.slice(0, NAMING_KEYWORDS).some((keyword) => overlaps(splitWords(name), keyword));
+  const isSaid = keywords.slice(0, 3).some(({ text }) => overlaps(splitWords(name), text));
   return !all.some(isRival) && (isSaid || topic.share >= PLAIN_SHARE);
 }
 
 /** The keywords that repeat no word of the topic's name, nor of each other. */
-function namingWords(keywords: readonly string[], topicName: string = ""): string[] {
+function namingWords(keywords: readonly Keyword[], topicName: string = ""): string[] {
   const said = splitWords(topicName);
-  return keywords.filter((keyword) => !overlaps(said, keyword) && said.push(...splitWords(keyword)));
+  const words: string[] = [];
+  for (const { text } of keywords) {
+    if (overlaps(said, text)) continue;
+    said.push(...splitWords(text));
+    words.push(text);
+  }
+  return words;
 }
 
 function overlaps(words: readonly string[], keyword: string): boolean {
   return splitWords(keyword).some((word) => hasFormOf(words, word));
 }
 
-function nameOf(topicName: string | undefined, words: readonly string[]): string {
-  const listed = words.join(", ");
-  if (topicName !== undefined) return listed ? `${topicName} (${listed})` : topicName;
-  return listed.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase()) || "Group";
+/** A word such as "iPhone" stays as it is. */
+function capitalised(name: string): string {
+  return name.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 }

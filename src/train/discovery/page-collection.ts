@@ -1,7 +1,7 @@
 import { WebtaxonError } from "../../core/errors.js";
 import type { Document } from "../../core/features/document.js";
 import { wordTableIn } from "../../core/features/resources.js";
-import type { WordTable } from "../../core/features/word-table/word-table.js";
+import { coverageOf, type WordTable } from "../../core/features/word-table/word-table.js";
 import { setLength } from "../../core/learners/dense-vector.js";
 import { softmax } from "../../core/learners/softmax.js";
 import type { Classifier } from "../../core/model/classifier.js";
@@ -17,6 +17,9 @@ import { Spellings } from "./spellings.js";
 
 /** How many of each are kept of a page, the heaviest first. */
 const KEPT = { concepts: 80, words: 80, phrases: 20, topics: 12 };
+/** Shares of a page's words: those that the pieces must know, and failing that, those that other pages must have. */
+const KNOWN_SHARE = 0.5;
+const JARGON_SHARE = 0.15;
 /** Scores are divided by this before the softmax, so that a page's second and third topics count too. */
 export const TOPIC_TEMPERATURE = 2.5;
 
@@ -36,6 +39,8 @@ export class PageCollection {
   readonly sites: (number | undefined)[] = [];
   /** Equal for pages that differ at most in their numbers, addresses and menus. */
   readonly fingerprints: number[] = [];
+  /** The pages that are like no language that the model reads. */
+  readonly #strange = new Set<number>();
   #pieces = new Float32Array(0);
 
   static async open(): Promise<PageCollection> {
@@ -61,6 +66,7 @@ export class PageCollection {
     const document = ownContentOf(whole);
     this.#addMeaning(page, document);
     this.#addTerms(document);
+    if (this.#isStrange(document)) this.#strange.add(page);
     const site = siteOf(document.page.url);
     this.sites.push(site === undefined ? undefined : hashText(site));
     this.languages.push(document.language);
@@ -73,10 +79,27 @@ export class PageCollection {
     return this.#pieces.subarray(page * width, (page + 1) * width);
   }
 
+  /** Without those of random letters. Strange pages that share words are in some jargon or language, and stay. */
+  readable(pages: readonly number[]): number[] {
+    const counts = this.words.countsIn(this.distinct(pages.filter((page) => this.#strange.has(page))));
+    return pages.filter((page) => {
+      if (!this.#strange.has(page)) return true;
+      const { indices } = this.words.at(page);
+      return indices.filter((word) => counts.get(word)! > 1).length > JARGON_SHARE * indices.length;
+    });
+  }
+
   /** The first of each set of pages that say the same. */
   distinct(pages: readonly number[]): number[] {
     const seen = new Set<number>();
     return pages.filter((page) => seen.size < seen.add(this.fingerprints[page]!).size);
+  }
+
+  #isStrange(document: Document): boolean {
+    const { knowledge } = this;
+    return (
+      coverageOf(knowledge, document) !== "read" && knowledge.pieces!.counter.knownShare(document.words) < KNOWN_SHARE
+    );
   }
 
   #addMeaning(page: number, document: Document): void {

@@ -24,19 +24,18 @@ export function taxonomyText(categories: readonly WrittenCategory[], heading?: s
   return [...top, ...categories.map(categoryText)].join("\n");
 }
 
-/** Comment lines on some pages, under a line that says what they are. */
-export function pagesComment(lead: string, examples: readonly ExamplePage[], indent: string = ""): string {
+/** Comment lines that say how many pages there are, and name some. */
+export function pagesComment(count: number | undefined, examples: readonly ExamplePage[], remark: string = ""): string {
+  const lead = count === undefined ? "Pages" : `${count} page${count === 1 ? "" : "s"}${remark}`;
   const lines = examples.map(({ title, url, id }) => `- ${[title, url ?? id].filter(Boolean).join(" | ")}`);
-  return commentOf([lead + (lines.length > 0 ? ", such as:" : ""), ...lines], indent);
+  return commentOf([lead + (lines.length > 0 ? ", such as:" : ""), ...lines], "  ");
 }
 
 function categoryText({ label, description, keywords, pageCount, examples = [] }: WrittenCategory): string {
   const options = { lineWidth: 0, blockQuote: false, flowCollectionPadding: false, compat: "yaml-1.1" } as const;
   const text = stringify(new Map([[label, description ? { description } : null]]), { ...options, nullStr: "" });
   const list = keywords.length > 0 ? `  keywords: ${stringify(keywords, { ...options, collectionStyle: "flow" })}` : "";
-  if (pageCount === undefined && examples.length === 0) return text + list;
-  const lead = pageCount === undefined ? "Pages" : `${pageCount} page${pageCount === 1 ? "" : "s"}`;
-  return text + list + pagesComment(lead, examples, "  ");
+  return text + list + (pageCount === undefined && examples.length === 0 ? "" : pagesComment(pageCount, examples));
 }
 
 function commentOf(lines: readonly string[], indent: string = ""): string {
