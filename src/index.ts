@@ -9,6 +9,7 @@ export {
   type PageDirectory,
 } from "./directory/open-directory.js";
 export type { SearchAnswer, SearchHit } from "./directory/search/search-answer.js";
+export type { SimilarAnswer, SimilarHit } from "./directory/similar/similar-pages.js";
 export type { StoredPage } from "./directory/stored-page.js";
 export type { Site } from "./directory/verdict.js";
 export { type CompareOptions, compare } from "./evaluation/compare.js";

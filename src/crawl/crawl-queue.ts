@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { deserialize, serialize } from "node:v8";
 import type { Model } from "../core/model/model.js";
 import { QueueClient } from "../runs/queue/queue-client.js";
 import { workersLine } from "../runs/queue/queue-executor.js";
@@ -11,7 +12,7 @@ import type { CrawlTarget, Findings } from "./findings.js";
 /** What workers are told of a crawl. The frontier and the pages stay with the process that leads it. */
 export type CrawlSettings = WorkSettings & { aim: Aim };
 
-/** Findings as JSON, with the bytes of the page's record in base64. */
+/** Findings as JSON, with the page's record, which holds bytes, serialised in base64. */
 export type QueuedFindings = Findings & { base64?: string };
 
 /** A visitor whose work is done by the workers at a Redis. */
@@ -30,9 +31,8 @@ export async function queueVisitor(
   let calls = 0;
   return {
     async visit(target): Promise<Findings> {
-      const { base64 = "", ...findings } = await client.call(calls++, target, target.url.length);
-      if ("record" in findings && findings.record) findings.record.content.gzipped = Buffer.from(base64, "base64");
-      return findings;
+      const { base64, ...findings } = await client.call(calls++, target, target.url.length);
+      return base64 ? { ...findings, record: deserialize(Buffer.from(base64, "base64")) } : findings;
     },
     close: () => client.close(true),
   };
@@ -50,11 +50,8 @@ export function crawlWork(
   return {
     async call(target): Promise<QueuedFindings> {
       const findings = await (await opened).visit(target as CrawlTarget);
-      const content = "record" in findings ? findings.record?.content : undefined;
-      if (!content) return findings;
-      const base64 = Buffer.from(content.gzipped).toString("base64");
-      content.gzipped = new Uint8Array(0);
-      return { ...findings, base64 };
+      if (!("record" in findings && findings.record)) return findings;
+      return { ...findings, record: undefined, base64: serialize(findings.record).toString("base64") };
     },
     part(): never {
       throw new Error("A crawl has no parts.");

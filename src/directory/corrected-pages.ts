@@ -1,7 +1,7 @@
 import { coveredBy } from "./correct.js";
 import { listCorrections } from "./corrections.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import type { PageContent } from "./page-record.js";
+import type { PageContent } from "./page-content.js";
 import { unpackContent } from "./stored-page.js";
 import type { Sql } from "./tables.js";
 

@@ -32,8 +32,10 @@ import { dropNewestModel, type KeptModel, keepModel, listKeptModels, readKeptMod
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { type LookUp, lookUp } from "./look-up.js";
 import { directoryLookup } from "./lookup-results.js";
+import type { PageContent } from "./page-content.js";
+import { indexLinks } from "./page-links.js";
 import { keyHash, placeOf } from "./page-place.js";
-import { PAGE_RECORD, type PageContent, type PageRecord, recordOf } from "./page-record.js";
+import { PAGE_RECORD, type PageRecord, recordOf } from "./page-record.js";
 import type { Audience } from "./public-page.js";
 import type { Writing } from "./put-pages.js";
 import { type ModelFacts, recordModel } from "./record-model.js";
@@ -41,9 +43,10 @@ import { type PageToSave, savePages } from "./save-pages.js";
 import { search } from "./search/search.js";
 import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
 import { readSetting } from "./settings.js";
+import { type SimilarAnswer, type SimilarOptions, similarPages } from "./similar/similar-pages.js";
 import { type Connections, connect } from "./sql/connect.js";
 import { type DatabaseAddress, type DialectName, parseDatabaseAddress } from "./sql/database-address.js";
-import { migrate, UPGRADED_PAGES } from "./sql/migrate.js";
+import { migrate, REREAD_PAGES, UPGRADED_PAGES } from "./sql/migrate.js";
 import { storableText } from "./sql/query-values.js";
 import { type StoredPage, storedPage, unpackContent } from "./stored-page.js";
 import type { PageRow, Sql, Tables } from "./tables.js";
@@ -64,7 +67,7 @@ export class Directory implements PageStore {
   readonly #pending = new Set<Promise<unknown>>();
   readonly #saves = new Batcher<PageToSave, PageRow>({
     send: (pages) => this.change((writing) => savePages(writing, pages)),
-    sizeOf: ({ record }) => record?.content.gzipped.length ?? 0,
+    sizeOf: ({ record }) => record?.content.compressed.length ?? 0,
     maxItems: DIRECTORY_LIMITS.pagesPerWrite,
     maxBytes: 4 * DIRECTORY_LIMITS.contentBytes,
     maxOpen: 1,
@@ -84,6 +87,9 @@ export class Directory implements PageStore {
       await migrate(directory.#connections.writer, parsed, create);
       if ((await readSetting(directory.db, UPGRADED_PAGES)) !== undefined) {
         await (await import("./upgrade-rows.js")).upgradeRows(directory);
+      }
+      if ((await readSetting(directory.db, REREAD_PAGES)) !== undefined) {
+        await (await import("./reread-pages.js")).rereadPages(directory);
       }
     } catch (error) {
       await directory.close().catch(() => {});
@@ -139,6 +145,7 @@ export class Directory implements PageStore {
 
   async surroundingsOf(card: PageCard, graph?: LinkGraph): Promise<Surroundings> {
     const { withStoredNeighbours } = await import("./stored-neighbours.js");
+    await indexLinks(this);
     return withStoredNeighbours(this.db, (id) => this.content(id), card, graph);
   }
 
@@ -223,7 +230,12 @@ export class Directory implements PageStore {
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchAnswer> {
     const topics = await this.resolveTopics(options.topics ?? []);
-    return search(this.db, new TextIndex(this.db, this.dialect, options.audience), query, { ...options, topics });
+    return search(this.db, new TextIndex(this.db, this.dialect), query, { ...options, topics });
+  }
+
+  /** The pages most like a stored one, by its address or, where it had none, its id. */
+  async similar(address: string, options: SimilarOptions = {}): Promise<SimilarAnswer> {
+    return similarPages(this.db, address, { ...options, topics: await this.resolveTopics(options.topics ?? []) });
   }
 
   /** Without a `scope`, the address settles it: see `targetOf`. */

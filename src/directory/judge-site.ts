@@ -1,6 +1,7 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { hasContent, type Topic } from "../core/result.js";
 import { type Judgement, type Scores, scoresOf } from "./judgement.js";
+import { linkOf } from "./public-page.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";
@@ -36,16 +37,15 @@ export function judgeSite(facts: SiteFacts, taxonomy: Taxonomy): { site: Site; p
   // A correction of the front page alone informs the site's verdict, but is no correction of the site.
   else if (front) verdict = { ...verdictOf(front, "front-page"), basis: "front-page" };
   else verdict = verdictOf(page, "few-pages");
-  const written = page?.result.url ?? "";
-  const url = /^https?:\/\//i.test(written) ? URL.parse("/", written)?.href : undefined;
-  const own = page === front ? front : undefined;
+  // A site whose front page is unknown or unreadable is listed by the page that stands for it.
+  const shown = front && hasContent(front.result) ? front : page;
   const site: Site = {
     host,
-    url: url ?? `https://${host}/`,
+    url: (shown && linkOf(shown.result)) ?? `https://${host}/`,
     ...verdict,
-    title: own?.result.title,
-    summary: own?.row.summary || undefined,
-    language: page?.result.language,
+    title: shown?.result.title,
+    summary: shown?.row.summary || undefined,
+    language: shown?.result.language,
     checkedAt: front?.row.checked_at,
   };
   return { site, page };

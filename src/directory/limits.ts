@@ -25,6 +25,9 @@ export const DIRECTORY_LIMITS = {
   neighboursPerRelation: 50,
   anchorLength: 100,
   summaryLength: 240,
+  snippetLength: 220,
+  /** Of each part of the text that snippets are cut from. */
+  passagesLength: 100_000,
   labelLength: 255,
   /** Without a front page, a site is judged by this many of its newest pages. */
   pagesPerVerdict: 50,
@@ -33,6 +36,7 @@ export const DIRECTORY_LIMITS = {
   /** Rows of one answer, and how far into a search's hits paging goes. */
   pageSize: 1_000,
   searchDepth: 10_000,
+  similarPages: 100,
   /** A model learns this many pages of a corrected site, and this many in all: each costs time on every page. */
   pagesPerCorrection: 3,
   learnedPages: 1_000,

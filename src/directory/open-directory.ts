@@ -8,10 +8,12 @@ import type { Scope } from "./correct.js";
 import { CORRECTION_SCOPES, type Correction } from "./corrections.js";
 import type { Directory } from "./directory.js";
 import type { SearchAnswer, SearchOptions } from "./search/search-answer.js";
+import type { SimilarAnswer, SimilarOptions } from "./similar/similar-pages.js";
 import type { StoredPage } from "./stored-page.js";
 import type { Site } from "./verdict.js";
 
-export interface DirectorySearchOptions extends Pick<SearchOptions, "topics" | "narrow" | "limit" | "offset"> {
+export interface DirectorySearchOptions
+  extends Pick<SearchOptions, "topics" | "narrow" | "language" | "limit" | "offset"> {
   /** Classifies the query. By default the directory's own model, or else the bundled one. */
   model?: Model;
 }
@@ -57,10 +59,22 @@ export class PageDirectory {
    * const { hits } = await directory.search("lentil soup", { topics: ["food"], limit: 5 });
    */
   async search(query: string, given: DirectorySearchOptions = {}): Promise<SearchAnswer> {
-    const options = checkOptions("search", { ...PAGING, topics: TEXT_LIST, narrow: SWITCH, model: MODEL }, given);
+    const specs = { ...PAGING, topics: TEXT_LIST, narrow: SWITCH, language: TEXT, model: MODEL };
+    const options = checkOptions("search", specs, given);
     const [model, taxonomy] = await Promise.all([options.model ?? this.#ownModel(), this.pageStore.taxonomy()]);
     // A model of other topics would only mislead the search.
     return this.pageStore.search(query, { ...options, model: taxonomy.fits(model.labels) ? model : undefined });
+  }
+
+  /**
+   * The pages most like a stored one, as `webtaxon similar` gives them. A host means its site's page.
+   *
+   * @example
+   * const { hits } = await directory.similar("https://example.com/about", { otherSites: true, limit: 5 });
+   */
+  async similar(address: string, given: Omit<SimilarOptions, "audience"> = {}): Promise<SimilarAnswer> {
+    const options = checkOptions("similar", { ...PAGING, topics: TEXT_LIST, otherSites: SWITCH }, given);
+    return this.pageStore.similar(String(address), options);
   }
 
   /**

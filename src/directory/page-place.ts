@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { withoutCredentials } from "../core/credentials.js";
 import { hostKey, parseAddress, urlKey } from "../core/page/address.js";
 import type { Result } from "../core/result.js";
@@ -35,5 +35,5 @@ export function nameOfKey(key: string): string | undefined {
 
 /** 96 bits in 16 characters: an address can be longer than a database can index. */
 export function keyHash(key: string | Uint8Array): string {
-  return createHash("sha256").update(key).digest("base64url").slice(0, 16);
+  return hash("sha256", key, "base64url").slice(0, 16);
 }

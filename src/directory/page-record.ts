@@ -1,44 +1,39 @@
-import { gzipSync } from "node:zlib";
-import { urlKey } from "../core/page/address.js";
-import { MAX_METADATA_BYTES, MAX_PAGE_BYTES } from "../core/page/limits.js";
-import { linkUrl, type Page } from "../core/page/page.js";
-import { readWords } from "../core/page/page-words.js";
+import type { Page } from "../core/page/page.js";
 import { readPage } from "../core/page/read-page.js";
-import type { BlockRole } from "../core/page/role-names.js";
 import { isSitesOwn, type Result } from "../core/result.js";
-import type { InputRow } from "../core/row.js";
-import type { Stemmer } from "../core/text/stemmer.js";
 import type { Extractor, ScoredPage } from "../pipeline/page-task.js";
-import { indexTerms, loadSearchStemmer } from "./index-terms.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { type PackedContent, type PageContent, packContent } from "./page-content.js";
+import { linksOf } from "./page-links.js";
 import { keyHash } from "./page-place.js";
+import { type PageText, textOf } from "./page-text.js";
+import { vectorOf } from "./similar/page-vector.js";
 import { storableText } from "./sql/query-values.js";
-import type { ContentRow } from "./tables.js";
+import { loadVocabulary } from "./vocabulary.js";
 
-/** A page in hand, as it was given to the model. */
-export interface PageContent {
-  row: InputRow;
-  contentType?: string;
-  maxBytes?: number;
+/** What a page is found by. It can all be made again from the page's content. */
+export interface PageEntry extends PageText {
+  /** JSON: its `StoredLink`s. */
+  links: string;
+  vector: Int8Array | undefined;
 }
 
 /** What the directory keeps of a page besides its result. Plain data, so that a worker thread can make it. */
 export interface PageRecord {
-  content: Omit<ContentRow, "page_id">;
+  content: PackedContent;
   /** Equal for pages of equal title and text. */
   contentHash: string;
   summary: string;
-  language: string;
-  terms: string;
-  links: { targetHash: string; anchor: string; role: BlockRole }[];
+  entry: PageEntry;
 }
+
+/** What a task has already made of a page. */
+type Reading = Pick<ScoredPage, "model" | "document" | "whole">;
 
 /** The language of a page that has none; its words are not stemmed. */
 const NO_LANGUAGE = "und";
 /** A shorter block is a byline or a button, and would make a poor summary. */
 const PROSE_LENGTH = 60;
-
-let stemmer: Promise<Stemmer> | undefined;
 
 export const PAGE_RECORD: Extractor<PageRecord | undefined> = {
   file: "dist/directory/page-record.js",
@@ -47,44 +42,30 @@ export const PAGE_RECORD: Extractor<PageRecord | undefined> = {
 };
 
 /** A rendered page is kept as the browser showed it, since that is what the model read. */
-export function recordOfScored({ row, context, whole, result }: ScoredPage): Promise<PageRecord | undefined> {
+export function recordOfScored(scored: ScoredPage): Promise<PageRecord | undefined> {
+  const { row, context, result } = scored;
   const { layout, contentType, maxBytes } = context;
-  return recordOf({ row: layout ? { ...row, html: layout.html } : row, contentType, maxBytes }, result, whole);
+  return recordOf({ row: layout ? { ...row, html: layout.html } : row, contentType, maxBytes }, result, scored);
 }
 
 /** The words of a parked page or a bot wall would only be noise in a search, so those have no record. */
-export async function recordOf(given: PageContent, result: Result, parsed?: Page): Promise<PageRecord | undefined> {
+export async function recordOf(given: PageContent, result: Result, reading?: Reading): Promise<PageRecord | undefined> {
   if (!isSitesOwn(result)) return undefined;
-  stemmer ??= loadSearchStemmer();
-  const stem = await stemmer;
-  const page = parsed ?? readPage({ ...given.row, url: result.finalUrl ?? result.url }, given);
-  const language = result.language ?? NO_LANGUAGE;
+  const content = { ...given, row: { ...given.row, url: result.finalUrl ?? result.url } };
+  const page = reading?.whole ?? readPage(content.row, content);
   return {
-    content: packContent(given),
+    content: packContent(content),
     contentHash: keyHash(`${page.metadata.title}\n${page.text}`),
     summary: summaryOf(page),
-    language,
-    terms: indexTerms(readWords(page, DIRECTORY_LIMITS), language, stem),
-    links: linksOf(page),
+    entry: await entryOf(content, result, page, reading),
   };
 }
 
-function packContent({ row, contentType, maxBytes = MAX_PAGE_BYTES }: PageContent): PageRecord["content"] {
-  const source = row.html?.length ? row.html : (row.text ?? "");
-  const isString = typeof source === "string";
-  let bytes = (isString ? Buffer.from(source.slice(0, maxBytes)) : source).subarray(0, maxBytes);
-  let gzipped = gzipSync(bytes, { level: 3 });
-  while (gzipped.length > DIRECTORY_LIMITS.contentBytes) {
-    bytes = bytes.subarray(0, bytes.length >> 1);
-    gzipped = gzipSync(bytes, { level: 3 });
-  }
-  const type = isString ? "text/html; charset=utf-8" : contentType;
+export async function entryOf(content: PageContent, result: Result, page: Page, reading?: Reading): Promise<PageEntry> {
   return {
-    format: row.html?.length ? "html" : "text",
-    content_type: row.html?.length && type ? storableText(type, MAX_METADATA_BYTES) : null,
-    title: row.title ? storableText(row.title, MAX_METADATA_BYTES) : null,
-    // A copy, since a small buffer is a view of a larger one, all of which would be sent between threads.
-    gzipped: new Uint8Array(gzipped),
+    ...textOf(page, result.language ?? NO_LANGUAGE, await loadVocabulary()),
+    links: JSON.stringify(linksOf(page)),
+    vector: await vectorOf(content, reading),
   };
 }
 
@@ -95,20 +76,4 @@ function summaryOf({ metadata, blocks, text }: Page): string {
   const whole = metadata.description || (prose ? text.slice(prose.start, prose.end) : "");
   if (whole.length <= summaryLength) return storableText(whole);
   return `${storableText(whole, summaryLength).replace(/ \S{0,30}$/, "")}…`;
-}
-
-/** One link for each address. Those in the main content come first, so that the limit cuts menus. */
-function linksOf(page: Page): PageRecord["links"] {
-  const links = new Map<string, PageRecord["links"][number]>();
-  const own = urlKey(page.url);
-  const visible = page.links.filter((link) => link.role !== "hidden" && link.role !== "consent");
-  for (const link of visible.sort((a, b) => Number(b.role === "main") - Number(a.role === "main"))) {
-    if (links.size >= DIRECTORY_LIMITS.linksPerPage) break;
-    const url = linkUrl(page, link);
-    const key = url && urlKey(url);
-    if (!key || key === own || links.get(key)?.anchor) continue;
-    const anchor = storableText(page.text.slice(link.start, link.end), DIRECTORY_LIMITS.anchorLength);
-    links.set(key, { targetHash: keyHash(key), anchor: anchor.replaceAll("\n", " ").trim(), role: link.role });
-  }
-  return [...links.values()];
 }

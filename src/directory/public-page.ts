@@ -41,6 +41,12 @@ export function publicAddress(address: string | undefined): string | undefined {
   return url && !holdsSecret(url) ? address!.split("#", 1)[0] : undefined;
 }
 
+/** The link to a page: its address as it was given or, where that had no scheme, as it was fetched. */
+export function linkOf({ url, finalUrl }: Pick<Result, "url" | "finalUrl">): string | undefined {
+  const given = parseAddress(url ?? "");
+  return (given?.bare && publicAddress(finalUrl)) || given?.url.href;
+}
+
 /** `.example` stands for public sites in documents, and no network resolves it. */
 function isPublicHost(hostname: string): boolean {
   const name = hostname.replace(/^\[|[\].]$/g, "");

@@ -47,8 +47,9 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
       return { ...judged, isAllPublic: inner.every(isPublic) };
     };
     const add = (audience: Audience, { site, page }: Judged): void => {
+      const language = site.language ?? null;
       lists[audience].push({ host, domain, page_id: page?.row.id ?? null, verdict: JSON.stringify(site) });
-      for (const [topic, score] of site.scores) topicRows[audience].push({ host, topic, score });
+      for (const [topic, score] of site.scores) topicRows[audience].push({ host, topic, score, language });
     };
     const whole = await judge(hostFronts, newest);
     if (whole.page || correction?.target === host) add("owner", whole);

@@ -1,6 +1,7 @@
 import { hasContent, type Result } from "../core/result.js";
 import type { Provenance } from "../pipeline/page-loader.js";
 import { type Judgement, judgementOf } from "./judgement.js";
+import { addEntries, removeEntries } from "./page-entries.js";
 import { keyHash, type PagePlace, placeOf } from "./page-place.js";
 import type { PageRecord } from "./page-record.js";
 import { putPages, type Writing } from "./put-pages.js";
@@ -19,7 +20,7 @@ export interface PageToSave {
 
 /** Saves one batch of pages, and gives each one's row as it then stands. */
 export async function savePages(writing: Writing, pages: readonly PageToSave[]): Promise<PageRow[]> {
-  const { db, taxonomy, index } = writing;
+  const { db, taxonomy } = writing;
   const places = await placesOf(db, pages);
   const hashes = places.map((place) => keyHash(place.key));
   const read = async (): Promise<Map<string, PageRow>> => {
@@ -67,13 +68,12 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
   await insertRows(
     db,
     "page_contents",
-    added.map(({ id, content }) => ({ page_id: id, ...content, gzipped: Buffer.from(content.gzipped) })),
+    added.map(({ id, content }) => ({ page_id: id, ...content })),
   );
-  const links = added.flatMap(({ id, links }) =>
-    links.map(({ targetHash, anchor, role }) => ({ page_id: id, target_hash: targetHash, anchor, role })),
+  await addEntries(
+    writing,
+    added.map(({ id, entry }) => ({ id, ...entry })),
   );
-  await insertRows(db, "links", links);
-  await index.add(added);
   await refreshSites(
     writing,
     pages.map((page) => page.place.host),
@@ -82,11 +82,10 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
   return hashes.map((hash) => saved.get(hash)!);
 }
 
-export async function removeContents({ db, index }: Writing, ids: readonly number[]): Promise<void> {
+export async function removeContents(writing: Writing, ids: readonly number[]): Promise<void> {
   if (ids.length === 0) return;
-  await db.deleteFrom("page_contents").where("page_id", "in", ids).execute();
-  await db.deleteFrom("links").where("page_id", "in", ids).execute();
-  await index.remove(ids);
+  await writing.db.deleteFrom("page_contents").where("page_id", "in", ids).execute();
+  await removeEntries(writing, ids);
 }
 
 /** Any other answer may be a passing fault, and must not erase what is known of a page. */

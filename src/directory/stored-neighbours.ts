@@ -7,8 +7,8 @@ import { urlKey } from "../core/page/address.js";
 import { readPage } from "../core/page/read-page.js";
 import { hasContent } from "../core/result.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import type { PageContent } from "./page-content.js";
 import { keyHash } from "./page-place.js";
-import type { PageContent } from "./page-record.js";
 import { type StoredPage, storedPage } from "./stored-page.js";
 import type { PageRow, Sql } from "./tables.js";
 
@@ -22,7 +22,7 @@ type Row = PageRow & { anchor?: string };
 
 /**
  * The stored pages up to two links away from a page, which need not be stored itself. `links` are the addresses that it
- * links to. Their results are as corrected; `Directory.content` gives their HTML.
+ * links to. Their results are as corrected; `Directory.content` gives their HTML. Call `indexLinks` first.
  */
 export async function storedNeighbours(db: Sql, url: string, links: readonly URL[]): Promise<StoredNeighbour[]> {
   const own = keyHash(urlKey(url) ?? "");

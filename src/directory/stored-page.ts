@@ -1,9 +1,8 @@
-import { gunzipSync } from "node:zlib";
 import type { Result } from "../core/result.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
+import { contentAt, type PackedContent, type PageContent } from "./page-content.js";
 import { nameOfKey } from "./page-place.js";
-import type { PageContent } from "./page-record.js";
-import type { ContentRow, PageRow } from "./tables.js";
+import type { PageRow } from "./tables.js";
 
 export interface StoredPage {
   /** The directory's own number for the page. */
@@ -31,12 +30,7 @@ export function storedPage(row: PageRow): StoredPage {
 }
 
 /** The page as a model takes it. */
-export function unpackContent(row: Omit<ContentRow, "page_id"> & Pick<PageRow, "judgement">): PageContent {
+export function unpackContent(row: PackedContent & Pick<PageRow, "judgement">): PageContent {
   const { result }: Judgement = JSON.parse(row.judgement);
-  const bytes = gunzipSync(row.gzipped);
-  const body = row.format === "html" ? { html: bytes } : { text: bytes.toString() };
-  return {
-    row: { url: result.finalUrl ?? result.url, title: row.title ?? undefined, ...body },
-    contentType: row.content_type ?? undefined,
-  };
+  return contentAt(result.finalUrl ?? result.url, row);
 }

@@ -11,9 +11,14 @@ export interface Tables {
   /** With corrections applied, and a row for each ancestor too. */
   page_topics: { page_id: number; topic: string; score: number };
   page_ranks: { page_id: number; ranks: Uint8Array };
+  page_texts: TextRow;
+  /** See `similar/sketches.ts`. */
+  page_sketches: { block: number; sketches: Uint8Array };
+  /** `links` is JSON: the page's `StoredLink`s. `is_indexed` says whether the table below has them too. */
+  page_links: { page_id: number; is_indexed: number; links: string };
   links: { page_id: number; target_hash: string; anchor: string; role: string };
   sites: SiteRow;
-  site_topics: { host: string; topic: string; score: number };
+  site_topics: { host: string; topic: string; score: number; language: string | null };
   corrections: CorrectionRow;
   /** The pages that visitors may see, and the sites as those pages alone show them. */
   public_pages: { id: number };
@@ -57,7 +62,17 @@ export interface ContentRow {
   format: "html" | "text";
   content_type: string | null;
   title: string | null;
-  gzipped: Uint8Array;
+  compressed: Uint8Array;
+}
+
+/** The parts of a `PageEntry` that the text index does not hold. */
+export interface TextRow {
+  page_id: number;
+  language: string;
+  title_terms: string;
+  embedding: Uint8Array | null;
+  sequence: Uint8Array;
+  passages: string;
 }
 
 export interface SiteRow {

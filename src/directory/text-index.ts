@@ -1,6 +1,7 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
+import { asBuffer } from "../core/platform.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { type Audience, isShown } from "./public-page.js";
+import { isInScope, type PageScope } from "./page-scope.js";
 import { readSetting, writeSetting } from "./settings.js";
 import type { DialectName } from "./sql/database-address.js";
 import { insertRows } from "./sql/insert-rows.js";
@@ -13,10 +14,11 @@ export interface Clause {
   languageIds: number[];
 }
 
-export interface TextMatch {
-  id: number;
-  /** Higher is better; the scale is the database's. */
-  score: number;
+export interface TextQuery {
+  /** A page must meet the one for its language. */
+  clauses: Clause[];
+  /** Its `sequence` must hold each of these. */
+  phrases: Uint8Array[];
 }
 
 /** An FTS5 row has no other column that is quick to read, so its number holds the page's language too. */
@@ -30,8 +32,6 @@ export class TextIndex {
   constructor(
     private readonly db: Sql,
     private readonly dialect: DialectName,
-    /** Searches find only the pages that it may see. */
-    readonly audience: Audience = "owner",
   ) {}
 
   /** The languages of the indexed pages, with their numbers. */
@@ -72,34 +72,32 @@ export class TextIndex {
     }
   }
 
-  /** The best pages that meet a clause; with topics, only pages under one of them are scored. */
-  async best(clauses: readonly Clause[], topics: readonly string[], limit: number): Promise<TextMatch[]> {
-    if (clauses.length === 0) return [];
-    const matches = this.matching(clauses, topics, true);
-    return (await sql<TextMatch>`${matches} order by score desc, id limit ${limit}`.execute(this.db)).rows;
-  }
-
-  async count(clauses: readonly Clause[], topics: readonly string[]): Promise<number> {
-    if (clauses.length === 0) return 0;
-    const query = sql<{
-      total: number;
-    }>`select count(*) as total from (${this.matching(clauses, topics, false)}) found`;
-    return (await query.execute(this.db)).rows[0]!.total;
-  }
-
-  private matching(clauses: readonly Clause[], topics: readonly string[], scored: boolean): RawBuilder<unknown> {
+  /** Selects the `id` of each page in a scope that meets a query, and a `score`: higher is better, on the database's scale. */
+  matching({ clauses, phrases }: TextQuery, scope: PageScope, isScored: boolean): RawBuilder<unknown> {
+    if (clauses.length === 0) return sql`select id, 0 as score from pages where false`;
     const selects = clauses.map(({ tokens, languageIds }) => {
       const { id, language, match, score } = this.expressions(tokens);
       // As one value rather than a list, so that the statement is the same for any languages and stays prepared.
       const wanted = new Array<number>(Math.max(...languageIds) + 1).fill(0);
       for (const languageId of languageIds) wanted[languageId] = 1;
-      const inTopics = sql`and exists (select 1 from page_topics
-        where page_topics.page_id = ${id} and topic in (${sql.join(topics)}))`;
-      return sql`select ${id} as id, ${scored ? score : sql`0`} as score from page_index
-        where ${match} and substr(${wanted.join("")}, ${language} + 1, 1) = '1' ${topics.length > 0 ? inTopics : sql``}
-        and ${isShown(id, this.audience)}`;
+      const conditions = [
+        match,
+        sql`substr(${wanted.join("")}, ${language} + 1, 1) = '1'`,
+        isInScope(id, scope),
+        ...phrases.map((phrase) => this.holdsPhrase(id, phrase)),
+      ];
+      return sql`select ${id} as id, ${isScored ? score : sql`0`} as score from page_index
+        where ${sql.join(conditions, sql` and `)}`;
     });
     return sql.join(selects, sql` union all `);
+  }
+
+  /** The index has no word order, which the three databases would each keep within limits of their own. */
+  private holdsPhrase(id: RawBuilder<unknown>, phrase: Uint8Array): RawBuilder<unknown> {
+    const bytes = asBuffer(phrase);
+    const place =
+      this.dialect === "postgres" ? sql`position(${bytes}::bytea in sequence)` : sql`instr(sequence, ${bytes})`;
+    return sql`(select ${place} from page_texts where page_texts.page_id = ${id}) > 0`;
   }
 
   private expressions(tokens: string[]): Record<"id" | "language" | "match" | "score", RawBuilder<unknown>> {

@@ -2,12 +2,10 @@ import { type Kysely, sql } from "kysely";
 import { withoutCredentials } from "../core/credentials.js";
 import type { Judgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { recordOf } from "./page-record.js";
 import { putPages, type Writing } from "./put-pages.js";
 import { refreshSites } from "./refresh-sites.js";
 import { readSetting, writeSetting } from "./settings.js";
 import { UPGRADED_PAGES } from "./sql/migrate.js";
-import { unpackContent } from "./stored-page.js";
 import type { PageRow, Sql } from "./tables.js";
 
 /** The part of `Directory` that an upgrade works with. */
@@ -83,7 +81,7 @@ async function rewritePages(writing: Writing, rows: PageRow[]): Promise<void> {
   );
 }
 
-async function upgradedPage({ db, index }: Writing, row: PageRow): Promise<PageRow> {
+async function upgradedPage({ index }: Writing, row: PageRow): Promise<PageRow> {
   const stored: Judgement = JSON.parse(row.judgement);
   const { result, scores }: Judgement = JSON.parse(jsonWithoutCredentials(row.judgement));
   if (result.url === stored.result.url && result.finalUrl === stored.result.finalUrl) {
@@ -91,13 +89,9 @@ async function upgradedPage({ db, index }: Writing, row: PageRow): Promise<PageR
     const isPrivate = row.is_private ?? (result.finalUrl === undefined ? 0 : null);
     return { ...row, judgement: jsonWithoutCredentials(row.judgement), is_private: isPrivate };
   }
-  // The index and the deciding words hold the words of the address.
-  const judgement = JSON.stringify({ result, scores });
-  const content = await db.selectFrom("page_contents").selectAll().where("page_id", "=", row.id).executeTakeFirst();
-  const record = content && (await recordOf(unpackContent({ ...content, judgement }), result));
+  // The index and the deciding words hold the words of the address. `rereadPages` indexes the page again.
   await index.remove([row.id]);
-  if (record) await index.add([{ id: row.id, ...record }]);
-  return { ...row, judgement, is_private: 1 };
+  return { ...row, judgement: JSON.stringify({ result, scores }), is_private: 1 };
 }
 
 async function removePasswords(

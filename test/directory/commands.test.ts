@@ -35,6 +35,8 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   const text = (await run("search --group -f text -- -onions")).stdout;
   expect(text).toMatch(/^Food and drink \(1\)\n\nOnion soup recipe/);
   expect(text).not.toContain("\x1b");
+  expect(text).toContain("Ingredients: *onions*, butter");
+  expect((await run("similar uvt.example")).stderr).toBe("Pages like uvt.example: 0.\n");
 
   expect((await run("correct WWW.uvt.example/ schools")).stdout).toMatch(/without its subdomains.+Stored pages: 1\./);
   const [corrected] = parseLines((await run("classify rows.jsonl --db webtaxon.db --names ro")).stdout);

@@ -49,7 +49,7 @@ export function exportTests(database: TestDatabase) {
     );
     expect(csv).toMatch(/\n,wrong.example,ok,food,1,.*,true,,\n$/);
     expect(await exported({ format: "csv", sites: true })).toContain(
-      "\nlone.example,https://lone.example/,ok,gambling/casino,0.9,,few-pages",
+      "\nlone.example,https://lone.example/x,ok,gambling/casino,0.9,,few-pages",
     );
     await expect(exported({ format: "hosts", topics: [] })).rejects.toMatchObject({ code: "no-topic" });
 

@@ -56,7 +56,7 @@ export function safetyTests(database: TestDatabase) {
     expect([...committed].filter((url) => !keys.has(url))).toEqual([]);
     const count = async (table: string) =>
       (await sql`select 1 from ${sql.table(table)}`.execute(directory.db)).rows.length;
-    const parts = [await count("page_contents"), await count("links"), (await count("page_topics")) / 2];
+    const parts = [await count("page_contents"), await count("page_links"), (await count("page_topics")) / 2];
     expect(parts).toEqual([keys.size, keys.size, keys.size]);
     expect((await directory.search("tennis", { report: true })).report!.matches).toBe(keys.size);
     expect((await directory.sites("tennis")).total).toBe(7);

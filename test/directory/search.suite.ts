@@ -68,7 +68,7 @@ export function searchTests(database: TestDatabase) {
       "club.example words",
       "uni.example category",
     ]);
-    expect(groupHits(wide.hits).map(({ id, hits }) => `${id} ${hits.length}`)).toEqual(["education 2", "sports 1"]);
+    expect(groupHits(wide).map(({ id, hits }) => `${id} ${hits.length}`)).toEqual(["education 2", "sports 1"]);
     const narrow = await directory.search("university", { model, narrow: true, report: true });
     expect(narrow).toMatchObject({ topics: ["education"], hits: [{ url: "school.example" }, { url: "uni.example" }] });
     expect(narrow.report).toEqual({ pages: 4, skippedPages: 2, matches: 1, lostMatches: 1 });

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { readPage } from "../../src/core/page/read-page.js";
 import { readKeptModel } from "../../src/directory/kept-models.js";
+import { indexLinks } from "../../src/directory/page-links.js";
 import { storedNeighbours } from "../../src/directory/stored-neighbours.js";
 import { matchTopics, reasonOf } from "../../src/directory/verdict.js";
 import { decide } from "../../src/filter/squid/decide.js";
@@ -198,6 +199,7 @@ export function storeTests(database: TestDatabase) {
       await store(directory, `a.example/${name}`, "food", name, { links: links.map((link) => `/${link}`) });
     }
     await directory.correct("a.example/sibling", ["sports"]);
+    await indexLinks(directory);
     const neighbours = await storedNeighbours(directory.db, "www.a.example/new", [new URL("http://a.example/child")]);
     expect(neighbours.map(({ result }) => result.url)).toEqual(
       neighbours.map(({ relation }) => `a.example/${relation}`),

@@ -24,6 +24,8 @@ test.each(FIXTURES)("%s is upgraded, and its pages, index, ranks, corrections an
   expect(await found(directory, "student universitate")).toEqual(["a.example"]);
   expect(await found(directory, "大学", { topics: ["food"] })).toEqual(["b.example"]);
   expect(await found(directory, "racket")).toEqual(["c.example/2", "c.example/1"]);
+  expect((await directory.search('"rackets one"')).hits).toMatchObject([{ marks: [{ start: 0, end: 11 }] }]);
+  expect((await directory.similar("c.example/1")).hits[0]!.url).toBe("c.example/2");
   expect(String((await directory.content((await directory.page("b.example"))!.id))!.row.html)).toContain("北京");
   expect((await directory.lookUp("d.example"))!.lists).toHaveLength(name.includes("v4") ? 0 : 1);
   await directory.undo("b.example");

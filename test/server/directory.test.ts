@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { expect, test } from "vitest";
 import { loadClassifier } from "../../src/core/model/load-model.js";
-import { PageDetail, SearchAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
+import { PageDetail, SearchAnswer, SimilarAnswer, Site, TaxonomyAnswer } from "../../src/server/schemas/directory.js";
 import { ModelJob } from "../../src/server/schemas/jobs.js";
 import { rootOf } from "../support/sample-pages.js";
 import { startServer } from "../support/start-server.js";
@@ -58,6 +58,24 @@ test("a search groups its hits by category, and keeps to the topics asked for", 
   expect(narrow.hits.map(rootOf)).toEqual(["food"]);
   expect((await server.get("/v1/search?q=sunday&limit=1")).body.more).toBe(true);
   expect((await server.get(`/v1/search?q=${encodeURIComponent("\"'); -- \0*")}`)).status).toBe(200);
+});
+
+test("visitors get snippets, whole counts and like pages, and a hidden page is none to them", async () => {
+  const server = await startServer({ public: true, token: "a-token-for-the-owner" });
+  const rows = ["a", "b", "c"].map((name) => ({ id: name, url: `https://${name}.example/`, html: page(TENNIS, name) }));
+  await server.post("/v1/classify/batch?store=true", { rows });
+  await server.post("/v1/hidden-sites", { address: "c.example" });
+  const found = SearchAnswer.parse((await server.visitor.get("/v1/search?q=volley&limit=1")).body);
+  expect(found).toMatchObject({ total: 2, roots: [{ id: "sports", total: 2 }], groups: [{ hits: [0], total: 2 }] });
+  const { snippet, marks } = found.hits[0]!;
+  expect(snippet!.slice(marks![0]!.start, marks![0]!.end)).toBe("volley");
+  const like = SimilarAnswer.parse((await server.visitor.get("/v1/similar?address=a.example")).body);
+  expect(like.hits.map(({ id, url }) => [id, url])).toEqual([[undefined, "https://b.example/"]]);
+  expect((await server.get("/v1/similar?address=a.example")).body.total).toBe(2);
+  expect(await server.visitor.get("/v1/similar?address=c.example")).toMatchObject({
+    status: 404,
+    code: "unknown-page",
+  });
 });
 
 test("a correction takes a page out of review and holds for later requests, until it is undone", async () => {
@@ -157,7 +175,8 @@ test("a rollback reaches a crawl that is running, and no page keeps the adapted 
 
 test("everyday words suggest topics, to visitors too, and nonsense none", async () => {
   const { visitor } = await startServer({ public: true });
-  const first = async (q: string) => (await visitor.get(`/v1/taxonomy/suggestions?q=${encodeURIComponent(q)}`)).body.topics[0];
+  const first = async (q: string) =>
+    (await visitor.get(`/v1/taxonomy/suggestions?q=${encodeURIComponent(q)}`)).body.topics[0];
   expect(await Promise.all(["soccer", "socc", "Movies", "clothes", "biserică", "xyzzy"].map(first))).toEqual([
     "sports/football",
     "sports/football",

@@ -6,6 +6,8 @@ export type {
   HiddenSite,
   PageDetail,
   SearchAnswer,
+  SearchHit,
+  SimilarAnswer,
   Site,
   StoredPage,
   TaxonomyAnswer,

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keepPreference, readPreference } from "../api/preferences.js";
 import { Icon } from "../components/icon.js";
+import { useLabels } from "../labels/use-labels.js";
 
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 export function ThemeButton(): VNode {
+  const labels = useLabels();
   const [chosen, setChosen] = useState(readPreference("theme"));
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? "system";
@@ -26,7 +28,7 @@ export function ThemeButton(): VNode {
     setChosen(choice);
   }
 
-  const label = `Use the ${other} theme`;
+  const label = other === "dark" ? labels.darkTheme : labels.lightTheme;
   return (
     <button type="button" class="button quiet" aria-label={label} title={label} onClick={toggle}>
       <Icon name={other === "dark" ? "moon" : "sun"} />

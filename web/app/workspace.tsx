@@ -14,14 +14,13 @@ interface Props {
   server: ServerInfo;
   view: View;
   place: Place;
-  /** Without one, the server goes by the browser's languages. */
-  names: string | undefined;
-  onNames(language: string): void;
+  language: string;
+  onLanguage(language: string): void;
 }
 
 /** A view, with the taxonomy that all views name their topics by. */
-export function Workspace({ server, view, place, names, onNames }: Props): VNode {
-  const known = server.nameLanguages.find((language) => language === names);
+export function Workspace({ server, view, place, language, onLanguage }: Props): VNode {
+  const known = server.nameLanguages.find((code) => code === language);
   const taxonomy = useLoad(async () => new Topics(await api.taxonomy({ names: known })), [known, view.path]);
   return (
     <Loaded load={taxonomy} keepsValue>
@@ -32,7 +31,7 @@ export function Workspace({ server, view, place, names, onNames }: Props): VNode
               <view.Body place={place} />
             </UndoBar>
           </div>
-          <Footer onNames={onNames} />
+          <Footer language={language} onLanguage={onLanguage} />
         </SessionContext.Provider>
       )}
     </Loaded>

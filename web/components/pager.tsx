@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatNumber } from "../text/format.js";
+import { useLabels } from "../labels/use-labels.js";
 
 const PAGE_SIZE = 20;
 
@@ -13,31 +13,26 @@ export function pagingOf(page: number): { limit: number; offset: number } {
 
 interface Props {
   page: number;
-  /** A list knows its total; a search knows only whether there is more. */
-  total?: number;
-  more?: boolean;
+  total: number;
   linkTo(page: number | undefined): string;
 }
 
-export function Pager({ page, total, more, linkTo }: Props): VNode | null {
-  const last = total === undefined ? undefined : Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const hasNext = last === undefined ? more : page < last;
-  const previous = Math.min(page - 1, last ?? page);
-  if (page === 1 && !hasNext) return null;
+export function Pager({ page, total, linkTo }: Props): VNode | null {
+  const labels = useLabels();
+  const last = Math.max(1, Math.ceil(total / PAGE_SIZE));
+  const previous = Math.min(page - 1, last);
+  if (page === 1 && last === 1) return null;
   return (
-    <nav class="pager row" aria-label="Pages of this list">
+    <nav class="pager row" aria-label={labels.pager}>
       {page > 1 && (
         <a class="button" rel="prev" href={linkTo(previous > 1 ? previous : undefined)}>
-          Previous
+          {labels.previous}
         </a>
       )}
-      <span class="muted">
-        Page {formatNumber(page)}
-        {last && ` of ${formatNumber(last)}`}
-      </span>
-      {hasNext && (
+      <span class="muted">{labels.pageOf(page, last)}</span>
+      {page < last && (
         <a class="button" rel="next" href={linkTo(page + 1)}>
-          Next
+          {labels.next}
         </a>
       )}
     </nav>

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { useLabels } from "../labels/use-labels.js";
 
-export function Skeleton({ label = "Loading…" }: { label?: string }): VNode {
+export function Skeleton({ label }: { label?: string }): VNode {
+  const labels = useLabels();
   return (
     <div class="skeleton" role="status">
-      <p class="muted">{label}</p>
+      <p class="muted">{label ?? labels.loading}</p>
       <div />
       <div />
       <div />

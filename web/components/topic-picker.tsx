@@ -2,6 +2,7 @@ import type { ComponentChildren, Ref, VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../app/session.js";
 import { useTopicMatches } from "../hooks/use-topic-matches.js";
+import { useLabels } from "../labels/use-labels.js";
 import { TopicName } from "./topic-name.js";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 /** Finds a topic by typing. It follows the ARIA combobox pattern: the focus stays in the input. */
 export function TopicPicker({ label, inputRef, isLocked, isWaiting, onPick }: Props): VNode {
   const { topics } = useSession();
+  const labels = useLabels();
   const id = useId();
   /** Undefined while the list is closed. */
   const [typed, setTyped] = useState<string>();
@@ -75,7 +77,7 @@ export function TopicPicker({ label, inputRef, isLocked, isWaiting, onPick }: Pr
           role="combobox"
           dir="auto"
           autocomplete="off"
-          placeholder="Type to find a topic"
+          placeholder={labels.findTopic}
           aria-autocomplete="list"
           aria-expanded={isOpen}
           aria-controls={id}
@@ -87,7 +89,7 @@ export function TopicPicker({ label, inputRef, isLocked, isWaiting, onPick }: Pr
           onKeyDown={onKeyDown}
         />
       </label>
-      <div id={id} class="options" role="listbox" aria-label="Topics" hidden={!isOpen}>
+      <div id={id} class="options" role="listbox" aria-label={labels.topics} hidden={!isOpen}>
         {options.map((topic, at) => (
           <div
             key={topic.id}
@@ -108,7 +110,7 @@ export function TopicPicker({ label, inputRef, isLocked, isWaiting, onPick }: Pr
       </div>
       {typed && !isOpen && isSettled && (
         <p class="options muted" role="status">
-          No topic has that name.
+          {labels.noSuchTopic}
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useSession } from "../app/session.js";
+import { useLabels } from "../labels/use-labels.js";
 import { Icon } from "./icon.js";
 import { TopicName } from "./topic-name.js";
 import { TopicPicker } from "./topic-picker.js";
@@ -14,6 +15,7 @@ interface Props {
 
 export function TopicsField({ label, chosen, single, onChange }: Props): VNode {
   const { topics } = useSession();
+  const labels = useLabels();
   return (
     <div class="stack tight">
       <TopicPicker label={label} onPick={(id) => onChange(single ? [id] : [...new Set([...chosen, id])])} />
@@ -25,7 +27,7 @@ export function TopicsField({ label, chosen, single, onChange }: Props): VNode {
               type="button"
               class="chip tinted"
               style={topics.tintOf(id)}
-              aria-label={`Remove ${topics.nameOf(id)}`}
+              aria-label={labels.remove(topics.nameOf(id))}
               onClick={() => onChange(chosen.filter((other) => other !== id))}
             >
               <TopicName id={id} />

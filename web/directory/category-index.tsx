@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { publicLink } from "../app/language.js";
 import { useSession } from "../app/session.js";
 import { Empty } from "../components/empty.js";
-import { directionOf } from "../text/languages.js";
+import { useLabels } from "../labels/use-labels.js";
 import { CategoryLink } from "./category-link.js";
 import { isFilled } from "./is-filled.js";
 
@@ -10,22 +11,23 @@ const SHOWN_CHILDREN = 4;
 /** The front page: each root with its largest children. */
 export function CategoryIndex(): VNode {
   const { server, topics } = useSession();
+  const labels = useLabels();
   const roots = topics.inOrderOfLabel(topics.roots.filter((topic) => isFilled(topic, server)));
   if (roots.length === 0) {
     return (
-      <Empty icon="tree" title="The directory is empty">
+      <Empty icon="tree" title={labels.emptyDirectory}>
         {server.authorized ? (
-          <>
+          <bdi lang="en">
             Fill it with a <a href="/batch">batch</a> of addresses or a <a href="/crawl">crawl</a>.
-          </>
+          </bdi>
         ) : (
-          <a href="/submit">Submit the first site.</a>
+          <a href={publicLink("/submit")}>{labels.submitSite}</a>
         )}
       </Empty>
     );
   }
   return (
-    <ul class="index" aria-label="Categories" lang={topics.language} dir={directionOf(topics.language)}>
+    <ul class="index" aria-label={labels.categories}>
       {roots.map((root) => (
         <li key={root.id} class="card tinted" style={topics.tintOf(root.id)}>
           <h2>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useSession } from "../app/session.js";
+import { useLabels } from "../labels/use-labels.js";
 import { directionOf } from "../text/languages.js";
 import { CategoryLink } from "./category-link.js";
 import { type DirectoryPlace, directoryLink } from "./directory-link.js";
@@ -8,6 +9,7 @@ import { isFilled } from "./is-filled.js";
 /** All roots, opened along the path to the current category. A phone shows only that branch. */
 export function CategoryTree({ here }: { here: DirectoryPlace }): VNode {
   const { server, topics } = useSession();
+  const labels = useLabels();
   const open = new Set(topics.lineageOf(here.topic ?? "").map(({ id }) => id));
 
   function branch(parent: string | undefined): VNode | null {
@@ -26,13 +28,12 @@ export function CategoryTree({ here }: { here: DirectoryPlace }): VNode {
   }
 
   return (
-    <nav class="tree" aria-label="Categories">
+    <nav class="tree" aria-label={labels.categories}>
       <a class="back" href={directoryLink({ q: here.topic && here.q })}>
-        ← {here.topic && here.q ? "Search everywhere" : "All categories"}
+        {directionOf(labels.language) === "rtl" ? "→" : "←"}{" "}
+        {here.topic && here.q ? labels.searchEverywhere : labels.allCategories}
       </a>
-      <div lang={topics.language} dir={directionOf(topics.language)}>
-        {branch(undefined)}
-      </div>
+      <div>{branch(undefined)}</div>
     </nav>
   );
 }

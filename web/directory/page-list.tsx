@@ -4,11 +4,13 @@ import { Empty } from "../components/empty.js";
 import { Loaded } from "../components/loaded.js";
 import { Pager, pagingOf } from "../components/pager.js";
 import { useLoad } from "../hooks/use-load.js";
+import { useLabels } from "../labels/use-labels.js";
 import { type DirectoryPlace, directoryLink } from "./directory-link.js";
 import { Entry } from "./entry.js";
 
 /** The stored pages of a category or a site, newest first. */
 export function PageList({ here }: { here: DirectoryPlace }): VNode {
+  const labels = useLabels();
   const { topic, host, page = 1 } = here;
   const pages = useLoad((signal) => directoryApi.pages({ topic, host, ...pagingOf(page) }, signal));
   return (
@@ -20,9 +22,9 @@ export function PageList({ here }: { here: DirectoryPlace }): VNode {
               Add some with a <a href="/batch">batch</a> or a <a href="/crawl">crawl</a>.
             </Empty>
           )}
-          <ul class="entries" aria-label="Pages">
-            {items.map(({ id, result, summary }) => (
-              <Entry key={id} item={result} summary={summary}>
+          <ul class="entries" aria-label={labels.pageList}>
+            {items.map(({ id, result, storedAs, summary }) => (
+              <Entry key={id} item={result} summary={summary} like={storedAs ?? result.url}>
                 <a class="button small quiet" href={`/review/${id}`}>
                   Review
                 </a>

@@ -4,9 +4,11 @@ import type { TaxonomyTopic } from "../api/types.js";
 import { navigate } from "../app/navigation.js";
 import { Icon } from "../components/icon.js";
 import { useKeys } from "../hooks/use-keys.js";
+import { useLabels } from "../labels/use-labels.js";
 import { directoryLink } from "./directory-link.js";
 
 export function SearchForm({ q, topic }: { q: string; topic: TaxonomyTopic | undefined }): VNode {
+  const labels = useLabels();
   const [typed, setTyped] = useState(q);
   useLayoutEffect(() => setTyped(q), [q]);
   const input = useRef<HTMLInputElement>(null);
@@ -23,13 +25,14 @@ export function SearchForm({ q, topic }: { q: string; topic: TaxonomyTopic | und
         <input
           ref={input}
           type="search"
-          dir="auto"
-          aria-label="Search the directory"
-          placeholder={topic ? `Search in ${topic.label}` : "Search all pages"}
+          dir={typed ? "auto" : undefined}
+          maxLength={1000}
+          aria-label={labels.searchBox}
+          placeholder={topic ? labels.searchIn(topic.label) : labels.searchAll}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="submit" class="button primary" aria-label="Search">
+        <button type="submit" class="button primary" aria-label={labels.search}>
           <Icon name="search" />
         </button>
       </form>

@@ -7,10 +7,12 @@ import { Form } from "../components/form.js";
 import { Notice } from "../components/notice.js";
 import { TopicsField } from "../components/topics-field.js";
 import { ViewHeading } from "../components/view-heading.js";
+import { useLabels } from "../labels/use-labels.js";
 import { shortAddress } from "../text/addresses.js";
 
 export function SubmitView({ place }: { place: Place }): VNode {
   const { topics } = useSession();
+  const labels = useLabels();
   const [url, setUrl] = useState("");
   const [chosen, setChosen] = useState(place.query.getAll("topic").filter((id) => topics.get(id)));
   const [note, setNote] = useState("");
@@ -27,13 +29,14 @@ export function SubmitView({ place }: { place: Place }): VNode {
 
   return (
     <div class="narrow stack">
-      <ViewHeading title="Submit a site">It appears in the directory once it has been reviewed.</ViewHeading>
-      {received && <Notice tone="good">Thank you. {shortAddress(received)} now waits for review.</Notice>}
-      <Form submitLabel="Submit for review" onSubmit={submit}>
+      <ViewHeading title={labels.submitSite}>{labels.submitIntro}</ViewHeading>
+      {received && <Notice tone="good">{labels.received(shortAddress(received))}</Notice>}
+      <Form submitLabel={labels.submit} onSubmit={submit}>
         <label class="field">
-          Address
+          {labels.address}
           <input
             type="text"
+            dir="ltr"
             inputMode="url"
             autocapitalize="off"
             spellcheck={false}
@@ -43,9 +46,9 @@ export function SubmitView({ place }: { place: Place }): VNode {
             onInput={(event) => setUrl(event.currentTarget.value)}
           />
         </label>
-        <TopicsField label="Category (optional)" single chosen={chosen} onChange={setChosen} />
+        <TopicsField label={labels.optionalCategory} single chosen={chosen} onChange={setChosen} />
         <label class="field">
-          Note to the reviewer (optional)
+          {labels.optionalNote}
           <textarea
             dir="auto"
             rows={3}

@@ -55,12 +55,14 @@ export class Catalogue {
     return topic && { v3: [...topic.iab3], v1: [...topic.iab1] };
   }
 
-  *lexicalFields(): Generator<LexicalField> {
+  /** Of one topic, or else of all. */
+  *lexicalFields(topic?: string): Generator<LexicalField> {
     if (!this.state) return;
-    let index = 0;
-    for (const { id } of this.state.topics) {
-      for (const language of this.state.fieldLanguages) {
-        const terms = stringAt(this.state.fields, index++);
+    const { topics, fieldLanguages, fields } = this.state;
+    for (const [row, { id }] of topics.entries()) {
+      if (topic !== undefined && id !== topic) continue;
+      for (const [column, language] of fieldLanguages.entries()) {
+        const terms = stringAt(fields, row * fieldLanguages.length + column);
         if (terms) yield { topic: id, language, terms: terms.split("\n") };
       }
     }

@@ -44,20 +44,23 @@ export interface Page {
   readonly truncated: boolean;
 }
 
-/** Resolves an address written on a page against the page's `<base>` and URL. Only http and https count. */
-function resolveOnPage(page: Page, written: string): URL | undefined {
-  const pageUrl = (URL.parse(page.url) ?? URL.parse(`http://${page.url}`))?.href;
-  const base = (page.metadata.base && URL.parse(page.metadata.base, pageUrl)?.href) || pageUrl;
-  const url = URL.parse(written, base);
-  if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
-  url.hash = "";
-  if (url.username || url.password) url.username = url.password = "";
-  return url;
+/** Where a link leads, without its fragment and any password. Only http and https count. */
+export function linkUrl(page: Page, link: Link): URL | undefined {
+  return linkResolver(page)(link);
 }
 
-/** Where a link leads, without its fragment and any password. */
-export function linkUrl(page: Page, link: Link): URL | undefined {
-  return resolveOnPage(page, page.markup.attribute(link.element, "href") ?? "");
+/** `linkUrl` for many links: it reads the page's `<base>` and URL once. */
+export function linkResolver(page: Page): (link: Link) => URL | undefined {
+  const pageUrl = (URL.parse(page.url) ?? URL.parse(`http://${page.url}`))?.href;
+  const base = (page.metadata.base && URL.parse(page.metadata.base, pageUrl)?.href) || pageUrl;
+  return (link) => {
+    const url = URL.parse(page.markup.attribute(link.element, "href") ?? "", base);
+    if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
+    // Setting a part has the whole URL parsed again.
+    if (url.href.includes("#")) url.hash = "";
+    if (url.username || url.password) url.username = url.password = "";
+    return url;
+  };
 }
 
 // These copies name each field. A spread would give them a hidden class of their own in V8, and every loop over

@@ -5,6 +5,7 @@ import { createDirectory } from "./create-directory.js";
 import { createHostLists } from "./create-host-lists.js";
 import { createLexicalFields } from "./create-lexical-fields.js";
 import { createPublicTables } from "./create-public-tables.js";
+import { createSearchTables } from "./create-search-tables.js";
 import { createServerTables } from "./create-server-tables.js";
 import { createWordCounts } from "./create-word-counts.js";
 
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createHostLists,
   createWordCounts,
   createCrawlPages,
+  createSearchTables,
 ];

@@ -39,3 +39,14 @@ export function pageRank({ starts, targets, shares }: LinkGraph, jumps: Float64A
   }
   return ranks;
 }
+
+/** The part of each page's rank that links give it. It is 0 for a page that nothing links to, ranked yet or not. */
+export function rankFromLinks({ starts, targets, shares }: LinkGraph, ranks: Float64Array): Float64Array {
+  const given = new Float64Array(ranks.length);
+  for (let page = 0; page < ranks.length; page++) {
+    for (let link = starts[page]!; link < starts[page + 1]!; link++) {
+      given[targets[link]!]! += DAMPING * ranks[page]! * shares[link]!;
+    }
+  }
+  return given;
+}

@@ -1,32 +1,37 @@
-import { sql } from "kysely";
+import type { StoredLink } from "../page-links.js";
 import { chunks } from "../sql/query-values.js";
-import type { Sql } from "../tables.js";
+import type { PageRow, Sql } from "../tables.js";
 import type { LinkGraph } from "./page-rank.js";
 
 /** A site can link to itself at will, so such a link counts for less than another site's. */
 const OWN_SITE_WEIGHT = 0.2;
-const PAGES_PER_READ = 2_000;
+const PAGES_PER_READ = 500;
 
-/** The links between stored pages. `places` numbers the pages, in the order of their ids. */
-export async function readGraph(db: Sql, places: ReadonlyMap<number, number>): Promise<LinkGraph> {
-  const starts = new Int32Array(places.size + 1);
+/** The links between some stored pages, given in the order of their ids. Pages stored meanwhile wait for the next time. */
+export async function readGraph(
+  db: Sql,
+  pages: readonly Pick<PageRow, "id" | "url_hash" | "host">[],
+): Promise<LinkGraph> {
+  const places = new Map(pages.map((page, place) => [page.url_hash, place]));
+  const starts = [0];
   const targets: number[] = [];
   const shares: number[] = [];
-  for (const ids of chunks(places.keys(), PAGES_PER_READ)) {
-    const { rows } = await sql<{ source: number; target: number; inside: number }>`
-      select source.id as source, target.id as target, case when source.host = target.host then 1 else 0 end as inside
-      from pages source join links on links.page_id = source.id join pages target on target.url_hash = target_hash
-      where source.id between ${ids[0]} and ${ids.at(-1)}`.execute(db);
-    const linksOf = new Map(ids.map((id): [number, typeof rows] => [id, []]));
-    // Pages stored meanwhile wait for the next update.
-    for (const link of rows) if (places.has(link.target)) linksOf.get(link.source)?.push(link);
-    for (const [id, links] of linksOf) {
-      for (const { target, inside } of links) {
-        targets.push(places.get(target)!);
-        shares.push((inside ? OWN_SITE_WEIGHT : 1) / links.length);
+  for (const some of chunks(pages, PAGES_PER_READ)) {
+    const rows = await db
+      .selectFrom("page_links")
+      .select(["page_id", "links"])
+      .where(({ between }) => between("page_id", some[0]!.id, some.at(-1)!.id))
+      .execute();
+    const linksOf = new Map(rows.map(({ page_id, links }) => [page_id, links]));
+    for (const { id, host } of some) {
+      const links: StoredLink[] = JSON.parse(linksOf.get(id) ?? "[]");
+      const linked = links.map(([hash]) => places.get(hash)).filter((place) => place !== undefined);
+      for (const place of linked) {
+        targets.push(place);
+        shares.push((host !== null && pages[place]!.host === host ? OWN_SITE_WEIGHT : 1) / linked.length);
       }
-      starts[places.get(id)! + 1] = targets.length;
+      starts.push(targets.length);
     }
   }
-  return { starts, targets: Int32Array.from(targets), shares: Float32Array.from(shares) };
+  return { starts: Int32Array.from(starts), targets: Int32Array.from(targets), shares: Float32Array.from(shares) };
 }

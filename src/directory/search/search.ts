@@ -1,139 +1,90 @@
-import { sql } from "kysely";
-import { lineageOf, rootOf } from "../../core/model/label-tree.js";
-import type { Topic } from "../../core/result.js";
+import { type RawBuilder, sql } from "kysely";
+import { rootOf } from "../../core/model/label-tree.js";
 import { checkPaging, countRows } from "../browse.js";
-import { correctedJudgement } from "../judgement.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
-import { nameOfKey } from "../page-place.js";
-import { AUDIENCE_TABLES, type Audience, isShown } from "../public-page.js";
-import { runCompiled } from "../sql/run-compiled.js";
+import type { PageScope } from "../page-scope.js";
+import { rankMixer } from "../ranks/stored-ranks.js";
 import type { Sql } from "../tables.js";
-import type { Clause, TextIndex, TextMatch } from "../text-index.js";
-import type { Site } from "../verdict.js";
-import { queryClauses, queryWords } from "./query-clauses.js";
-import { type Candidate, rankCandidates } from "./rank-candidates.js";
-import type { SearchAnswer, SearchHit, SearchOptions, SearchReport } from "./search-answer.js";
+import type { TextIndex } from "../text-index.js";
+import { loadVocabulary } from "../vocabulary.js";
+import { type Candidate, inOrder } from "./candidate.js";
+import { categorySites, namedPages, pagesUnder } from "./category-matches.js";
+import { countHits } from "./count-hits.js";
+import { interestsOf, queryLanguage, subjectOf } from "./query-subject.js";
+import { readHits } from "./read-hits.js";
+import { type QueryTerms, queryTerms, readQuery } from "./read-query.js";
+import type { SearchAnswer, SearchOptions, SearchReport } from "./search-answer.js";
+import { SnippetCutter } from "./snippets.js";
+import { addressMatches, RANKED_MATCHES, wordMatches } from "./word-matches.js";
 
-/** The best matches of words, and the surest sites of the query's topic, that are ranked by topic and links too. */
-const RANKED_MATCHES = 50;
-const CATEGORY_SITES = 20;
-const QUERY_TOPICS = 3;
-/** A query's topic brings in its sites, or narrows the search, from this score. */
-const SURE_TOPIC = 0.4;
-/** What a site that lacks the words is worth at most, where the best match of words is worth 1. */
-const CATEGORY_WEIGHT = 0.5;
-
-/** `options.topics` must be ids. */
-export async function search(db: Sql, index: TextIndex, query: string, options: SearchOptions): Promise<SearchAnswer> {
+/** Finds the pages that hold a query's words, and then those of its category. `options.topics` must be ids. */
+export async function search(db: Sql, index: TextIndex, text: string, options: SearchOptions): Promise<SearchAnswer> {
   const { limit, offset } = checkPaging(options, DIRECTORY_LIMITS.searchDepth);
-  const words = queryWords(query);
-  const opinion = words.length > 0 ? options.model?.classify({ text: query }, { top: QUERY_TOPICS }) : undefined;
-  const queryTopics = opinion?.status === "ok" ? opinion.topics : [];
-  const category = sureTopic(queryTopics);
-  const topics = options.topics?.length ? [...options.topics] : options.narrow && category ? [rootOf(category.id)] : [];
-  const clauses = await queryClauses(words, await index.languages());
-  const sites = category ? await sitesOf(db, category, topics, index.audience) : [];
-  const depth = Math.max(RANKED_MATCHES, offset + limit) + 1;
-  const matches = await index.best(clauses, topics, depth);
-  let all = await merge(db, matches, sites, queryTopics);
-  if (all.length <= offset + limit && matches.length === depth) {
-    // Copies have dropped out, and there may be more matches to take their place.
-    all = await merge(db, await index.best(clauses, topics, depth + RANKED_MATCHES), sites, queryTopics);
-  }
+  const vocabulary = await loadVocabulary();
+  const query = readQuery(text, vocabulary);
+  const terms = queryTerms(query, await index.languages(), vocabulary);
+  const subject = await subjectOf(db, text, query, options);
+  const narrowed = options.narrow && subject.category ? [rootOf(subject.category.id)] : [];
+  const topics = options.topics?.length ? [...options.topics] : narrowed;
+  const scope: PageScope = { audience: options.audience ?? "owner", topics };
+  const interests = interestsOf(subject);
+  const [root = "", interest = 0] = [...interests][0] ?? [];
+  const rankOf = await rankMixer(db, interests);
+
+  const addressed = query.address ? await addressMatches(db, query.address, scope) : [];
+  const byWords = await takeEnough(addressed, offset + limit, (depth) =>
+    wordMatches(db, index.matching(terms, scope, true), depth, { query, terms, root, interest, rankOf }),
+  );
+
+  // Quotes ask for those very words.
+  const category = query.phrases.length === 0 ? subject.category : undefined;
+  const language = queryLanguage(
+    subject,
+    byWords.taken.slice(0, RANKED_MATCHES).map((match) => match.language),
+  );
+  const sites = category ? await categorySites(db, category, scope, { language, rankOf }) : [];
+  const filed = category && subject.named.length > 0 ? pagesUnder(subject.named, scope) : undefined;
+  const { all } = await takeEnough([...byWords.all, ...sites], offset + limit, async (depth) =>
+    filed && byWords.isWhole ? namedPages(db, filed, language, depth) : [],
+  );
+
+  const unlisted = [byWords.isWhole ? undefined : index.matching(terms, scope, false), filed];
+  const listed = [...addressed, ...(byWords.isWhole ? byWords.taken : []), ...sites];
   return {
-    queryTopics,
+    queryTopics: subject.topics,
     topics,
-    hits: await hitsOf(db, all.slice(offset, offset + limit)),
+    ...(await countHits(
+      db,
+      listed,
+      unlisted.filter((one) => one !== undefined),
+    )),
+    hits: await readHits(db, all.slice(offset, offset + limit), query, new SnippetCutter(query, terms, vocabulary)),
     more: all.length > offset + limit,
-    ...(options.report && { report: await reportOf(db, index, clauses, topics) }),
+    ...(options.report && { report: await reportOf(db, index, terms, scope) }),
   };
 }
 
-/** The first matches and the sites are ranked together; deeper matches follow in the order of the index. */
-async function merge(db: Sql, matches: TextMatch[], sites: Candidate[], queryTopics: Topic[]): Promise<Candidate[]> {
-  const best = matches[0]?.score;
-  const found = matches.map(
-    ({ id, score }): Candidate => ({ id, matched: "words", relevance: best ? score / best : 1 }),
-  );
-  const lacking = (others: Candidate[]): ((candidate: Candidate) => boolean) => {
-    const ids = new Set(others.map(({ id }) => id));
-    return ({ id }) => !ids.has(id);
-  };
-  const head = found.slice(0, RANKED_MATCHES);
-  const ranked = await rankCandidates(db, [...head, ...sites.filter(lacking(head))], queryTopics);
-  return [...ranked, ...found.slice(RANKED_MATCHES).filter(lacking(sites))];
-}
-
-/** The query's best topic or, where that is unsure, its root. */
-function sureTopic(topics: Topic[]): Pick<Topic, "id" | "score"> | undefined {
-  const [best] = topics;
-  if (!best || best.score >= SURE_TOPIC) return best;
-  const id = rootOf(best.id);
-  const score = topics.reduce((sum, topic) => sum + (rootOf(topic.id) === id ? topic.score : 0), 0);
-  return score >= SURE_TOPIC ? { id, score } : undefined;
-}
-
-async function sitesOf(
-  db: Sql,
-  category: Pick<Topic, "id" | "score">,
-  topics: string[],
-  audience: Audience,
-): Promise<Candidate[]> {
-  const isWithin = topics.length === 0 || lineageOf(category.id).some((id) => topics.includes(id));
-  const topic = isWithin ? category.id : topics.find((id) => lineageOf(id).includes(category.id));
-  if (topic === undefined) return [];
-  const { sites, siteTopics } = AUDIENCE_TABLES[audience];
-  const rows = await runCompiled(db, `${sites} of topic`, [topic, CATEGORY_SITES], () =>
-    db
-      .selectFrom(`${siteTopics} as filed`)
-      .innerJoin(`${sites} as site`, "site.host", "filed.host")
-      .select(["page_id as id", "site.host", "score"])
-      .where("topic", "=", topic)
-      .orderBy("score", "desc")
-      .orderBy("filed.host", "desc")
-      .limit(CATEGORY_SITES),
-  );
-  const weight = CATEGORY_WEIGHT * category.score;
-  return rows.map(({ id, host, score }) => ({ id, host, matched: "category", relevance: weight * score }));
-}
-
-async function hitsOf(db: Sql, candidates: Candidate[]): Promise<SearchHit[]> {
-  const ids = candidates.map(({ id }) => id).filter((id) => id !== null);
-  const rows =
-    ids.length === 0
-      ? []
-      : await runCompiled(db, "hits", ids, () =>
-          db.selectFrom("pages").select(["id", "url_key", "judgement", "correction", "summary"]).where("id", "in", ids),
-        );
-  const pages = new Map(rows.map((page) => [page.id, page]));
-  const hits: SearchHit[] = [];
-  for (const { id, host, matched, relevance } of candidates) {
-    const match = { matched, relevance: Math.round(relevance * 1000) / 1000 };
-    const page = id === null ? undefined : pages.get(id);
-    const storedAs = page && nameOfKey(page.url_key);
-    if (page) hits.push({ ...correctedJudgement(page).result, storedAs, summary: page.summary, ...match });
-    else if (id === null) hits.push(...(await correctedSite(db, host!)).map((site) => ({ ...site, ...match })));
+/** Adds the start of a list to some candidates, until there are more than `wanted` without their copies or it ends. */
+async function takeEnough(
+  known: readonly Candidate[],
+  wanted: number,
+  take: (depth: number) => Promise<Candidate[]>,
+): Promise<{ all: Candidate[]; taken: Candidate[]; isWhole: boolean }> {
+  for (let depth = Math.max(RANKED_MATCHES, wanted) + 1; ; depth *= 4) {
+    const taken = await take(depth);
+    const isWhole = taken.length < depth;
+    if (isWhole || inOrder(taken).length > wanted) return { all: inOrder([...known, ...taken]), taken, isWhole };
   }
-  return hits;
 }
 
-async function correctedSite(db: Sql, host: string): Promise<Omit<SearchHit, "matched" | "relevance">[]> {
-  const rows = await db.selectFrom("sites").select("verdict").where("host", "=", host).execute();
-  return rows.map((row) => {
-    const { url, topics }: Site = JSON.parse(row.verdict);
-    return { url, status: "ok", topics, warnings: [], model: "", corrected: true, summary: "" };
-  });
-}
-
-async function reportOf(db: Sql, index: TextIndex, clauses: Clause[], topics: string[]): Promise<SearchReport> {
-  const [pages, everywhere] = await Promise.all([countRows(db, "pages", index.audience), index.count(clauses, [])]);
-  if (topics.length === 0) return { pages, skippedPages: 0, matches: everywhere, lostMatches: 0 };
-  const matches = await index.count(clauses, topics);
-  const { total } = await db
-    .selectFrom("page_topics")
-    .select(sql<number>`count(distinct page_id)`.as("total"))
-    .where("topic", "in", topics)
-    .where(isShown(sql`page_id`, index.audience))
-    .executeTakeFirstOrThrow();
-  return { pages, skippedPages: pages - total, matches, lostMatches: everywhere - matches };
+async function reportOf(db: Sql, index: TextIndex, terms: QueryTerms, scope: PageScope): Promise<SearchReport> {
+  const count = async (query: RawBuilder<unknown>): Promise<number> =>
+    (await sql<{ total: number }>`select count(*) as total from (${query}) found`.execute(db)).rows[0]!.total;
+  const pages = await countRows(db, "pages", scope.audience);
+  const anywhere = { ...scope, topics: [] };
+  const everywhere = await count(index.matching(terms, anywhere, false));
+  if (scope.topics.length === 0) return { pages, skippedPages: 0, matches: everywhere, lostMatches: 0 };
+  const matches = await count(index.matching(terms, scope, false));
+  const skippedPages = pages - (await count(pagesUnder(scope.topics, anywhere)));
+  return { pages, skippedPages, matches, lostMatches: everywhere - matches };
 }

@@ -12,6 +12,9 @@ import { Schema } from "./schema.js";
 export const UPGRADED_PAGES = "upgraded_pages";
 /** The last schema whose rows need that. */
 const OLD_ROWS = 4;
+/** The same two, for `rereadPages`. */
+export const REREAD_PAGES = "reread_pages";
+const OLD_ENTRIES = 6;
 const POSTGRES_LOCK = 0x77_74_78_6e;
 const TABLE_NAMES: Record<DialectName, string> = {
   sqlite: "select name from sqlite_master where type = 'table'",
@@ -37,6 +40,7 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
     await schema.createTable("webtaxon", { columns: { name: "key", value: "text" }, primaryKey: ["name"] });
     if (reached === 0) await writeSetting(locked, "id", randomUUID());
     else if (reached <= OLD_ROWS) await writeSetting(locked, UPGRADED_PAGES, "0");
+    if (reached > 0 && reached <= OLD_ENTRIES) await writeSetting(locked, REREAD_PAGES, "0");
     for (let next = reached; next < MIGRATIONS.length; next++) {
       await MIGRATIONS[next]!(schema);
       await writeSetting(locked, "schema_version", String(next + 1));
@@ -71,6 +75,7 @@ async function tableNamesOfSchema(db: Sql): Promise<string[]> {
       names.push(name);
     }
     override async addColumn(): Promise<void> {}
+    override async renameColumn(): Promise<void> {}
     override async createIndex(): Promise<void> {}
     override async run(): Promise<void> {}
   }

@@ -61,12 +61,14 @@ export class Schema {
   }
 
   async addColumn(table: string, column: string, type: `${BaseType}?`): Promise<void> {
-    if (this.dialect === "mysql") {
-      const existing = await sql`show columns from ${sql.table(table)} where field = ${column}`.execute(this.db);
-      if (existing.rows.length > 0) return;
-    }
+    if (await this.#hasColumn(table, column)) return;
     const sqlType = TYPES[type.replace("?", "") as BaseType][this.dialect];
     await this.db.schema.alterTable(table).addColumn(column, sql.raw(sqlType)).execute();
+  }
+
+  async renameColumn(table: string, column: string, newName: string): Promise<void> {
+    if (await this.#hasColumn(table, newName)) return;
+    await this.db.schema.alterTable(table).renameColumn(column, newName).execute();
   }
 
   /** For what the other methods cannot say. */
@@ -80,5 +82,15 @@ export class Schema {
     if (this.dialect !== "mysql") return index.ifNotExists().execute();
     const existing = await sql`show index from ${sql.table(table)} where key_name = ${name}`.execute(this.db);
     if (existing.rows.length === 0) await index.execute();
+  }
+
+  async #hasColumn(table: string, column: string): Promise<boolean> {
+    const own = this.dialect === "mysql" ? sql`database()` : sql`current_schema()`;
+    const query =
+      this.dialect === "sqlite"
+        ? sql`select 1 from pragma_table_info(${table}) where name = ${column}`
+        : sql`select 1 from information_schema.columns
+            where table_schema = ${own} and table_name = ${table} and column_name = ${column}`;
+    return (await query.execute(this.db)).rows.length > 0;
   }
 }

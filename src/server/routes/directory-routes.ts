@@ -3,10 +3,13 @@ import type { TopicNode } from "../../directory/browse.js";
 import { areHidden } from "../../directory/hidden-sites.js";
 import { type Audience, publicAddress } from "../../directory/public-page.js";
 import { groupHits } from "../../directory/search/group-hits.js";
-import type { SearchHit } from "../../directory/search/search-answer.js";
+import type { Hit } from "../../directory/search/search-answer.js";
+import { HttpError } from "../http-error.js";
 import {
   SearchAnswer,
   SearchQuery,
+  SimilarAnswer,
+  SimilarQuery,
   Site,
   SitesQuery,
   TaxonomyAnswer,
@@ -92,17 +95,42 @@ export function directoryRoutes(app: App, { directory, models }: Services): void
     async (request) => {
       const { model } = models;
       const language = readerLanguage(model, request);
-      const { q, topic = [], narrow, limit, offset } = request.query;
-      const audience = audienceOf(request);
-      const answer = await directory.search(q, { model, topics: [topic].flat(), narrow, limit, offset, audience });
-      const hits = answer.hits.map((hit) => withNames(language, model, request.authorized ? hit : forVisitors(hit)));
+      const { q, topic = [], ...options } = request.query;
+      const scope = { topics: [topic].flat(), audience: audienceOf(request) };
+      const answer = await directory.search(q, { language, ...options, ...scope, model });
+      const hits = answer.hits.map((hit) => withNames(language, model, asShown(hit, scope.audience)));
+      const groups = groupHits({ ...answer, hits });
       return {
+        ...answer,
         queryTopics: withNames(language, model, { topics: answer.queryTopics }).topics,
-        topics: answer.topics,
         hits,
-        groups: groupHits(hits).map((group) => ({ ...group, hits: group.hits.map((hit) => hits.indexOf(hit)) })),
-        more: answer.more,
+        groups: groups.map((group) => ({ ...group, hits: group.hits.map((hit) => hits.indexOf(hit)) })),
       };
+    },
+  );
+
+  app.get(
+    "/v1/similar",
+    {
+      config,
+      schema: {
+        tags,
+        operationId: "findSimilar",
+        summary: "The stored pages that are most like one of them",
+        querystring: SimilarQuery,
+        response: { 200: SimilarAnswer },
+      },
+    },
+    async (request) => {
+      const { model } = models;
+      const language = readerLanguage(model, request);
+      const { address, topic = [], ...options } = request.query;
+      const scope = { topics: [topic].flat(), audience: audienceOf(request) };
+      const { page, hits, total } = await directory.similar(address, { ...options, ...scope }).catch((error) => {
+        throw error?.code === "unknown-page" ? new HttpError(404, error.code, error.message) : error;
+      });
+      const shown = <One extends Hit>(hit: One): One => withNames(language, model, asShown(hit, scope.audience));
+      return { page: shown(page), hits: hits.map(shown), total };
     },
   );
 }
@@ -111,7 +139,9 @@ function audienceOf({ authorized }: FastifyRequest): Audience {
   return authorized ? "owner" : "visitors";
 }
 
-/** Without the owner's ids, which may be paths, and without saying what the owner has corrected. */
-function forVisitors({ id: _, corrected: __, ...hit }: SearchHit): SearchHit {
-  return { ...hit, url: publicAddress(hit.url), finalUrl: publicAddress(hit.finalUrl) };
+/** Visitors get neither the owner's ids, which may be paths, nor what the owner has corrected. */
+function asShown<One extends Hit>(hit: One, audience: Audience): One {
+  if (audience === "owner") return hit;
+  const addresses = { url: publicAddress(hit.url), finalUrl: publicAddress(hit.finalUrl) };
+  return { ...hit, ...addresses, id: undefined, corrected: undefined };
 }

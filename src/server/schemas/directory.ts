@@ -65,33 +65,63 @@ export const PageDetail = StoredPage.extend({
 });
 export type PageDetail = z.infer<typeof PageDetail>;
 
-export const SearchQuery = ListQuery.extend({
-  q: z.string().trim().min(1).max(1000),
+const HitsQuery = ListQuery.extend({
   topic: z
     .union([TopicName, z.array(TopicName).max(50)])
     .optional()
     .describe("Only pages under this topic. It may be repeated."),
-  narrow: Flag.optional().describe("Only pages under the query's own root topic."),
 });
 
-export const SearchHit = Result.extend({
-  storedAs: StoredAs,
-  summary: z.string(),
+export const SearchQuery = HitsQuery.extend({
+  q: z.string().trim().min(1).max(1000).describe("Words, phrases in quotes, an address or a topic's name."),
+  narrow: Flag.optional().describe("Only pages under the query's own root topic."),
+  language: z
+    .string()
+    .max(35)
+    .optional()
+    .describe("The query's, where its words do not tell. By default that of `names`."),
+});
+
+const Hit = Result.extend({ storedAs: StoredAs, summary: z.string() });
+
+export const SearchHit = Hit.extend({
+  snippet: z.string().optional().describe("The passage that matched, as plain text. A hit by category has none."),
+  marks: z
+    .array(z.object({ start: z.number(), end: z.number() }))
+    .optional()
+    .describe("Where the query's words stand in `snippet`, in UTF-16 units."),
   matched: z.enum(["words", "category"]),
   relevance: z.number(),
 }).meta({ id: "SearchHit" });
 export type SearchHit = z.infer<typeof SearchHit>;
 
+const Total = z.number().describe("Of all hits, whatever `limit` and `offset`.");
+const RootCount = z.object({ id: z.string().describe("Empty for the pages without a topic."), total: Total });
+
 export const SearchAnswer = z.object({
   queryTopics: z.array(Topic).describe("What the query is about."),
   topics: z.array(z.string()).describe("The topics that the search kept to."),
-  hits: z.array(SearchHit),
+  hits: z.array(SearchHit).describe("The best first."),
+  total: Total,
+  roots: z.array(RootCount).describe("The hits under each root topic, the most first."),
   groups: z
-    .array(z.object({ id: z.string(), name: z.string(), hits: z.array(z.number()).describe("Indices into `hits`.") }))
-    .describe("The hits by root topic, the group of the best one first."),
+    .array(RootCount.extend({ name: z.string(), hits: z.array(z.number()).describe("Indices into `hits`.") }))
+    .describe("These hits by root topic, the group of the best one first."),
   more: z.boolean(),
 });
 export type SearchAnswer = z.infer<typeof SearchAnswer>;
+
+export const SimilarQuery = HitsQuery.extend({
+  address: Address.describe("A stored page's URL or `storedAs`, or a host for its site's page."),
+  otherSites: Flag.optional().describe("Leaves out the pages of its own host."),
+});
+
+export const SimilarAnswer = z.object({
+  page: Hit.describe("The page that the hits are like."),
+  hits: z.array(Hit.extend({ similarity: z.number().describe("Up to 1.") })).describe("The most alike first."),
+  total: Total,
+});
+export type SimilarAnswer = z.infer<typeof SimilarAnswer>;
 
 export const Scope = z.enum(["page", "host", "site"]).describe("A `site` is a host with its subdomains.");
 export const TopicNames = z.array(TopicName).min(1).max(20);

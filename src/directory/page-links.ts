@@ -1,0 +1,60 @@
+import { urlKey } from "../core/page/address.js";
+import { linkResolver, type Page } from "../core/page/page.js";
+import type { BlockRole } from "../core/page/role-names.js";
+import { DIRECTORY_LIMITS } from "./limits.js";
+import { keyHash } from "./page-place.js";
+import { insertRows } from "./sql/insert-rows.js";
+import { storableText } from "./sql/query-values.js";
+import type { Sql } from "./tables.js";
+
+export type StoredLink = [targetHash: string, anchor: string, role: BlockRole];
+
+/** The part of `Directory` that indexing works with. */
+interface Database {
+  readonly db: Sql;
+  write<T>(work: (db: Sql) => Promise<T>): Promise<T>;
+}
+
+/** One link for each address. Those in the main content come first, so that the limit cuts menus. */
+export function linksOf(page: Page): StoredLink[] {
+  const links = new Map<string, StoredLink>();
+  const own = urlKey(page.url);
+  const urlOf = linkResolver(page);
+  const visible = page.links.filter((link) => link.role !== "hidden" && link.role !== "consent");
+  for (const link of visible.sort((a, b) => Number(b.role === "main") - Number(a.role === "main"))) {
+    if (links.size >= DIRECTORY_LIMITS.linksPerPage) break;
+    const url = urlOf(link);
+    const key = url && urlKey(url);
+    if (!key || key === own || links.get(key)?.[1]) continue;
+    const anchor = storableText(page.text.slice(link.start, link.end), DIRECTORY_LIMITS.anchorLength);
+    links.set(key, [keyHash(key), anchor.replaceAll("\n", " ").trim(), link.role]);
+  }
+  return [...links.values()];
+}
+
+/**
+ * Brings the `links` table up to date, which finds the pages that link to an address. Its rows cost more than all the
+ * rest of a page's, and only a model that reads neighbours needs them, so they wait until one does.
+ */
+export async function indexLinks(directory: Database): Promise<void> {
+  const waiting = (db: Sql, limit: number): Promise<{ page_id: number; links: string }[]> =>
+    db.selectFrom("page_links").select(["page_id", "links"]).where("is_indexed", "=", 0).limit(limit).execute();
+  for (let isBehind = (await waiting(directory.db, 1)).length > 0; isBehind; ) {
+    isBehind = await directory.write(async (db) => {
+      const pages = await waiting(db, DIRECTORY_LIMITS.pagesPerWrite);
+      if (pages.length === 0) return false;
+      const rows = pages.flatMap(({ page_id, links }) =>
+        (JSON.parse(links) as StoredLink[]).map(([target_hash, anchor, role]) => ({
+          page_id,
+          target_hash,
+          anchor,
+          role,
+        })),
+      );
+      await insertRows(db, "links", rows);
+      const ids = pages.map((page) => page.page_id);
+      await db.updateTable("page_links").set({ is_indexed: 1 }).where("page_id", "in", ids).execute();
+      return pages.length === DIRECTORY_LIMITS.pagesPerWrite;
+    });
+  }
+}

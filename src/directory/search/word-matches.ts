@@ -1,0 +1,103 @@
+import { type RawBuilder, sql } from "kysely";
+import { hostLineage } from "../corrections.js";
+import { keyHash, placeOfUrl } from "../page-place.js";
+import { isInScope, type PageScope } from "../page-scope.js";
+import { AUDIENCE_TABLES } from "../public-page.js";
+import type { RankMixer } from "../ranks/stored-ranks.js";
+import type { Sql } from "../tables.js";
+import type { Candidate } from "./candidate.js";
+import type { Query, QueryTerms } from "./read-query.js";
+
+/** The best matches, which are ranked by their titles, topics and links too. */
+export const RANKED_MATCHES = 50;
+/** What each adds at most. Any match of words is worth more than a page that was found by its category alone. */
+const WORTH = { anyMatch: 1, words: 1, title: 1, topic: 0.3, rank: 0.3, host: 3, site: 6, page: 7 };
+
+/** What the ranking of one search goes by. */
+export interface Ranking {
+  query: Query;
+  terms: QueryTerms;
+  /** The query's best root, and how sure that is. */
+  root: string;
+  interest: number;
+  rankOf: RankMixer;
+}
+
+interface Match extends Pick<Candidate, "host" | "copy" | "language"> {
+  id: number;
+  /** Higher is better; the scale is the database's. */
+  score: number;
+  title: string;
+  /** Its score for the query's root. */
+  share: number | null;
+  ranks: Uint8Array | null;
+}
+
+/** The best `depth` of the pages that `matching` selects. Those past the ranked ones keep the order of the index. */
+export async function wordMatches(
+  db: Sql,
+  matching: RawBuilder<unknown>,
+  depth: number,
+  ranking: Ranking,
+): Promise<Candidate[]> {
+  const { rows } = await sql<Match>`
+    select found.id, found.score, host, content_hash as copy, language, title_terms as title, filed.score as share, ranks
+    from (${matching} order by score desc, id limit ${depth}) found
+    join pages on pages.id = found.id
+    join page_texts on page_texts.page_id = found.id
+    left join page_ranks on page_ranks.page_id = found.id
+    left join page_topics filed on filed.page_id = found.id and filed.topic = ${ranking.root}
+    order by found.score desc, found.id`.execute(db);
+  const best = rows[0]?.score;
+  const usualRank = medianRank(rows.slice(0, RANKED_MATCHES), ranking.rankOf);
+  return rows.map((match, at) => {
+    const { id, host, copy, language, score } = match;
+    const gain = at < RANKED_MATCHES ? gainOf(match, ranking, usualRank) : 0;
+    const relevance = WORTH.anyMatch + WORTH.words * (best ? score / best : 1) + gain;
+    return { id, host, copy, language, matched: "words", relevance };
+  });
+}
+
+/** The page at an address, and the one that stands for its site, whatever words they hold. */
+export async function addressMatches(db: Sql, address: URL, scope: PageScope): Promise<Candidate[]> {
+  const { key, host } = placeOfUrl(address);
+  const { sites, siteTopics } = AUDIENCE_TABLES[scope.audience];
+  const page = db
+    .selectFrom("pages")
+    .select(["id", "content_hash as copy"])
+    .where("url_hash", "=", keyHash(key))
+    .where(isInScope(sql`pages.id`, scope));
+  const filed = db.selectFrom(siteTopics).select("topic").where("host", "=", host);
+  const site = db
+    .selectFrom(`${sites} as site`)
+    .leftJoin("pages", "pages.id", "site.page_id")
+    .select(["pages.id", "content_hash as copy"])
+    .where("site.host", "=", host)
+    .$if(scope.topics.length > 0, (all) => all.where(({ exists }) => exists(filed.where("topic", "in", scope.topics))));
+  const found = [
+    ...(await page.execute()).map((row) => ({ ...row, relevance: WORTH.anyMatch + WORTH.page })),
+    ...(await site.execute()).map((row) => ({ ...row, relevance: WORTH.anyMatch + WORTH.site })),
+  ];
+  return found.map((row) => ({ ...row, host, language: null, matched: "words" }));
+}
+
+function gainOf(match: Match, { query, terms, interest, rankOf }: Ranking, usualRank: number): number {
+  const { host, language, title, share, ranks } = match;
+  const tokens = terms.tokens.get(language!) ?? [];
+  const inTitle = tokens.filter((token) => title.includes(` ${token} `)).length / Math.max(1, tokens.length);
+  const isOnHost = query.address && host !== null && hostLineage(host).includes(placeOfUrl(query.address).host!);
+  return (
+    // Squared, since a title with all of the words is far more telling than one with half of them.
+    WORTH.title * inTitle ** 2 +
+    WORTH.topic * interest * (share ?? 0) +
+    WORTH.rank * (ranks ? rankOf(ranks) : usualRank) +
+    (isOnHost ? WORTH.host : 0)
+  );
+}
+
+/** A page that is newer than the ranks takes this one, so that being new neither helps nor harms it. */
+function medianRank(matches: readonly Match[], rankOf: RankMixer): number {
+  if (matches.every(({ ranks }) => ranks)) return 0;
+  const known = matches.flatMap(({ ranks }) => (ranks ? rankOf(ranks) : [])).sort((a, b) => a - b);
+  return known[known.length >> 1] ?? 0;
+}

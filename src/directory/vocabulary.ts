@@ -1,0 +1,70 @@
+import { loadMatchingStemmer, type Stemmer } from "../core/text/stemmer.js";
+import { keyHash } from "./page-place.js";
+
+type OpenCC = typeof import("opencc-js/t2cn");
+
+/** InnoDB drops tokens of more than 84 characters. */
+const MAX_TOKEN_LENGTH = 80;
+/** Stemming is most of the cost of indexing a page, and most of a page's words were on earlier ones. */
+const REMEMBERED_WORDS = 50_000;
+const HAN = /[\u3400-\u9fff]/g;
+/** The languages whose stemmers drop prefixes or change the script. */
+const CHANGING_STARTS = new Set(["ar", "fa", "ga", "id", "nl", "sr", "ta"]);
+
+/** How the text index reads folded words. Stored indexes hold the outcome, so any change here needs a migration. */
+export class Vocabulary {
+  readonly #stem: Stemmer;
+  readonly #openCC: OpenCC;
+  #converters: ((text: string) => string)[] | undefined;
+  readonly #simplified = new Map<string, string>();
+  readonly #tokens = new Map<string, Map<string, string>>();
+  #remembered = 0;
+
+  constructor(stem: Stemmer, openCC: OpenCC) {
+    this.#stem = stem;
+    this.#openCC = openCC;
+  }
+
+  /** Writes traditional Chinese as simplified. It goes character by character, so a page and a query always agree. */
+  spelling(word: string): string {
+    return word.replace(HAN, (character) => this.#simplified.get(character) ?? this.#simplify(character));
+  }
+
+  /** A word's stem as letters and digits behind a prefix, so that no database splits it, drops it or reads it as syntax. */
+  token(word: string, language: string): string {
+    return this.#tokens.get(language)?.get(word) ?? this.#learn(word, language);
+  }
+
+  /** Whether, in a language, words of one token start with the same letter. */
+  keepsStarts(language: string): boolean {
+    return !CHANGING_STARTS.has(language);
+  }
+
+  #learn(word: string, language: string): string {
+    const stem = this.#stem(this.spelling(word), language);
+    let token = /^[a-z\d]+$/.test(stem) ? `qa${stem}` : `qu${Buffer.from(stem).toString("hex")}`;
+    if (token.length > MAX_TOKEN_LENGTH) token = `qh${Buffer.from(keyHash(stem), "base64url").toString("hex")}`;
+    if (word.length > MAX_TOKEN_LENGTH) return token;
+    if (++this.#remembered % REMEMBERED_WORDS === 0) this.#tokens.clear();
+    this.#tokens.set(language, (this.#tokens.get(language) ?? new Map()).set(word, token));
+    return token;
+  }
+
+  #simplify(character: string): string {
+    // Taiwan's table comes twice, since it reads some simplified characters as variants of others: 麼, 么, 幺.
+    this.#converters ??= (["hk", "tw", "tw"] as const).map((from) => this.#openCC.Converter({ from, to: "cn" }));
+    const converted = this.#converters.reduce((text, convert) => convert(text), character);
+    const simple = converted.length === 1 ? converted : character;
+    this.#simplified.set(character, simple);
+    return simple;
+  }
+}
+
+let loaded: Promise<Vocabulary> | undefined;
+
+export function loadVocabulary(): Promise<Vocabulary> {
+  loaded ??= Promise.all([loadMatchingStemmer(), import("opencc-js/t2cn")]).then(
+    ([stem, openCC]) => new Vocabulary(stem, openCC),
+  );
+  return loaded;
+}
