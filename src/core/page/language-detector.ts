@@ -31,15 +31,15 @@ export class LanguageDetector {
   /** Undefined where the text is too short to tell. */
   detect(page: Page, words: PageWords): string | undefined {
     const sample = sampleWords(page, words);
-    const scripts = sample.map((word) => scriptOf(unitAt(words.source, words.starts[word]!)));
-    const script = mainScript(scripts);
+    const counts = countScripts(words, sample);
+    const script = mainScript(counts, sample.length);
     const candidates = script === LATIN ? undefined : SCRIPTS[script]!.languages;
     if (candidates?.length === 1) return candidates[0];
     const claimed = declaredLanguage(page);
     const declared = claimed && (candidates?.includes(claimed) ?? true) ? claimed : undefined;
     const judge = this.bySpelling.get(candidates?.[0] ?? "en");
     if (!judge) return this.byFunctionWords.judge(words, sample, declared, candidates);
-    const inScript = sample.filter((_, at) => scripts[at] === script);
+    const inScript = counts.length === 0 ? sample : sample.filter((word) => scriptAt(words, word) === script);
     return judge.judge(words, inScript, declared);
   }
 }
@@ -61,11 +61,26 @@ function sampleWords(page: Page, words: PageWords): number[] {
   return main.length < FEW_WORDS ? main.concat(other) : main;
 }
 
-function mainScript(scripts: readonly number[]): number {
-  const counts = SCRIPTS.map(() => 0);
-  for (const script of scripts) if (script !== LATIN) counts[script]!++;
+function scriptAt({ source, starts }: PageWords, word: number): number {
+  return scriptOf(unitAt(source, starts[word]!));
+}
+
+/** How many of the words are in each of `SCRIPTS`; an empty list where all are Latin. */
+function countScripts(words: PageWords, sample: readonly number[]): number[] {
+  let counts: number[] = [];
+  for (let at = 0; at < sample.length; at++) {
+    const script = scriptAt(words, sample[at]!);
+    if (script === LATIN) continue;
+    if (counts.length === 0) counts = SCRIPTS.map(() => 0);
+    counts[script]!++;
+  }
+  return counts;
+}
+
+function mainScript(counts: number[], wordCount: number): number {
+  if (counts.length === 0) return LATIN;
   // Japanese mixes kana with Chinese characters, of which it may have many more.
   if (counts[KANA]! > counts[HAN]! / 10) counts[KANA]! += counts[HAN]!;
   const most = Math.max(...counts);
-  return most > scripts.length * SCRIPT_SHARE ? counts.indexOf(most) : LATIN;
+  return most > wordCount * SCRIPT_SHARE ? counts.indexOf(most) : LATIN;
 }

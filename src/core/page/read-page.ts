@@ -20,6 +20,7 @@ export interface ReadOptions {
 
 const UTF8_MARK = utf8Bytes("\ufeff");
 
+const LINE = /[^\r\n]+/g;
 /** What a cut leaves of an emoji. */
 const HALF_A_CHARACTER = /[\ud800-\udbff]$/;
 
@@ -62,9 +63,9 @@ function readInOnePass(row: InputRow, options: ReadOptions, withWhole: boolean):
 function readPlainText(source: string, enoughText: number): ScannedHtml {
   const blocks: Block[] = [];
   let text = "";
-  for (const [rawLine] of source.matchAll(/[^\r\n]+/g)) {
-    if (text.length >= enoughText) break;
-    const line = collapseSpace(rawLine);
+  LINE.lastIndex = 0;
+  for (let found = LINE.exec(source); found && text.length < enoughText; found = LINE.exec(source)) {
+    const line = collapseSpace(found[0]);
     if (!line) continue;
     blocks.push({
       start: text.length,

@@ -64,8 +64,15 @@ export function runsOf(word: string, rowCount: number): number[] {
 export function addRuns({ runs, languages }: Spelling, word: string, sums: Int32Array): number {
   const width = languages.length;
   const rows = runsOf(word, runs.length / width);
-  for (const row of rows) {
-    for (let language = 0, at = row * width; language < width; language++) sums[language]! += runs[at++]!;
+  let row = 0;
+  // Four rows a sweep spare most of the sums' reads and writes.
+  for (; row + 3 < rows.length; row += 4) {
+    const a = rows[row]! * width;
+    const b = rows[row + 1]! * width;
+    const c = rows[row + 2]! * width;
+    const d = rows[row + 3]! * width;
+    for (let k = 0; k < width; k++) sums[k]! += runs[a + k]! + runs[b + k]! + runs[c + k]! + runs[d + k]!;
   }
+  for (; row < rows.length; row++) for (let k = 0, at = rows[row]! * width; k < width; k++) sums[k]! += runs[at + k]!;
   return rows.length;
 }

@@ -91,7 +91,8 @@ export class PieceCounter {
     const pieceCounts = new Uint16Array(words.count);
     for (let at = 0; at < count; at++) pieceCounts[owners[at]!]!++;
     let [known, all] = [0, 0];
-    for (const [word, pieceCount] of pieceCounts.entries()) {
+    for (let word = 0; word < words.count; word++) {
+      const pieceCount = pieceCounts[word]!;
       if (words.forms[word] === NUMBER) continue;
       const mostPieces = 1 + (words.ends[word]! - words.starts[word]!) / LETTERS_A_PIECE;
       // In an unspaced script, a pair inside a longer piece begins none.

@@ -1,5 +1,5 @@
 import { pairHash } from "../../text/hash.js";
-import { type Page, SECTIONS } from "../page.js";
+import { type Block, type Page, SECTIONS } from "../page.js";
 import { type PageWords, standsAlone } from "../page-words.js";
 import { BLOCKED_PAIRS } from "./blocked-phrases.js";
 import { hasPasswordField } from "./markup-signs.js";
@@ -89,34 +89,56 @@ export interface Wording {
   readonly discusses: number;
 }
 
-/** Weighs each telling phrase by where it stands. */
-export function weighPhrases(page: Page, words: PageWords): Wording {
+/** A telling phrase, and how many words of the page's own text have come by then. */
+interface Phrase {
+  readonly groups: number;
+  readonly start: number;
+  readonly end: number;
+  readonly ownWords: number;
+}
+
+function findPhrases(page: Page, words: PageWords): Phrase[] {
   const index = statusPhrases();
-  const signs = STAND_INS.map(() => new Signs());
-  const stated = new Set<number>();
-  const discussing = new Set<number>();
+  const phrases: Phrase[] = [];
   const count = Math.min(words.count, MAX_WORDS);
-  const halves = new Halves();
-  let explains = false;
   for (let word = 0, ownWords = 0; word < count; word++) {
-    const block = words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!]!;
+    const block = blockOf(page, words, word);
     const section = words.sections[word];
     if (block ? block.role === "menu" : section !== TITLE && section !== DESCRIPTION) continue;
     if (block?.role === "main" && section !== ANCHOR) ownWords++;
     const groups = index.groupsAt(words.hashes, word, count);
     if (groups === 0 || isQuoted(words, word)) continue;
-    if (groups & ACCOUNT && hasPasswordField(page.markup)) {
-      word = index.end - 1;
-      continue;
-    }
+    const { end } = index;
+    const isOfLogin = groups & ACCOUNT && hasPasswordField(page.markup);
+    if (!isOfLogin) phrases.push({ groups, start: word, end, ownWords });
+    // "404" is no second sign inside "error 404".
+    if (isOfLogin || groups & ANY_STATEMENT) word = end - 1;
+  }
+  return phrases;
+}
+
+function blockOf(page: Page, words: PageWords, word: number): Block | undefined {
+  return words.blocks[word]! < 0 ? undefined : page.blocks[words.blocks[word]!];
+}
+
+/** Weighs each telling phrase by where it stands. */
+export function weighPhrases(page: Page, words: PageWords): Wording {
+  const signs = STAND_INS.map(() => new Signs());
+  const stated = new Set<number>();
+  const discussing = new Set<number>();
+  const halves = new Halves();
+  let explains = false;
+  for (const { groups, start, end, ownWords } of findPhrases(page, words)) {
+    const block = blockOf(page, words, start);
+    const section = words.sections[start];
     if (groups & EXPLAINS && section === TITLE) explains = true;
     // A linked heading is a teaser for another page.
     const isOwn = block?.role === "main" || block?.role === "header";
     const isHeadline = section === TITLE || (isOwn && block.heading > 0 && block.linkLength === 0);
     const isTop = isHeadline && (!block || block.heading === 1 || ownWords <= OPENING_WORDS);
-    const phrase = pairHash(words.hashes[word]!, words.hashes[index.end - 1]!);
+    const phrase = pairHash(words.hashes[start]!, words.hashes[end - 1]!);
     if (groups & DISCUSSES && section !== ANCHOR) discussing.add(phrase);
-    if ((isOwn || !block) && section !== ANCHOR && halves.completes(groups, word, words)) {
+    if ((isOwn || !block) && section !== ANCHOR && halves.completes(groups, start, words)) {
       // A form may ask for a captcha, but never tells a visitor that their country is barred.
       const isBarred = groups & REGION_HALVES && ownWords <= OPENING_WORDS && page.markup.elementCount > 0;
       if (isTop || isBarred) signs[BLOCKED]!.addHeadline(3);
@@ -125,16 +147,14 @@ export function weighPhrases(page: Page, words: PageWords): Wording {
     for (const [at, sign] of signs.entries()) {
       const sorts = groups >> (BITS_PER_STATUS * at);
       if (sorts & HINT) sign.addHint(phrase);
-      if (sorts & NAME && isTop && standsAlone(words, word, index.end)) sign.addHeadline(3);
+      if (sorts & NAME && isTop && standsAlone(words, start, end)) sign.addHeadline(3);
       if (!(sorts & STATEMENT)) continue;
-      if (index.end - word >= LONG_STATEMENT && !stated.has(phrase)) sign.addStatement(0.75);
-      if (isTop) sign.addHeadline(standsAlone(words, word, index.end) ? 4 : 3);
+      if (end - start >= LONG_STATEMENT && !stated.has(phrase)) sign.addStatement(0.75);
+      if (isTop) sign.addHeadline(standsAlone(words, start, end) ? 4 : 3);
       else if (!stated.has(phrase))
         sign.addStatement(section === ANCHOR || !isOwn ? 1 : ownWords <= OPENING_WORDS ? 2.5 : 1.5);
       if (!isTop) stated.add(phrase);
     }
-    // "404" is no second sign inside "error 404".
-    if (groups & ANY_STATEMENT) word = index.end - 1;
   }
   return { signs, explains, discusses: discussing.size };
 }
