@@ -1,7 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import { parquetWriteBuffer } from "hyparquet-writer";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { folderWith } from "../sources/read.js";
@@ -57,18 +55,13 @@ test("every format of one run gives the same summary, whatever columns it carrie
   await run(...classify, "-o", "run.jsonl");
   await run(...classify, "-o", "run.csv", "--keep-columns", "--bom");
   const { data } = Papa.parse<string[]>(read("run.csv").trim());
-  const columnData = data[0].map((name, at) => ({
-    name,
-    type: "STRING",
-    data: data.slice(1).map((row) => row[at] || null),
-  }));
-  writeFileSync(join(cwd, "run.parquet"), Buffer.from(parquetWriteBuffer({ columnData })));
-  writeFileSync(join(cwd, "run.jsonl.gz"), gzipSync(read("run.jsonl")));
+  const packed = ["run.parquet", "run.xlsx", "run.jsonl.gz", "run.jsonl.zst"];
+  for (const name of packed) await run(...classify, "-o", name, "--keep-columns");
   writeFileSync(join(cwd, "excel.csv"), Papa.unparse(data, { delimiter: ";" }));
 
   const expected = await summary("run.jsonl");
   expect([expected.rows, expected.tables.root.rows > 1]).toEqual([5, true]);
-  for (const name of ["run.csv", "run.parquet", "run.jsonl.gz", "excel.csv"]) {
+  for (const name of ["run.csv", "excel.csv", ...packed]) {
     expect(await summary(name), name).toEqual(expected);
   }
   const piped = await runCli(["summary", "-", "-f", "json"], { stdin: read("run.csv") });
