@@ -47,7 +47,11 @@ export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile):
     const { cells, place, separator = " " } = row;
     file.storedDone = row.storedEnd;
     // Files joined with `cat` repeat their header.
-    if (above.has(row) || (cells.length > 0 && headerCells?.every((name, column) => name === cells[column]))) continue;
+    if (
+      above.has(row) ||
+      (cells.length > 0 && headerCells?.every((name, column) => name === (linkOf(row, column) ?? cells[column])))
+    )
+      continue;
     const [used, width] = [usedWidth(cells), layout.names.length];
     const failure = row.failure ?? (used > width ? tooManyCells(used, width) : undefined);
     // A failed row keeps all that was typed: its last column takes the cells that have none.

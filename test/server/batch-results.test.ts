@@ -74,6 +74,7 @@ test("CSV for Excel has a mark, the upload's separator and its decimal comma", a
   expect(body).toMatch(
     /^\ufeffNr;Text;Oraș;Oraș;id;url;status;topic;score;.*\n007;.*;Iași;" 1,5";;;ok;sports\/tennis;(0,\d+|1);/,
   );
+  expect((await server.get("/v1/jobs/1/rows")).body.items[0].text).toMatch(/^The tennis final/);
   const bare = await finished(server, "name=a.csv&keepColumns=false", table);
   expect((await bare.download("csv")).body).not.toContain("Iași");
 });

@@ -47,7 +47,7 @@ test("kept cells are as the sheet shows them, and a link's text is kept beside i
 test("a link may be a formula, with or without a stored value, and only one to the web is an address", async () => {
   const cells = [
     textCell("Website"),
-    '<c t="str"><f>HYPERLINK("https://a.com","Website")</f><v>Website </v></c>',
+    '<c t="str"><f>HYPERLINK("https://a.com","Website")</f><v>Website</v></c>',
     '<c><f>HYPERLINK("www.b.com")</f><v></v></c>',
     '<c><f>HYPERLINK("https://c.com"; "C")</f><v>0</v></c>',
     '<c t="str"><f>HYPERLINK("file:///notes.txt","Notes")</f><v>Notes</v></c>',

@@ -57,7 +57,7 @@ describe.skipIf(!chromium)("the Batch view", { timeout: 180_000 }, () => {
 
   test("the first rows show before the run, and the rows after it, with their reasons and corrections", async () => {
     const site = await startWebServer({ "/tennis": html(TENNIS, "Club"), "/cake": html(RECIPE, "Bakery") });
-    const { server, page, button, list } = await open();
+    const { page, button, list } = await open();
     await page.goto("/batch");
     const choose = (name: string, buffer: Buffer) =>
       page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
@@ -81,11 +81,15 @@ describe.skipIf(!chromium)("the Batch view", { timeout: 180_000 }, () => {
     await expect
       .poll(() => rows.allTextContents(), { timeout: 30_000 })
       .toEqual([expect.stringMatching(/Row 3.*HTTP 404/)]);
-    await server.post("/v1/corrections", { address: site.url("/cake"), topics: ["sports"] });
-    await page.reload();
-    await list("Rows by topic").getByRole("link", { name: "Sports" }).click();
+    await page.getByRole("combobox", { name: "Status" }).selectOption("ok");
+    await button(/Change topic.*cake/).click();
+    await page.getByRole("radio").first().waitFor();
+    await page.getByRole("combobox", { name: "The right topic" }).fill("sports");
+    await page.getByRole("listbox", { name: "Topics" }).getByRole("option").first().click();
     await shows(rows.filter({ hasText: "Bakery" }), "A correction gave it this topic.");
-    expect(await rows.count()).toBe(2);
+    await list("Rows by topic").getByRole("link", { name: "Sports" }).click();
+    await page.waitForURL(/topic=sports/);
+    await expect.poll(() => rows.count(), { timeout: 30_000 }).toBe(2);
 
     const [download] = await Promise.all([page.waitForEvent("download"), button("Download for Excel").click()]);
     expect(download.suggestedFilename()).toBe("contacts-topics.xlsx");

@@ -53,13 +53,15 @@ export function BatchResults({ job, query }: { job: BatchJob; query: URLSearchPa
                 )}
               </p>
               <ul class="entries compact findings" aria-label="Rows">
-                {items.map(({ row, result, reason }) => (
+                {items.map(({ row, result, reason, text }) => (
                   <Finding
                     key={row}
                     result={result}
                     note={`Row ${formatNumber(row)}`}
                     badge={result.status !== "ok" && <Badge code={result.status} />}
                     reason={reason && withFieldNames(reason)}
+                    text={text}
+                    onCorrected={rows.reload}
                   />
                 ))}
               </ul>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Result } from "../api/types.js";
+import { CorrectButton } from "../components/correct-button.js";
 import { OutsideLink } from "../components/outside-link.js";
 import { TopicChip } from "../components/topic-chip.js";
 import { shortAddress } from "../text/addresses.js";
@@ -12,12 +13,17 @@ interface Props {
   note: string;
   badge: ComponentChildren;
   reason: string | undefined;
+  /** Names a row that has no title and no address. */
+  text?: string;
+  /** Without it, the topic cannot be changed here. */
+  onCorrected?(): void;
 }
 
 /** A row of a batch or a page of a crawl, in a list of class `findings`. */
-export function Finding({ result, note, badge, reason }: Props): VNode {
+export function Finding({ result, note, badge, reason, text, onCorrected }: Props): VNode {
   const { url, id, title, topics, corrected } = result;
-  const name = title || (url ? undefined : id);
+  const name = title || (url ? undefined : [id, text].filter(Boolean).join(" · "));
+  const isRead = result.status === "ok" || result.status === "unsure";
   return (
     <li>
       <div>
@@ -41,6 +47,7 @@ export function Finding({ result, note, badge, reason }: Props): VNode {
                 <TopicChip id={topic.id} /> {!corrected && <span class="muted fine">{formatPercent(topic.score)}</span>}
               </span>
             ))}
+          {onCorrected && url && isRead && <CorrectButton address={url} onCorrected={onCorrected} />}
         </div>
         {reason && (
           <p class="muted fine">

@@ -3,13 +3,16 @@ import { isAncestorLabel } from "../../core/model/label-tree.js";
 import { reasonOf } from "../../pipeline/result-reason.js";
 import { digestOf } from "../../runs/output/result-format.js";
 import { RunSummary } from "../../runs/run-summary.js";
+import { cellText } from "../../sources/cell.js";
 import { SERVER_LIMITS } from "../limits.js";
 import type { BatchRows, RowsQuery } from "../schemas/job-results.js";
 import type { JobRow } from "../server-tables.js";
 import type { Services } from "../services.js";
-import { readRows, readRowsAt } from "./batch-files.js";
+import { type BatchRow, readRows, readRowsAt } from "./batch-files.js";
 import { type BatchRequest, countsOf } from "./batch-job.js";
 import { CurrentResults } from "./current-results.js";
+
+const TEXT_LENGTH = 200;
 
 /** A batch's rows as the corrections leave them: their counts, and their positions by status and best topic. */
 interface RowIndex {
@@ -39,7 +42,7 @@ export class BatchRowLists {
     const rows = await current.of(await readRowsAt(jobs.db, job.id, [...first.subarray(offset, offset + limit)]));
     return {
       total: wanted.reduce((sum, { positions }) => sum + positions.length, 0),
-      items: rows.map(({ position, result }) => ({ row: position + 1, result, reason: reasonOf(result) })),
+      items: rows.map(listedRow),
       ...countsOf(summary, request, model),
     };
   }
@@ -63,4 +66,9 @@ export class BatchRowLists {
     this.#indexes.set(job.id, index);
     return index;
   }
+}
+
+function listedRow({ position, result, columns }: BatchRow): BatchRows["items"][number] {
+  const text = columns?.find(([, , about]) => about?.role === "text");
+  return { row: position + 1, result, reason: reasonOf(result), text: text && cellText(text[1]).slice(0, TEXT_LENGTH) };
 }

@@ -1,5 +1,7 @@
 import { UsageError } from "../../core/errors.js";
+import { OptionError } from "../../core/options.js";
 import { HttpError } from "../http-error.js";
+import { InvalidRequest } from "../invalid-request.js";
 
 const FLAGS = /(?<=^|\s)--((?:url|html|text|title|id)-column|input-format|sheet|encoding|topic|like)\b/g;
 
@@ -13,5 +15,6 @@ export function withParameterNames(message: string): string {
 
 /** For a `catch`. */
 export function refuseInParameters(error: unknown): never {
+  if (error instanceof OptionError) throw InvalidRequest.ofOption(error);
   throw error instanceof UsageError ? new HttpError(400, error.code, withParameterNames(error.message)) : error;
 }

@@ -29,7 +29,12 @@ export type RowsQuery = z.infer<typeof RowsQuery>;
 const Reason = z.string().optional().describe("What went wrong, or what decided the topic, as a sentence.");
 
 export const BatchRows = listingOf(
-  z.object({ row: z.number().describe("Its place among the file's rows, from 1."), result: Result, reason: Reason }),
+  z.object({
+    row: z.number().describe("Its place among the file's rows, from 1."),
+    result: Result,
+    reason: Reason,
+    text: z.string().optional().describe("How its kept column of text begins."),
+  }),
 ).extend(BatchCounts.shape);
 export type BatchRows = z.infer<typeof BatchRows>;
 

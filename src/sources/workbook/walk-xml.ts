@@ -21,13 +21,9 @@ export async function walkXml(part: Buffer | undefined, { open, close }: XmlVisi
   const parser = new Parser()
     .on("openTag", (name, attributes) => {
       text = "";
-      open(localName(name), (wanted) => {
-        const all = attributes() || {};
-        const value = all[wanted] ?? Object.entries(all).find(([other]) => localName(other) === wanted)?.[1];
-        return value && decodeXML(value);
-      });
+      open(localName(name), (wanted) => attributeOf(attributes() || {}, wanted));
     })
-    .on("text", (piece) => (text += decodeXML(piece.replace(/\r\n?/g, "\n"))))
+    .on("text", (piece) => (text += decoded(piece.includes("\r") ? piece.replace(/\r\n?/g, "\n") : piece)))
     .on("cdata", (piece) => (text += piece))
     .on("closeTag", (name) => close?.(localName(name), text));
   const decoder = new TextDecoder();
@@ -36,6 +32,16 @@ export async function walkXml(part: Buffer | undefined, { open, close }: XmlVisi
     await nextTurn();
   }
   parser.end();
+}
+
+function attributeOf(attributes: Record<string, string>, wanted: string): string | undefined {
+  let value = attributes[wanted];
+  for (const name in attributes) if (value === undefined && localName(name) === wanted) value = attributes[name];
+  return value && decoded(value);
+}
+
+function decoded(text: string): string {
+  return text.includes("&") ? decodeXML(text) : text;
 }
 
 function localName(name: string): string {
