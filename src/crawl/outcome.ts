@@ -1,7 +1,7 @@
 import type { Result } from "../core/result.js";
 import { problemOf } from "../pipeline/result-reason.js";
 
-/** What became of an address that a crawl tried. `unrecorded` is a page, not on the topic, of a release that kept no more. */
+/** What became of an address that a crawl tried. `unrecorded` is all that release 0.2 kept of an irrelevant page. */
 export const OUTCOMES = [
   "on-topic",
   "off-topic",

@@ -21,7 +21,7 @@ export function BatchResults({ job, query }: { job: BatchJob; query: URLSearchPa
   const filter: RowFilter = { status: query.get("status") || undefined, topic: query.get("topic") || undefined };
   const page = pageNumberOf(query);
   const linkTo = (wanted: RowFilter & { page?: number }): string => withQuery(`/batch/${job.id}`, { ...wanted });
-  // A list costs a pass over all rows, so that of a running batch is renewed only when they have doubled, or on request.
+  // A list costs a pass over all rows, so a running batch's is renewed only when they have doubled, or on request.
   const progress = isLive(job) ? Math.floor(Math.log2(job.done + 0.5)) : `${job.state} ${job.done}`;
   const rows = useLoad(() => jobsApi.rows(job.id, { ...filter, ...pagingOf(page) }), [filter, page, progress]);
   // The reader may have made a correction in another tab.

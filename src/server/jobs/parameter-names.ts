@@ -5,7 +5,7 @@ import { InvalidRequest } from "../invalid-request.js";
 
 const FLAGS = /(?<=^|\s)--((?:url|html|text|title|id)-column|input-format|sheet|encoding|topic|like)\b/g;
 
-/** The readers of files and the crawler name the command's flags. Over HTTP, their twins are what the caller can change. */
+/** File readers and the crawler name the command's flags. Over HTTP, the caller can change only their twins. */
 export function withParameterNames(message: string): string {
   return message.replace(FLAGS, (_, flag: string) => {
     const name = flag.replace(/-(.)/, (_dash, letter: string) => letter.toUpperCase());
