@@ -153,9 +153,8 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     await storePages(server, Object.fromEntries(pages));
     await page.goto("/directory?topic=sports/tennis");
     await button("Change topic of https://www.club.example/").click();
-    await page.getByRole("radio", { name: "Host" }).check();
     await shows(page, "All of club.example and no subdomain");
-    await page.getByLabel("The right topic").pressSequentially("golf\n");
+    await page.keyboard.type("golf\n");
     await page.getByText("The www").waitFor({ state: "detached" });
     await shows(list("Sites"), "The shop");
     await expectAccessible(page);
