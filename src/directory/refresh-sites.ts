@@ -1,15 +1,18 @@
+import { type SelectQueryBuilder, sql } from "kysely";
 import { siteOf } from "../core/page/address.js";
 import { hasContent } from "../core/result.js";
 import { correctionsFor } from "./corrections.js";
 import { judgeSite, type SitePage } from "./judge-site.js";
 import { correctedJudgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { AUDIENCE_TABLES, type Audience } from "./public-page.js";
+import { AUDIENCE_TABLES, type Audience, isShown } from "./public-page.js";
 import type { Writing } from "./put-pages.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { chunks } from "./sql/query-values.js";
-import type { PageRow, SiteRow, Tables } from "./tables.js";
+import { runCompiled } from "./sql/run-compiled.js";
+import type { PageRow, SiteRow, Sql, Tables } from "./tables.js";
 
+type ListedPage = PageRow & { public_id: number | null };
 type Judged = ReturnType<typeof judgeSite> & { isAllPublic: boolean };
 
 /** Works out anew what some hosts are about. A host with neither a page nor a correction is dropped. */
@@ -23,12 +26,7 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
     db,
     hosts.map((host) => ({ host })),
   );
-  const pages = db
-    .selectFrom("pages")
-    .leftJoin("public_pages", "public_pages.id", "pages.id")
-    .selectAll("pages")
-    .select("public_pages.id as public_id");
-  const fronts = await pages.where("host", "in", hosts).where("is_front", "=", 1).execute();
+  const fronts = await pagesOf(db, true).where("host", "in", hosts).execute();
   const lists = { owner: [] as SiteRow[], visitors: [] as SiteRow[] };
   const topicRows: Record<Audience, Tables["site_topics"][]> = { owner: [], visitors: [] };
   for (const [at, host] of hosts.entries()) {
@@ -36,13 +34,11 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
     const topics = correction?.topics.map((id) => taxonomy.topic(id, 1));
     const domain = siteOf(`http://${host}`) ?? host;
     const hostFronts = fronts.filter((page) => page.host === host);
-    const innerPages = pages.where("host", "=", host).where("is_front", "=", 0);
-    const newest = innerPages.orderBy("pages.id", "desc").limit(DIRECTORY_LIMITS.pagesPerVerdict);
-    const judge = async (candidates: PageRow[], query: typeof newest): Promise<Judged> => {
+    const judge = async (candidates: PageRow[], audience: Audience): Promise<Judged> => {
       const front = candidates
         .map(sitePage)
         .sort((a, b) => preference(b) - preference(a) || b.row.checked_at - a.row.checked_at)[0];
-      const inner = front?.result.topics.length ? [] : await query.execute();
+      const inner = front?.result.topics.length ? [] : await newestInnerPages(db, host, audience);
       const judged = judgeSite({ host, front, inner: inner.map(sitePage), correction: topics }, taxonomy);
       return { ...judged, isAllPublic: inner.every(isPublic) };
     };
@@ -51,13 +47,11 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
       lists[audience].push({ host, domain, page_id: page?.row.id ?? null, verdict: JSON.stringify(site) });
       for (const [topic, score] of site.scores) topicRows[audience].push({ host, topic, score, language });
     };
-    const whole = await judge(hostFronts, newest);
+    const whole = await judge(hostFronts, "owner");
     if (whole.page || correction?.target === host) add("owner", whole);
     // Visitors learn nothing from a page that they may not see, so such a site is judged again without those.
     const shown =
-      whole.isAllPublic && hostFronts.every(isPublic)
-        ? whole
-        : await judge(hostFronts.filter(isPublic), newest.where("public_pages.id", "is not", null));
+      whole.isAllPublic && hostFronts.every(isPublic) ? whole : await judge(hostFronts.filter(isPublic), "visitors");
     if (shown.page) add("visitors", shown);
   }
   for (const audience of ["owner", "visitors"] as const) {
@@ -69,7 +63,27 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
   }
 }
 
-function isPublic(page: { public_id: number | null }): boolean {
+function newestInnerPages(db: Sql, host: string, audience: Audience): Promise<ListedPage[]> {
+  const { pagesPerVerdict } = DIRECTORY_LIMITS;
+  return runCompiled(db, `inner pages for ${audience}`, [host, pagesPerVerdict], () =>
+    pagesOf(db, false)
+      .where("host", "=", host)
+      .where(isShown(sql`pages.id`, audience))
+      .orderBy("id", "desc")
+      .limit(pagesPerVerdict),
+  );
+}
+
+function pagesOf(db: Sql, areFronts: boolean): SelectQueryBuilder<Tables, "pages", ListedPage> {
+  const publicId = sql<number | null>`(select id from public_pages where public_pages.id = pages.id)`;
+  return db
+    .selectFrom("pages")
+    .selectAll()
+    .select(publicId.as("public_id"))
+    .where("is_front", "=", sql.lit(Number(areFronts)));
+}
+
+function isPublic(page: ListedPage): boolean {
   return page.public_id !== null;
 }
 

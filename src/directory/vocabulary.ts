@@ -6,7 +6,7 @@ type OpenCC = typeof import("opencc-js/t2cn");
 /** InnoDB drops tokens of more than 84 characters. */
 const MAX_TOKEN_LENGTH = 80;
 /** Stemming is most of the cost of indexing a page, and most of a page's words were on earlier ones. */
-const REMEMBERED_WORDS = 50_000;
+const REMEMBERED_WORDS = 150_000;
 const HAN = /[\u3400-\u9fff]/g;
 /** The languages whose stemmers drop prefixes or change the script. */
 const CHANGING_STARTS = new Set(["ar", "fa", "ga", "id", "nl", "sr", "ta"]);

@@ -3,6 +3,7 @@ import { SECTIONS } from "../page/page.js";
 import type { PageWords } from "../page/page-words.js";
 import type { Evidence } from "../result.js";
 import { fold } from "../text/fold.js";
+import { hashText, pairHash } from "../text/hash.js";
 import { CHARACTER_PAIR } from "../text/word-codes.js";
 import type { Head } from "./head.js";
 
@@ -12,7 +13,8 @@ const LEAST_SHARE = 0.04;
 
 /** A word as a reader sees it, and the first of `PageWords` that lies in it. */
 interface CreditedWord {
-  readonly text: string;
+  /** Undefined where it is that word itself. */
+  readonly text: string | undefined;
   readonly word: number;
   weight: number;
 }
@@ -23,30 +25,39 @@ let segmenter: Intl.Segmenter | undefined;
 export function findEvidence(head: Head, document: Document, label: number): Evidence[] {
   const credits = head.explain(document, label);
   if (!credits) return [];
-  const found = new Map<string, Evidence>();
-  for (const { text, word, weight } of creditedWords(document.words, credits)) {
-    const section = SECTIONS[document.words.sections[word]!]!;
-    const key = `${section} ${fold(text)}`;
-    const earlier = found.get(key);
-    if (earlier) earlier.weight += weight;
-    else found.set(key, { text, section, topic: head.labels[label]!, weight });
-  }
-  const best = [...found.values()].sort((a, b) => b.weight - a.weight).slice(0, WORDS_A_TOPIC);
+  const { sections, source, starts, ends } = document.words;
+  const best = creditedWords(document.words, credits)
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, WORDS_A_TOPIC);
   return best
-    .filter(({ weight }) => weight > 0 && weight >= LEAST_SHARE * best[0]!.weight)
-    .map((evidence) => ({ ...evidence, weight: Number(evidence.weight.toPrecision(3)) }));
+    .filter(({ weight }) => weight >= LEAST_SHARE * best[0]!.weight)
+    .map(({ text, word, weight }) => ({
+      text: text ?? source.slice(starts[word], ends[word]),
+      section: SECTIONS[sections[word]!]!,
+      topic: head.labels[label]!,
+      weight: Number(weight.toPrecision(3)),
+    }));
 }
 
-function creditedWords({ count, source, starts, ends, forms }: PageWords, credits: Float32Array): CreditedWord[] {
-  const credited: CreditedWord[] = [];
+function creditedWords(words: PageWords, credits: Float32Array): CreditedWord[] {
+  const { count, source, starts, ends, forms, hashes, sections } = words;
+  const found = new Map<number, CreditedWord>();
+  const add = (hash: number, credited: CreditedWord): void => {
+    const key = pairHash(hash, sections[credited.word]!);
+    const earlier = found.get(key);
+    if (earlier) earlier.weight += credited.weight;
+    else found.set(key, credited);
+  };
   for (let word = 0; word < count; word++) {
     const first = word;
     while (forms[word] === CHARACTER_PAIR && starts[word + 1]! < ends[word]!) word++;
-    const text = source.slice(starts[first], ends[word]);
-    if (word > first) credited.push(...wordsOfRun(text, first, credits.subarray(first, word + 1)));
-    else if (credits[word] !== 0) credited.push({ text, word, weight: credits[word]! });
+    if (word > first) {
+      const run = wordsOfRun(source.slice(starts[first], ends[word]), first, credits.subarray(first, word + 1));
+      for (const credited of run) add(hashText(fold(credited.text!)), credited);
+    } else if (credits[word] !== 0) add(hashes[word]!, { text: undefined, word, weight: credits[word]! });
   }
-  return credited;
+  return [...found.values()];
 }
 
 /** An unspaced script is read in overlapping pairs of characters, and a known word's credit is spread over its pairs. */

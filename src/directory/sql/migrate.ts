@@ -33,7 +33,11 @@ export async function migrate(db: Sql, address: DatabaseAddress, create: boolean
       remedy: "Check its address, or fill it with: webtaxon classify <input> --db ADDRESS",
     });
   }
-  if (dialect === "sqlite") await sql`pragma journal_mode = wal`.execute(db);
+  if (dialect === "sqlite") {
+    // It holds for a new file only. A stored page fills many of SQLite's own, and each is written twice.
+    await sql`pragma page_size = 16384`.execute(db);
+    await sql`pragma journal_mode = wal`.execute(db);
+  }
   await whileLocked(db, dialect, async (locked) => {
     const schema = new Schema(locked, dialect);
     const reached = (await versionOf(locked, address)) ?? 0;

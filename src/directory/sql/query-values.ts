@@ -8,5 +8,7 @@ export function* chunks<T>(items: Iterable<T>, size: number = DIRECTORY_LIMITS.s
 
 /** Text that all three databases keep as it is: no NUL and no half of a surrogate pair. */
 export function storableText(text: string, maxLength: number = text.length): string {
-  return text.slice(0, maxLength).replace(/[\0\p{Surrogate}]/gu, "");
+  const kept = text.slice(0, maxLength);
+  // The test is many times quicker than the search by code points.
+  return /[\0\ud800-\udfff]/.test(kept) ? kept.replace(/[\0\p{Surrogate}]/gu, "") : kept;
 }
