@@ -71,6 +71,7 @@ export class Directory implements PageStore {
     maxItems: DIRECTORY_LIMITS.pagesPerWrite,
     maxBytes: 4 * DIRECTORY_LIMITS.contentBytes,
     maxOpen: 1,
+    lullMs: DIRECTORY_LIMITS.lullMs,
   });
 
   private constructor(address: DatabaseAddress, connections: Connections) {

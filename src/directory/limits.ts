@@ -13,6 +13,8 @@ export const DIRECTORY_LIMITS = {
   connections: 6,
   /** Pages written in one transaction. */
   pagesPerWrite: 100,
+  /** Pages that come in a stream share a transaction until it pauses for this long. */
+  lullMs: 20,
   /** Values, and bytes of them, in one statement. MariaDB refuses 16 MB, and binary values travel as hex. */
   statementValues: 4_000,
   statementBytes: 2_000_000,

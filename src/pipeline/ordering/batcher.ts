@@ -6,6 +6,8 @@ interface BatcherOptions<Input, Output> {
   maxBytes: number;
   /** Batches under way at once. While that many are, later calls gather into fuller batches. */
   maxOpen: number;
+  /** Where several calls wait, more are likely on their way: a batch that is not full waits for a lull this long. */
+  lullMs?: number;
 }
 
 interface Call<Input, Output> {
@@ -14,13 +16,14 @@ interface Call<Input, Output> {
   reject: (error: unknown) => void;
 }
 
-/** Gathers single calls into batches, where each trip has a cost. An idle receiver is never kept waiting for a full one. */
+/** Gathers single calls into batches, where each trip has a cost. A lone call never waits for others. */
 export class Batcher<Input, Output> {
   readonly #options: BatcherOptions<Input, Output>;
   readonly #calls: Call<Input, Output>[] = [];
   #open = 0;
   #waitingBytes = 0;
   #scheduled = false;
+  #lull: NodeJS.Timeout | undefined;
 
   constructor(options: BatcherOptions<Input, Output>) {
     this.#options = options;
@@ -40,7 +43,13 @@ export class Batcher<Input, Output> {
       this.#scheduled = true;
       setImmediate(() => {
         this.#scheduled = false;
-        this.#sendWhile(() => this.#calls.length > 0);
+        clearTimeout(this.#lull);
+        const { lullMs } = this.#options;
+        const sendAll = (): void => this.#sendWhile(() => this.#calls.length > 0);
+        // Timers come before sockets and files in a turn of the event loop, and those may be about to bring more calls.
+        if (lullMs && this.#calls.length > 1)
+          this.#lull = setTimeout(() => setImmediate(() => this.#scheduled || sendAll()), lullMs);
+        else sendAll();
       });
     });
   }
