@@ -14,7 +14,8 @@ const STARTS = { work: 300_000, least: 2, most: 10 };
 const LEAST_MEAN_SIZE = 3;
 /** Every number of groups is tried up to about 10, and then steps of this factor. */
 const COUNT_STEP = 1.15;
-const SILHOUETTE_WEIGHT = 0.5;
+/** Modularity alone would cut a clear subject along any crease, such as that between two languages. */
+const SILHOUETTE_WEIGHT = 1.5;
 
 /** Cuts unit vectors into groups: k-means, once each has been drawn towards its neighbours. */
 export function partitionPoints(
@@ -38,7 +39,7 @@ export function partitionPoints(
   const counts = countsToTry(Math.min(DISCOVERY_LIMITS.mostChosenGroups, Math.floor(size / LEAST_MEAN_SIZE)));
   const judged = counts.map((count) => {
     const partition = cut(count, STARTS.work / counts.length);
-    const merit = graph.modularity(partition.groupOf, count) + SILHOUETTE_WEIGHT * silhouette(smooth, partition);
+    const merit = graph.modularity(partition.groupOf, count) + SILHOUETTE_WEIGHT * silhouette(points, partition);
     return { partition, merit };
   });
   return judged.reduce((best, next) => (next.merit > best.merit ? next : best)).partition;

@@ -70,6 +70,20 @@ describe("discover", () => {
     );
   });
 
+  it("keeps a subject whole when it has many pages in each of two languages", async () => {
+    const random = new Random(1);
+    const rows = Object.entries(SENTENCES).flatMap(([subject, texts]) =>
+      Array.from({ length: 40 }, (_, page) => {
+        const words = texts
+          .slice(2 * (page % 2), 2 * (page % 2) + 2)
+          .join(" ")
+          .split(" ");
+        return { subject, text: words.filter(() => random.next() < 0.7).join(" ") };
+      }),
+    );
+    expect(subjectsOf(await discover(rows), rows)).toEqual(["banking", "cooking", "football"]);
+  });
+
   it("gives whole words as the keywords of Chinese pages", async () => {
     const subjects = { food: "面粉 黄油 烤箱 蛋糕 食谱 鸡蛋", bank: "银行 贷款 利率 存款 信用 账户" };
     const rows = textsAbout(subjects, 10).map(({ text }) => ({ text: text.replace(/[a-z ,.]/g, "") }));
