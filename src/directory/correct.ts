@@ -166,6 +166,9 @@ async function reapply(writing: Writing, target: Target): Promise<void> {
   await refreshSites(writing, [...covered.hosts, ...leading.map((page) => page.host)]);
 }
 
+/** The copies of pages that the server's category sets keep. */
+type Copies = { category_pages: { directory_page: number | null } };
+
 /** Removes a target's pages, and says how many they were. */
 export async function forget(writing: Writing, target: Target): Promise<number> {
   const { db } = writing;
@@ -175,6 +178,7 @@ export async function forget(writing: Writing, target: Target): Promise<number> 
     await db.deleteFrom("page_topics").where("page_id", "in", some).execute();
     await db.deleteFrom("page_ranks").where("page_id", "in", some).execute();
     await db.deleteFrom("public_pages").where("id", "in", some).execute();
+    await db.withTables<Copies>().deleteFrom("category_pages").where("directory_page", "in", some).execute();
     await db.deleteFrom("pages").where("id", "in", some).execute();
   }
   await refreshSites(writing, hosts);

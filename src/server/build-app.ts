@@ -6,6 +6,7 @@ import { allowRateLimits } from "./guards/rate-limit.js";
 import { SECURITY_HEADERS } from "./guards/security-headers.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { readBody } from "./read-body.js";
+import { categoryRoutes } from "./routes/category-routes.js";
 import { classifyRoutes } from "./routes/classify-routes.js";
 import { correctionRoutes } from "./routes/correction-routes.js";
 import { directoryRoutes } from "./routes/directory-routes.js";
@@ -30,6 +31,7 @@ const ROUTES = [
   correctionRoutes,
   modelRoutes,
   jobRoutes,
+  categoryRoutes,
   submissionRoutes,
   statusRoutes,
   webApp,

@@ -41,3 +41,22 @@ export const SERVER_LIMITS = {
   leaseMs: 10_000,
   leastTokenLength: 16,
 } as const;
+
+/** Of users' own categories. */
+export const CATEGORY_LIMITS = {
+  sets: 50,
+  /** Of more, a set takes an even sample. */
+  pages: 5000,
+  /** Rows of a file below which reading it is pointless. */
+  leastPages: 10,
+  categories: 100,
+  keywords: 100,
+  /** Of a name or a keyword. */
+  nameLength: 100,
+  descriptionLength: 1000,
+  /** Changes that can be undone. */
+  undoSteps: 50,
+  /** Sets whose pages stay in memory, each in a thread of its own, and for how long after their last use. */
+  openSets: 2,
+  idleMs: 15 * MINUTE,
+} as const;

@@ -18,8 +18,8 @@ import type { ServerOptions } from "./server-options.js";
 
 const PLACES_PER_QUERY = 200;
 
-/** Its results have any correction of their address, whether or not the page is stored. */
-interface ServerPipeline extends Pick<ItemPipeline, "order" | "drain" | "close"> {
+/** The results of the directory's model have any correction of their address, whether or not the page is stored. */
+interface ServerPipeline extends Pick<ItemPipeline, "order" | "visit" | "drain" | "close"> {
   classify(item: Item): Promise<Result>;
   /** With the page's text, where there was a page to read. */
   explain(item: Item): Promise<{ result: Result; page?: PageText }>;
@@ -52,7 +52,7 @@ export class Pipelines {
   }
 
   forRequest(running: RunningModel, query: ResultQuery): Promise<ServerPipeline> {
-    return this.#open(running, query, { fetcher: this.#fetcher });
+    return this.#open(running, query, { fetcher: this.#fetcher, isCorrected: query.model === undefined });
   }
 
   /** Stores only a result that passes a test. */
@@ -93,6 +93,7 @@ export class Pipelines {
         const { result, page } = await pipeline.visit(item, { asked: { explain: true }, extract: { page: PAGE_TEXT } });
         return { result: await finish(item, result), page };
       },
+      visit: (item, wanted) => pipeline.visit(item, wanted),
       drain: () => pipeline.drain(),
       close: () => pipeline.close(),
     };

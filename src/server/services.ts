@@ -8,6 +8,9 @@ import type {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Directory } from "../directory/directory.js";
 import type { ActiveModel } from "./active-model.js";
+import type { ModelChoice } from "./categories/model-choice.js";
+import type { SetStore } from "./categories/set-store.js";
+import type { Teachers } from "./categories/teachers.js";
 import type { Backlog, Ticket } from "./guards/backlog.js";
 import type { JobRunner } from "./jobs/job-runner.js";
 import type { JobStore } from "./jobs/job-store.js";
@@ -25,6 +28,9 @@ export interface Services {
   pipelines: Pipelines;
   jobs: JobStore;
   runner: JobRunner;
+  sets: SetStore;
+  teachers: Teachers;
+  modelChoice: ModelChoice;
   backlog: Backlog;
   metrics: Metrics;
   /** Aborts when the server begins to stop. */

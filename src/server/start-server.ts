@@ -7,6 +7,10 @@ import { PACKAGE } from "../package-file.js";
 import { PIPELINE_LIMITS } from "../pipeline/limits.js";
 import { ActiveModel } from "./active-model.js";
 import { buildApp } from "./build-app.js";
+import { runCollect } from "./categories/collect-job.js";
+import { ModelChoice } from "./categories/model-choice.js";
+import { SetStore } from "./categories/set-store.js";
+import { Teachers } from "./categories/teachers.js";
 import { Backlog } from "./guards/backlog.js";
 import { tokenFor } from "./guards/token.js";
 import { runBatch } from "./jobs/batch-job.js";
@@ -72,10 +76,16 @@ async function openServices(
   const pipelines = new Pipelines(directory, metrics, options);
   opened.push(pipelines);
   const jobs = new JobStore(directory);
-  const parts = { options, version, directory, models, metrics, pipelines, jobs, stopping };
+  const sets = new SetStore(directory);
+  const teachers = new Teachers(sets);
+  const modelChoice = new ModelChoice(models, sets, teachers, threads);
+  opened.push(teachers, modelChoice);
+  const categories = { sets, teachers, modelChoice };
+  const parts = { options, version, directory, models, metrics, pipelines, jobs, stopping, ...categories };
   const work: Record<Job["kind"], JobWork> = {
     batch: (run) => runBatch(run, parts),
     crawl: (run) => runCrawl(run, parts),
+    collect: (run) => runCollect(run, parts),
     adapt: (run) => runModelJob(run, parts),
     reclassify: (run) => runModelJob(run, parts),
   };

@@ -3,8 +3,17 @@ import type { TaxonomyAnswer, TaxonomyTopic } from "../api/types.js";
 /** Neighbours in the list get hues that lie far apart. */
 const GOLDEN_ANGLE = 137.508;
 
+export type Tint = { "--hue": string };
+
+/** The style that gives an element the colour of a place in a list. */
+export function tintAt(place: number): Tint {
+  return { "--hue": ((place * GOLDEN_ANGLE + 20) % 360).toFixed(0) };
+}
+
 /** The taxonomy in the reader's language, for looking up. */
 export class Topics {
+  /** The category set whose model answers with them. Without one they are the directory's. */
+  readonly model: number | undefined = undefined;
   readonly language: string;
   readonly sites: number;
   readonly pages: number;
@@ -45,10 +54,9 @@ export class Topics {
   }
 
   /** The style that gives an element its root topic's colour, the same in every view. */
-  tintOf(id: string): { "--hue": string } {
+  tintOf(id: string): Tint {
     const root = this.rootOf(id);
-    const place = this.roots.findIndex((topic) => topic.id === root);
-    return { "--hue": ((place * GOLDEN_ANGLE + 20) % 360).toFixed(0) };
+    return tintAt(this.roots.findIndex((topic) => topic.id === root));
   }
 
   inOrderOfLabel(topics: readonly TaxonomyTopic[]): TaxonomyTopic[] {

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { ServerInfo } from "../api/types.js";
 import { BatchView } from "../batch/batch-view.js";
+import { CategoriesView } from "../categories/categories-view.js";
 import { ClassifyView } from "../classify/classify-view.js";
 import type { IconName } from "../components/icon.js";
 import { CrawlView } from "../crawl/crawl-view.js";
@@ -21,6 +22,7 @@ export interface View {
 export const VIEWS: readonly View[] = [
   { path: "classify", label: "Classify", icon: "tag", Body: ClassifyView },
   { path: "batch", label: "Batch", icon: "list", Body: BatchView },
+  { path: "categories", label: "Categories", icon: "shapes", Body: CategoriesView },
   { path: "directory", label: "Directory", icon: "tree", isPublic: true, Body: DirectoryView },
   { path: "review", label: "Review", icon: "check", Body: ReviewView },
   { path: "crawl", label: "Crawl", icon: "web", Body: CrawlView },

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { checkSize } from "../api/check-size.js";
 import { jobsApi } from "../api/jobs-api.js";
-import { navigate } from "../app/navigation.js";
+import { navigate, type Place } from "../app/navigation.js";
 import { useSession } from "../app/session.js";
+import { ModelPicker, useModelChoice } from "../categories/model-picker.js";
 import { AddressLines } from "../components/address-lines.js";
 import { FileButton } from "../components/file-button.js";
 import { Form } from "../components/form.js";
@@ -12,12 +13,14 @@ import { BatchOptions, type BatchSettings } from "./batch-options.js";
 import { FirstRows, useUploadPreview } from "./first-rows.js";
 import { TableFields, withFieldNames } from "./table-fields.js";
 
-export function BatchForm(): VNode {
+export function BatchForm({ place }: { place: Place }): VNode {
   const { server, topics } = useSession();
   const [file, setFile] = useState<File>();
   const [pasted, setPasted] = useState("");
   const [settings, setSettings] = useState<BatchSettings>({ store: true, keepColumns: true });
   const preview = useUploadPreview(file, settings);
+  const choice = useModelChoice(place);
+  const model = choice.set?.id;
 
   /** The columns, sheet and encoding of one file say nothing of the next. */
   function choose(chosen: File | undefined): void {
@@ -32,7 +35,7 @@ export function BatchForm(): VNode {
     checkSize(upload, server.details?.limits.uploadBytes);
     const { store, site } = settings;
     const query = file ? settings : { store, site, inputFormat: "urls" as const };
-    const asked = { ...query, names: topics.language, explain: true };
+    const asked = { ...query, names: topics.language, explain: true, ...(model && { model, store: false }) };
     const job = await jobsApi.startBatch(upload, asked).catch(({ message }: Error) => {
       const isShown = file && message === preview.value?.problem?.message;
       throw new Error(isShown ? "The file cannot be read yet: see the note under it." : withFieldNames(message));
@@ -71,7 +74,8 @@ export function BatchForm(): VNode {
           onChange={setPasted}
         />
       )}
-      <BatchOptions settings={settings} hasFile={file !== undefined} onChange={setSettings} />
+      <ModelPicker choice={choice} />
+      <BatchOptions settings={settings} mayStore={!model} hasFile={file !== undefined} onChange={setSettings} />
     </Form>
   );
 }

@@ -7,10 +7,12 @@ export type BatchSettings = Partial<UploadQuery>;
 interface Props {
   settings: BatchSettings;
   hasFile: boolean;
+  /** The directory keeps only the results of its own model. */
+  mayStore: boolean;
   onChange(settings: BatchSettings): void;
 }
 
-export function BatchOptions({ settings, hasFile, onChange }: Props): VNode {
+export function BatchOptions({ settings, hasFile, mayStore, onChange }: Props): VNode {
   const flag = (name: "store" | "site" | "keepColumns", label: string): VNode => (
     <Checkbox checked={settings[name] ?? false} onChange={(checked) => onChange({ ...settings, [name]: checked })}>
       {label}
@@ -18,7 +20,7 @@ export function BatchOptions({ settings, hasFile, onChange }: Props): VNode {
   );
   return (
     <div class="stack tight">
-      {flag("store", "Add the pages to the directory")}
+      {mayStore && flag("store", "Add the pages to the directory")}
       {flag("site", "Judge each site by a few of its pages (slower)")}
       {hasFile && flag("keepColumns", "Keep my columns in the download")}
       {hasFile && (

@@ -61,7 +61,7 @@ export function BatchResults({ job, query }: { job: BatchJob; query: URLSearchPa
                     badge={result.status !== "ok" && <Badge code={result.status} />}
                     reason={reason && withFieldNames(reason)}
                     text={text}
-                    onCorrected={rows.reload}
+                    onCorrected={job.model ? undefined : rows.reload}
                   />
                 ))}
               </ul>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { BatchJob } from "../api/types.js";
 import type { Place } from "../app/navigation.js";
+import { OwnTopics } from "../categories/own-topics.js";
+import { setLink } from "../categories/set-link.js";
 import { pageNumberOf } from "../components/pager.js";
 import { ViewHeading } from "../components/view-heading.js";
 import { Downloads } from "../jobs/downloads.js";
@@ -9,11 +11,25 @@ import { JobPage } from "../jobs/job-page.js";
 import { BatchForm } from "./batch-form.js";
 import { BatchResults } from "./batch-results.js";
 
-export function BatchView({ place: { item, query } }: { place: Place }): VNode {
+export function BatchView({ place }: { place: Place }): VNode {
+  const { item, query } = place;
   if (item) {
     return (
       <JobPage<BatchJob> key={item} kind="batch" id={item} actions={downloadsOf}>
-        {(job) => <BatchResults job={job} query={query} />}
+        {(job) => (
+          <OwnTopics set={job.model}>
+            {job.model && (
+              <p>
+                Answered by{" "}
+                <a href={setLink(job.model)}>
+                  <bdi>{job.model.name}</bdi>
+                </a>
+                , as it was when this batch began. Nothing goes into the directory.
+              </p>
+            )}
+            <BatchResults job={job} query={query} />
+          </OwnTopics>
+        )}
       </JobPage>
     );
   }
@@ -21,7 +37,7 @@ export function BatchView({ place: { item, query } }: { place: Place }): VNode {
     <>
       <ViewHeading title="Classify a list">One result for each row, in your order, with dead sites marked.</ViewHeading>
       <div class="split reversed">
-        <BatchForm />
+        <BatchForm place={place} />
         <JobList kind="batch" title="Your batches" page={pageNumberOf(query)} />
       </div>
     </>

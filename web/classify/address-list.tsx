@@ -25,7 +25,7 @@ export function AddressList({ urls }: { urls: readonly string[] }): VNode {
 
   async function startBatch(): Promise<void> {
     const list = new File([urls.join("\n")], "Pasted list");
-    const job = await jobsApi.startBatch(list, { inputFormat: "urls", names: topics.language });
+    const job = await jobsApi.startBatch(list, { inputFormat: "urls", names: topics.language, model: topics.model });
     navigate(`/batch/${job.id}`);
   }
 
@@ -40,8 +40,8 @@ export function AddressList({ urls }: { urls: readonly string[] }): VNode {
       )}
       <Notice>
         <p>
-          {!isShort && `${formatNumber(urls.length)} addresses are too many to show here. `}A batch adds the pages to
-          the directory, and gives a table to download.
+          {!isShort && `${formatNumber(urls.length)} addresses are too many to show here. `}A batch{" "}
+          {!topics.model && "adds the pages to the directory, and "}gives a table to download.
         </p>
         <button type="button" class="button small" aria-busy={busy} onClick={() => run(startBatch)}>
           Start a batch
@@ -53,10 +53,11 @@ export function AddressList({ urls }: { urls: readonly string[] }): VNode {
 }
 
 function AddressResult({ url }: { url: string }): VNode {
-  const { value: result, error, loading, reload } = useLoad((signal) => api.classify(url, {}, signal));
+  const { model } = useSession().topics;
+  const { value: result, error, loading, reload } = useLoad((signal) => api.classify(url, { model }, signal));
   return (
     <li>
-      <a class="entry-title one-line" href={withQuery("/classify", { url })} dir="auto">
+      <a class="entry-title one-line" href={withQuery("/classify", { url, model })} dir="auto">
         {result?.title || shortAddress(url)}
       </a>
       {result?.title && <p class="address one-line">{shortAddress(url)}</p>}

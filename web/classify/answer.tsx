@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { api, type Subject } from "../api/api.js";
 import { checkSize } from "../api/check-size.js";
 import { ApiError } from "../api/request.js";
+import { withQuery } from "../api/with-query.js";
 import { useSession } from "../app/session.js";
 import { CorrectionNote } from "../components/correction-note.js";
 import { Loaded } from "../components/loaded.js";
@@ -15,17 +16,18 @@ const SHOWN_TOPICS = 5;
 
 /** Classifies its subject, and shows the result beside the page's text. */
 export function Answer({ subject }: { subject: Subject }): VNode {
-  const { server } = useSession();
+  const { server, topics } = useSession();
   const explanation = useLoad(async (signal) => {
     if (subject instanceof File) checkSize(subject, server.details?.limits.pageBodyBytes);
-    return api.explain(subject, { top: SHOWN_TOPICS }, signal);
+    return api.explain(subject, { top: SHOWN_TOPICS, model: topics.model }, signal);
   });
 
   if (explanation.error instanceof ApiError && explanation.error.code === "several-rows") {
     return (
       <Notice tone="warning">
         <p>
-          This file holds several rows. Classify them all as a <a href="/batch">batch</a>.
+          This file holds several rows. Classify them all as a{" "}
+          <a href={withQuery("/batch", { model: topics.model })}>batch</a>.
         </p>
       </Notice>
     );
@@ -38,7 +40,7 @@ export function Answer({ subject }: { subject: Subject }): VNode {
             {correction && !explanation.loading && (
               <CorrectionNote correction={correction} onUndone={explanation.reload} />
             )}
-            {["ok", "unsure"].includes(result.status) && (
+            {!topics.model && ["ok", "unsure"].includes(result.status) && (
               <KeepActions subject={subject} url={result.url} storedAs={storedAs} onCorrected={explanation.reload} />
             )}
           </Verdict>

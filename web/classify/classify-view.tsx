@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { withQuery } from "../api/with-query.js";
 import { navigate, type Place } from "../app/navigation.js";
+import { ModelPicker, useModelChoice } from "../categories/model-picker.js";
+import { OwnTopics } from "../categories/own-topics.js";
 import { Notice } from "../components/notice.js";
 import { ViewHeading } from "../components/view-heading.js";
 import { AddressList } from "./address-list.js";
@@ -14,6 +17,9 @@ export function ClassifyView({ place }: { place: Place }): VNode {
   const [asked, setAsked] = useState<{ question?: Question; turn: number }>({ turn: 0 });
   /** What the form has just asked, on its way through an address that may not hold it. */
   const pending = useRef<Question | undefined>(undefined);
+  const choice = useModelChoice(place);
+  const model = choice.set?.id;
+  const turn = `${asked.turn} ${model}`;
   const urls = place.query.getAll("url");
 
   useLayoutEffect(() => {
@@ -29,7 +35,7 @@ export function ClassifyView({ place }: { place: Place }): VNode {
   function ask(question: Question): void {
     pending.current = question;
     if (question instanceof File) setEntry({ typed: "" });
-    navigate(linkOf(question) ?? "/classify");
+    navigate(linkOf(question, model) ?? withQuery("/classify", { model }));
   }
 
   function tryExample(typed: string): void {
@@ -38,13 +44,16 @@ export function ClassifyView({ place }: { place: Place }): VNode {
   }
 
   return (
-    <>
-      <ViewHeading title="What is this page about?" />
+    <OwnTopics set={choice.set}>
+      <div class="row spread">
+        <ViewHeading title="What is this page about?" />
+        <ModelPicker choice={choice} />
+      </div>
       <ClassifyForm entry={entry} onEnter={setEntry} onAsk={ask} />
       {asked.question && "urls" in asked.question ? (
-        <AddressList key={asked.turn} urls={asked.question.urls} />
+        <AddressList key={turn} urls={asked.question.urls} />
       ) : asked.question ? (
-        <Answer key={asked.turn} subject={asked.question} />
+        <Answer key={turn} subject={asked.question} />
       ) : urls.length > 0 ? (
         <Notice>
           This link names {urls.length > 1 ? "addresses" : "an address"}. Press Classify to fetch{" "}
@@ -60,6 +69,6 @@ export function ClassifyView({ place }: { place: Place }): VNode {
           ))}
         </div>
       )}
-    </>
+    </OwnTopics>
   );
 }

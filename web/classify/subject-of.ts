@@ -21,11 +21,13 @@ export function readingsOf(typed: string): Typed[] {
 }
 
 /** The app's address for a question, where it fits into one. */
-export function linkOf(question: Question): string | undefined {
+export function linkOf(question: Question, model?: number): string | undefined {
   if (question instanceof File || "html" in question) return undefined;
-  if ("url" in question) return withQuery("/classify", question);
+  if ("url" in question) return withQuery("/classify", { ...question, model });
   const query = "text" in question ? question : { url: question.urls };
-  return Object.values(query).join().length <= LINKED_CHARACTERS ? withQuery("/classify", query) : undefined;
+  return Object.values(query).join().length <= LINKED_CHARACTERS
+    ? withQuery("/classify", { ...query, model })
+    : undefined;
 }
 
 /** The reverse of `linkOf`. */

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import type { Topic } from "../api/types.js";
 import { useSession } from "../app/session.js";
 import { Meter } from "../components/meter.js";
-import { TopicName } from "../components/topic-name.js";
-import { directoryLink } from "../directory/directory-link.js";
+import { TopicLink } from "../components/topic-link.js";
 import { formatPercent } from "../text/format.js";
 
 /** Less would be written as 0%. */
@@ -40,9 +39,7 @@ function ScoreList({ title, scores, isAccepted }: { title: string; scores: Topic
       <ol class={isAccepted ? "scores accepted" : "scores"} aria-label={title}>
         {scores.map(({ id, score }) => (
           <li key={id} class="tinted" style={topics.tintOf(id)}>
-            <a href={directoryLink({ topic: id })}>
-              <TopicName id={id} />
-            </a>
+            <TopicLink id={id} />
             <span class="figure">{formatPercent(score)}</span>
             <Meter share={score} />
           </li>

@@ -12,7 +12,8 @@ export function useTopicMatches(typed: string | undefined): { matches: TaxonomyT
   const { topics } = useSession();
   const words = typed?.trim() ?? "";
   const suggestions = useLoad(async (signal) => {
-    if (!words) return [];
+    // The server suggests only the directory's topics.
+    if (!words || topics.model) return [];
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     // Without suggestions, names still find topics.
     return api.suggestTopics(words, signal).then(

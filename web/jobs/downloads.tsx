@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { type DownloadFormat, jobsApi } from "../api/jobs-api.js";
+import { saveFile } from "../api/save-file.js";
 import type { Job } from "../api/types.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Icon } from "../components/icon.js";
 import { useAction } from "../hooks/use-action.js";
-
-const KEEP_BLOB_MS = 60_000;
 
 interface Props {
   job: Job;
@@ -18,13 +17,9 @@ export function Downloads({ job, fileName, isEmpty }: Props): VNode {
   const { run, busy, error } = useAction();
   const isWhole = job.state === "done";
 
-  /** A plain link could not carry the token. */
   async function download(format: DownloadFormat): Promise<void> {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await jobsApi.results(job.id, { format }));
-    link.download = `${fileName}${isWhole ? "" : "-partial"}.${format === "excel-csv" ? "csv" : format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+    const name = `${fileName}${isWhole ? "" : "-partial"}.${format === "excel-csv" ? "csv" : format}`;
+    saveFile(await jobsApi.results(job.id, { format }), name);
   }
 
   return (

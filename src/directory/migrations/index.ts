@@ -1,4 +1,5 @@
 import type { Schema } from "../sql/schema.js";
+import { createCategorySets } from "./create-category-sets.js";
 import { createCrawlPages } from "./create-crawl-pages.js";
 import { createCrawls } from "./create-crawls.js";
 import { createDirectory } from "./create-directory.js";
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createWordCounts,
   createCrawlPages,
   createSearchTables,
+  createCategorySets,
 ];

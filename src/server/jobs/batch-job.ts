@@ -1,3 +1,4 @@
+import { Catalogue } from "../../core/model/catalogue.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { updateRanksIfDue } from "../../directory/ranks/update-ranks.js";
 import { Batcher } from "../../pipeline/ordering/batcher.js";
@@ -6,6 +7,7 @@ import { checkTopics } from "../../pipeline/topic-filter.js";
 import { digestOf } from "../../runs/output/result-format.js";
 import { RunSummary } from "../../runs/run-summary.js";
 import type { Item } from "../../sources/source.js";
+import type { SetState } from "../categories/set-store.js";
 import { uploadItems } from "../request-item.js";
 import type { BatchCounts, BatchJob, UploadQuery } from "../schemas/jobs.js";
 import type { Services } from "../services.js";
@@ -20,26 +22,34 @@ const ROWS_PER_WRITE = 500;
 export interface BatchRequest extends UploadQuery, Omit<UploadSurvey, "sample"> {
   /** With `scores`: the model's, which name those columns. */
   labels?: readonly string[];
+  /** With `model`: that category set as it was when the batch began. */
+  pinned?: SetState;
 }
 
 type Progress = ProgressOf<BatchJob>;
 
-export async function planBatch(bytes: Buffer, query: UploadQuery, model: Classifier): Promise<NewJob> {
+export async function planBatch(
+  bytes: Buffer,
+  query: UploadQuery,
+  model: Classifier,
+  pinned?: SetState,
+): Promise<NewJob> {
   checkTopics(model, query);
   const { sample: _, ...survey } = await surveyUpload(bytes, query);
-  const { rows, columns } = survey;
-  const request: BatchRequest = { ...query, ...survey, labels: query.scores ? model.labels : undefined };
-  const progress: Progress = { done: 0, total: rows, columns, statuses: [], topics: [] };
+  const { store = !pinned, scores } = query;
+  const request: BatchRequest = { ...query, ...survey, store, pinned, labels: scores ? model.labels : undefined };
+  const progress = progressOf(new RunSummary(), request, model);
   return { kind: "batch", name: query.name, request, progress, attach: (db, id) => saveUpload(db, id, bytes) };
 }
 
 /** Rows are recorded as they finish, not in order, so that one slow site keeps no finished row at risk. */
 export function runBatch(
   run: JobRun<BatchRequest, Progress>,
-  { directory, models, pipelines, jobs }: Pick<Services, "directory" | "models" | "pipelines" | "jobs">,
+  { directory, modelChoice, pipelines, jobs }: Pick<Services, "directory" | "modelChoice" | "pipelines" | "jobs">,
 ): Promise<void> {
   // A job that is cut short goes back in the queue, and so goes on with the new model.
-  return models.useUntilReplaced(
+  return modelChoice.useUntilReplaced(
+    run.request.pinned,
     () => run.stop(),
     async (running) => {
       const { request, signal } = run;
@@ -96,12 +106,20 @@ function forApi(failure: Item["failure"]): Item["failure"] {
 }
 
 function progressOf(summary: RunSummary, request: BatchRequest, model: Classifier): Progress {
-  return { done: summary.rows, total: request.rows, columns: request.columns, ...countsOf(summary, request, model) };
+  const { rows: total, columns, pinned } = request;
+  const set = pinned && {
+    id: pinned.id,
+    name: pinned.name,
+    categories: pinned.categories.map(({ id, name }) => ({ id, name })),
+  };
+  return { done: summary.rows, total, columns, model: set, ...countsOf(summary, request, model) };
 }
 
-export function countsOf(summary: RunSummary, { names }: BatchRequest, model: Classifier): BatchCounts {
+export function countsOf(summary: RunSummary, { names, pinned }: BatchRequest, model: Classifier): BatchCounts {
+  // A user's category may be spelt like the id of a built-in topic.
+  const catalogue = pinned ? new Catalogue(undefined) : model.catalogue;
   const ranked = (counts: Map<string, number>): { id: string; count: number }[] =>
     [...counts].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count);
-  const topics = ranked(summary.topics).map((topic) => ({ ...topic, name: model.catalogue.nameOf(topic.id, names) }));
+  const topics = ranked(summary.topics).map((topic) => ({ ...topic, name: catalogue.nameOf(topic.id, names) }));
   return { statuses: ranked(summary.statuses), topics };
 }

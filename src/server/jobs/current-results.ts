@@ -18,7 +18,13 @@ export class CurrentResults {
     readonly stamp: string,
   ) {}
 
-  static async open(db: Sql, model: Classifier, asked: ResultOptions & { origin?: string }): Promise<CurrentResults> {
+  static async open(
+    db: Sql,
+    model: Classifier,
+    asked: ResultOptions & { origin?: string; model?: number },
+  ): Promise<CurrentResults> {
+    // Corrections name the directory's topics, which a category set's model does not answer with.
+    if (asked.model !== undefined) return new CurrentResults(db, model, asked, "");
     const { count, last } = await db
       .selectFrom("corrections")
       .select([sql<number>`count(*)`.as("count"), sql<number | null>`max(id)`.as("last")])

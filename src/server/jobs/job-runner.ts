@@ -13,6 +13,7 @@ export type JobWork = (run: JobRun<never, never>) => Promise<void>;
 const LANES: readonly { kinds: readonly Job["kind"][]; places: number }[] = [
   { kinds: ["batch"], places: 2 },
   { kinds: ["crawl"], places: 2 },
+  { kinds: ["collect"], places: 2 },
   { kinds: ["adapt", "reclassify"], places: 1 },
 ];
 

@@ -13,7 +13,7 @@ import type { App, Services } from "../services.js";
 
 const tags = ["classify"];
 
-export function classifyRoutes(app: App, { directory, models, pipelines }: Services): void {
+export function classifyRoutes(app: App, { directory, modelChoice, pipelines }: Services): void {
   app.post(
     "/v1/classify",
     {
@@ -28,7 +28,7 @@ export function classifyRoutes(app: App, { directory, models, pipelines }: Servi
       },
     },
     (request) =>
-      models.use(async (running) => {
+      modelChoice.useAsked(request.query, async (running) => {
         const pipeline = await pipelines.forRequest(running, request.query);
         return pipeline.classify(await requestItem(request));
       }),
@@ -55,7 +55,7 @@ export function classifyRoutes(app: App, { directory, models, pipelines }: Servi
       },
     },
     ({ body, query }, reply) =>
-      models.use(async (running) => {
+      modelChoice.useAsked(query, async (running) => {
         const isWanted = topicFilter(running.model, query);
         const gone = new AbortController();
         reply.raw.on("close", () => gone.abort());
@@ -81,11 +81,12 @@ export function classifyRoutes(app: App, { directory, models, pipelines }: Servi
       },
     },
     (request) =>
-      models.use(async (running) => {
+      modelChoice.useAsked(request.query, async (running) => {
         const pipeline = await pipelines.forRequest(running, request.query);
         const given = await requestItem(request);
         const named = namedByContent(request, given);
         const { result, page } = await pipeline.explain((request.query.store && named) || given);
+        if (request.query.model) return { result, page };
         const place = named ? placeOf({ id: String(named.row.id) }, named.origin) : placeOf({ url: result.url });
         const [correction] = await correctionsFor(directory.db, [{ ...place, finalUrl: result.finalUrl }]);
         const topics = correction?.topics.map((id) => running.model.topic(id, 1, request.query));

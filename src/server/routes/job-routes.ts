@@ -14,7 +14,7 @@ import { jobResultRoutes } from "./job-result-routes.js";
 const tags = ["jobs"];
 
 export function jobRoutes(app: App, services: Services): void {
-  const { directory, jobs, runner, models } = services;
+  const { directory, jobs, runner, modelChoice } = services;
   const oneJob = { tags, params: IdParams, response: { 200: Job } };
 
   app.post(
@@ -31,12 +31,12 @@ export function jobRoutes(app: App, services: Services): void {
       onRequest: () => checkRoom(jobs.db),
     },
     async ({ body, query }, reply) => {
-      checkNames(models.model, query);
-      return acceptJob<BatchJob>(
-        services,
-        reply,
-        await planBatch((body as Buffer) ?? Buffer.alloc(0), query, models.model),
-      );
+      const pinned = await modelChoice.pin(query);
+      const planned = await modelChoice.use(pinned, ({ model }) => {
+        checkNames(model, query);
+        return planBatch((body as Buffer) ?? Buffer.alloc(0), query, model, pinned);
+      });
+      return acceptJob<BatchJob>(services, reply, planned);
     },
   );
 

@@ -28,6 +28,7 @@ export const ResultQuery = NamesQuery.extend({
   site: Flag.optional().describe("Judge an address by its site's front page and a few inner pages."),
   fetch: Flag.optional().describe("With false, a row that has only an address fails with `not-fetched`."),
   store: Flag.optional().describe("Keep the page in the directory."),
+  model: z.coerce.number().int().min(1).optional().describe("Answer with this category set's model. Not with `store`."),
 });
 export type ResultQuery = z.infer<typeof ResultQuery>;
 

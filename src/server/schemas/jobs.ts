@@ -12,7 +12,7 @@ import { Failure } from "./result.js";
 const Column = z.string().max(255).optional().describe("A column's name, or its number from 1.");
 
 export const UploadQuery = BatchQuery.extend({
-  store: Flag.default(true).describe("Keep the pages in the directory."),
+  store: Flag.optional().describe("Keep the pages in the directory: the default, unless a `model` is given."),
   name: z.string().min(1).max(255).default("upload").describe("The file's name. It is never opened."),
   inputFormat: z.enum(INPUT_FORMATS).optional(),
   urlColumn: Column,
@@ -45,7 +45,7 @@ export type ExtendRequest = z.infer<typeof ExtendRequest>;
 
 export const Outcome = z.enum(OUTCOMES).describe("What became of an address that a crawl tried.");
 
-const JOB_KINDS = ["batch", "crawl", "adapt", "reclassify"] as const;
+const JOB_KINDS = ["batch", "crawl", "collect", "adapt", "reclassify"] as const;
 export const JOB_STATES = ["queued", "running", "done", "stopped", "failed"] as const;
 
 const AnyJob = z.object({
@@ -71,6 +71,10 @@ export type BatchCounts = z.infer<typeof BatchCounts>;
 export const BatchJob = AnyJob.extend({
   kind: z.literal("batch"),
   columns: z.string().optional().describe("Which columns of the table were read, in words."),
+  model: z
+    .object({ id: z.number(), name: z.string(), categories: z.array(z.object({ id: z.number(), name: z.string() })) })
+    .optional()
+    .describe("The category set whose model answers, as it was when the batch began."),
   ...BatchCounts.shape,
 });
 export type BatchJob = z.infer<typeof BatchJob>;
@@ -93,6 +97,9 @@ export const CrawlJob = AnyJob.extend({
 });
 export type CrawlJob = z.infer<typeof CrawlJob>;
 
+export const CollectJob = AnyJob.extend({ kind: z.literal("collect") }).describe("Reads a category set's pages.");
+export type CollectJob = z.infer<typeof CollectJob>;
+
 export const ModelJob = AnyJob.extend({
   kind: z.enum(["adapt", "reclassify"]),
   adaptation: Adaptation.optional().describe("Once the adapted model is in use; it then judges the stored pages."),
@@ -101,7 +108,7 @@ export const ModelJob = AnyJob.extend({
 });
 export type ModelJob = z.infer<typeof ModelJob>;
 
-export const Job = z.union([BatchJob, CrawlJob, ModelJob]).meta({ id: "Job" });
+export const Job = z.union([BatchJob, CrawlJob, CollectJob, ModelJob]).meta({ id: "Job" });
 export type Job = z.infer<typeof Job>;
 
 export const JobsQuery = PagingQuery.extend({ kind: z.enum(JOB_KINDS).optional() });
