@@ -25,7 +25,10 @@ export async function withDirectory(
   work: (directory: Directory) => Promise<void>,
   options = { create: false },
 ): Promise<void> {
-  const directory = await (await import("../directory/directory.js")).Directory.open(address, options);
+  const directory = await (await import("../directory/directory.js")).Directory.open(address, {
+    ...options,
+    log: console.error,
+  });
   try {
     await work(directory);
   } catch (error) {

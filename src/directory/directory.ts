@@ -54,6 +54,13 @@ import { Taxonomy } from "./taxonomy.js";
 import { TextIndex } from "./text-index.js";
 import type { Site } from "./verdict.js";
 
+interface OpenOptions {
+  /** With `false`, a database that holds no directory is an error, as it is for a command that only reads. */
+  create?: boolean;
+  /** Is told why opening takes long. */
+  log?: (message: string) => void;
+}
+
 /** Classified pages and their sites, in SQLite, MySQL or PostgreSQL. Topics may be given as `Taxonomy.resolve` reads them. */
 export class Directory implements PageStore {
   /** The address without its credentials. */
@@ -80,8 +87,7 @@ export class Directory implements PageStore {
     this.#connections = connections;
   }
 
-  /** With `create: false`, a database that holds no directory is an error, as it is for a command that only reads. */
-  static async open(address: string, { create = true }: { create?: boolean } = {}): Promise<Directory> {
+  static async open(address: string, { create = true, log }: OpenOptions = {}): Promise<Directory> {
     const parsed = parseDatabaseAddress(address);
     const directory = new Directory(parsed, await connect(parsed, create));
     try {
@@ -90,6 +96,7 @@ export class Directory implements PageStore {
         await (await import("./upgrade-rows.js")).upgradeRows(directory);
       }
       if ((await readSetting(directory.db, REREAD_PAGES)) !== undefined) {
+        log?.(`Upgrading ${directory.name}: its pages are read again, which takes about a minute for 10,000.`);
         await (await import("./reread-pages.js")).rereadPages(directory);
       }
     } catch (error) {

@@ -99,7 +99,7 @@ function passagesOf({ metadata, blocks, text }: Page, words: PageWords): string 
     const line = text.slice(start, Math.min(end, lastWordEnd + DIRECTORY_LIMITS.snippetLength));
     (role === "main" ? main : others).push(line);
   }
-  const { description, title, keywords } = metadata;
-  const parts = [main.join("\n"), description, title, others.join("\n"), keywords];
+  const { description, title, keywords, noscript } = metadata;
+  const parts = [main.join("\n"), description, title, others.join("\n"), keywords, noscript];
   return parts.map((part) => storableText(part, DIRECTORY_LIMITS.passagesLength)).join(PART_BREAK);
 }

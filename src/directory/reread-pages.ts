@@ -1,6 +1,7 @@
 import { readPage } from "../core/page/read-page.js";
 import type { Judgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import type { PageContent } from "./page-content.js";
 import { addEntries, removeEntries } from "./page-entries.js";
 import { entryOf, type PageEntry } from "./page-record.js";
 import type { Writing } from "./put-pages.js";
@@ -34,8 +35,8 @@ async function rereadBatch(writing: Writing): Promise<boolean> {
   const entries: (PageEntry & { id: number })[] = [];
   for (const { id, judgement } of pages) {
     const row = await db.selectFrom("page_contents").selectAll().where("page_id", "=", id).executeTakeFirst();
-    if (!row) continue;
-    const content = unpackContent({ ...row, judgement });
+    const content = row && soundContent({ ...row, judgement });
+    if (!content) continue;
     const { result }: Judgement = JSON.parse(judgement);
     entries.push({ id, ...(await entryOf(content, result, readPage(content.row, content))) });
   }
@@ -50,4 +51,13 @@ async function rereadBatch(writing: Writing): Promise<boolean> {
   );
   await writeSetting(db, REREAD_PAGES, String(pages.at(-1)!.id));
   return false;
+}
+
+/** One damaged page must not keep a whole directory from opening. */
+function soundContent(row: Parameters<typeof unpackContent>[0]): PageContent | undefined {
+  try {
+    return unpackContent(row);
+  } catch {
+    return undefined;
+  }
 }

@@ -15,6 +15,7 @@ const PAGES = [
   "<title>Finals</title><p>She won the tennis final on the clay court with a strong serve.",
   "<title>Lessons</title><p>Learn tennis on our court: serve and volley. <a href=//0.example/page>Finals</a>",
   "<title>圖書館</title><p>歡迎來到圖書館",
+  "<title>Damaged</title>",
 ];
 
 /** Makes the tables of schema 6, and writes some pages into them as release 0.2 did. */
@@ -37,7 +38,9 @@ async function writeSchema6(address: string) {
       .values({ ...place, ...facts })
       .execute();
     await sql`insert into page_contents (page_id, format, content_type, gzipped)
-      values (${place.id}, 'html', 'text/html; charset=utf-8', ${gzipSync(html)})`.execute(db);
+      values (${place.id}, 'html', 'text/html; charset=utf-8', ${gzipSync(html).subarray(0, html.includes("Damaged") ? 12 : undefined)})`.execute(
+      db,
+    );
     await new TextIndex(db, parsed.dialect).add([{ id: place.id, language: "en", terms: "qastale" }]);
   }
   await Promise.all([db.destroy(), reader.destroy()]);

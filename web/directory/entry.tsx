@@ -31,7 +31,7 @@ export function Entry({ item, summary, like, children }: Props): VNode {
   const passage = snippet === undefined || snippet === heading || address.includes(snippet) ? summary : snippet;
   const hasText = status === "ok" || status === "unsure";
   return (
-    <li dir={directionOfText(title, language) === "rtl" ? "rtl" : undefined}>
+    <li dir={directionOfText(title, language) === "rtl" ? "rtl" : "ltr"}>
       <p class="entry-title" dir={directionOfText(title, language)} lang={language}>
         <OutsideLink address={link}>{marked(heading, item)}</OutsideLink>
       </p>

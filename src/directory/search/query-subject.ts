@@ -15,24 +15,23 @@ export interface QuerySubject {
   named: string[];
   /** The topic whose sites join the hits. */
   category: Pick<Topic, "id" | "score"> | undefined;
-  /** How much speaks for each language. The pages that hold the words add up to 1 more. */
-  languageVotes: Map<string, number>;
+  /** The languages that its words may be in; none where they do not tell. */
+  languages: string[];
 }
 
 const QUERY_TOPICS = 3;
 /** A query's topic brings in its sites, or narrows the search, from this score. */
 const SURE_TOPIC = 0.4;
-/** A word or two seldom tell the detector anything, so the words that are known of the topic have a vote too. */
-const VOTES = { detected: 4, topicWords: 2, reader: 0.5 };
+/** What the reader's language counts for, where all the pages that hold the words count 1 together. */
+const READERS_VOTE = 0.5;
 
 export async function subjectOf(
   db: Sql,
   text: string,
   { words, address }: Query,
-  { model, language }: { model?: QueryModel; language?: string },
+  model: QueryModel | undefined,
 ): Promise<QuerySubject> {
-  const languageVotes = new Map<string, number>();
-  if (words.length === 0 || address) return { topics: [], named: [], category: undefined, languageVotes };
+  if (words.length === 0 || address) return { topics: [], named: [], category: undefined, languages: [] };
   const opinion = model?.classify({ text }, { top: QUERY_TOPICS });
   const topics = opinion?.status === "ok" ? opinion.topics : [];
   const known = model?.labels ? TopicWords.ofModel(model) : TopicWords.ofTaxonomy(await Taxonomy.read(db));
@@ -40,22 +39,23 @@ export async function subjectOf(
   const guess = sureTopic(topics);
   const id = named.find((topic) => topic === guess?.id) ?? named[0];
   const category = id === undefined ? guess : { id, score: 1 };
-  const vote = (code: string | undefined, weight: number): void => {
-    if (code) languageVotes.set(code, (languageVotes.get(code) ?? 0) + weight);
-  };
-  vote(opinion?.language, VOTES.detected);
-  for (const code of category ? known.languagesOf(category.id, words) : []) vote(code, VOTES.topicWords);
-  vote(language, VOTES.reader);
-  return { topics, named, category, languageVotes };
+  // A word or two seldom tell the detector anything.
+  const languages = opinion?.language ? [opinion.language] : category ? known.languagesOf(category.id, words) : [];
+  return { topics, named, category, languages };
 }
 
-/** `matching` has the language of each of the best pages that hold the words. */
+/** Chooses among the subject's languages, or else among all. `matching` has that of each page that holds the words. */
 export function queryLanguage(
-  { languageVotes }: QuerySubject,
+  { languages }: QuerySubject,
   matching: readonly (string | null)[],
+  readers: string | undefined,
 ): string | undefined {
-  const votes = new Map(languageVotes);
-  for (const code of matching) if (code) votes.set(code, (votes.get(code) ?? 0) + 1 / matching.length);
+  const votes = new Map(languages.map((code) => [code, 0]));
+  const vote = (code: string | null | undefined, weight: number): void => {
+    if (code && (languages.length === 0 || votes.has(code))) votes.set(code, (votes.get(code) ?? 0) + weight);
+  };
+  vote(readers, READERS_VOTE);
+  for (const code of matching) vote(code, 1 / matching.length);
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 

@@ -5,7 +5,7 @@ import { runCompiled } from "../sql/run-compiled.js";
 import type { PageRow, Sql } from "../tables.js";
 import type { Site } from "../verdict.js";
 import type { Candidate } from "./candidate.js";
-import type { Query } from "./read-query.js";
+import { isOnHostOf, type Query } from "./read-query.js";
 import type { Hit, SearchHit } from "./search-answer.js";
 import type { Snippet, SnippetCutter } from "./snippets.js";
 
@@ -34,16 +34,19 @@ export async function readHits(
             .where("id", "in", ids),
         );
   const pages = new Map(rows.map((page) => [page.id, page]));
-  const snippetOf = ({ url_key, language, passages }: (typeof rows)[number]): Snippet | undefined => {
+  const snippetOf = (
+    { url_key, language, passages }: (typeof rows)[number],
+    host: string | null,
+  ): Snippet | undefined => {
     const inText = (): Snippet | undefined => cutter.cut(passages ?? "", language ?? "");
     const inAddress = (): Snippet | undefined => cutter.cut(percentDecode(url_key.split("?")[0]!), language ?? "");
-    return query.address ? (inAddress() ?? inText()) : (inText() ?? inAddress());
+    return isOnHostOf(query, host) ? (inAddress() ?? inText()) : (inText() ?? inAddress());
   };
   const hits: SearchHit[] = [];
   for (const { id, host, matched, relevance } of candidates) {
     const page = id === null ? undefined : pages.get(id);
     const hit = id === null ? await correctedSite(db, host!) : page && hitOf(page);
-    const snippet = page && matched === "words" ? snippetOf(page) : undefined;
+    const snippet = page && matched === "words" ? snippetOf(page, host) : undefined;
     if (hit) hits.push(Object.assign(hit, snippet, { matched, relevance: Math.round(relevance * 1000) / 1000 }));
   }
   return hits;

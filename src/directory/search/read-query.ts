@@ -62,6 +62,11 @@ export function queryTerms(query: Query, languages: Map<string, number>, vocabul
   return { clauses: [...clauses.values()], phrases: query.phrases.map(sequenceOf), tokens };
 }
 
+/** Whether the query is an address on a host, or on one above it. */
+export function isOnHostOf({ address }: Query, host: string | null): boolean {
+  return address !== undefined && `.${host}`.endsWith(`.${hostKey(address)}`);
+}
+
 function isAddress(text: string): boolean {
   return /^\S+[.:]\S+$/.test(text) && looksLikeAddress(text);
 }

@@ -23,7 +23,7 @@ export async function search(db: Sql, index: TextIndex, text: string, options: S
   const vocabulary = await loadVocabulary();
   const query = readQuery(text, vocabulary);
   const terms = queryTerms(query, await index.languages(), vocabulary);
-  const subject = await subjectOf(db, text, query, options);
+  const subject = await subjectOf(db, text, query, options.model);
   const narrowed = options.narrow && subject.category ? [rootOf(subject.category.id)] : [];
   const topics = options.topics?.length ? [...options.topics] : narrowed;
   const scope: PageScope = { audience: options.audience ?? "owner", topics };
@@ -33,15 +33,20 @@ export async function search(db: Sql, index: TextIndex, text: string, options: S
 
   const addressed = query.address ? await addressMatches(db, query.address, scope) : [];
   const byWords = await takeEnough(addressed, offset + limit, (depth) =>
-    wordMatches(db, index.matching(terms, scope, true), depth, { query, terms, root, interest, rankOf }),
+    wordMatches(db, index.matching(terms, scope, true), depth, {
+      query,
+      terms,
+      root,
+      interest,
+      rankOf,
+      languages: subject.languages,
+    }),
   );
 
   // Quotes ask for those very words.
   const category = query.phrases.length === 0 ? subject.category : undefined;
-  const language = queryLanguage(
-    subject,
-    byWords.taken.slice(0, RANKED_MATCHES).map((match) => match.language),
-  );
+  const matching = byWords.taken.slice(0, RANKED_MATCHES).map((match) => match.language);
+  const language = queryLanguage(subject, matching, options.language);
   const sites = category ? await categorySites(db, category, scope, { language, rankOf }) : [];
   const filed = category && subject.named.length > 0 ? pagesUnder(subject.named, scope) : undefined;
   const { all } = await takeEnough([...byWords.all, ...sites], offset + limit, async (depth) =>

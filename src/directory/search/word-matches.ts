@@ -1,17 +1,16 @@
 import { type RawBuilder, sql } from "kysely";
-import { hostLineage } from "../corrections.js";
 import { keyHash, placeOfUrl } from "../page-place.js";
 import { isInScope, type PageScope } from "../page-scope.js";
 import { AUDIENCE_TABLES } from "../public-page.js";
 import type { RankMixer } from "../ranks/stored-ranks.js";
 import type { Sql } from "../tables.js";
 import type { Candidate } from "./candidate.js";
-import type { Query, QueryTerms } from "./read-query.js";
+import { isOnHostOf, type Query, type QueryTerms } from "./read-query.js";
 
 /** The best matches, which are ranked by their titles, topics and links too. */
 export const RANKED_MATCHES = 50;
 /** What each adds at most. Any match of words is worth more than a page that was found by its category alone. */
-const WORTH = { anyMatch: 1, words: 1, title: 1, topic: 0.3, rank: 0.3, host: 3, site: 6, page: 7 };
+const WORTH = { anyMatch: 1, words: 1, title: 1, language: 0.3, topic: 0.3, rank: 0.3, host: 3, site: 6, page: 7 };
 
 /** What the ranking of one search goes by. */
 export interface Ranking {
@@ -21,6 +20,8 @@ export interface Ranking {
   root: string;
   interest: number;
   rankOf: RankMixer;
+  /** Those that the query's words may be in. A word of another language can share its stem by chance. */
+  languages: readonly string[];
 }
 
 interface Match extends Pick<Candidate, "host" | "copy" | "language"> {
@@ -81,17 +82,17 @@ export async function addressMatches(db: Sql, address: URL, scope: PageScope): P
   return found.map((row) => ({ ...row, host, language: null, matched: "words" }));
 }
 
-function gainOf(match: Match, { query, terms, interest, rankOf }: Ranking, usualRank: number): number {
+function gainOf(match: Match, { query, terms, interest, rankOf, languages }: Ranking, usualRank: number): number {
   const { host, language, title, share, ranks } = match;
   const tokens = terms.tokens.get(language!) ?? [];
   const inTitle = tokens.filter((token) => title.includes(` ${token} `)).length / Math.max(1, tokens.length);
-  const isOnHost = query.address && host !== null && hostLineage(host).includes(placeOfUrl(query.address).host!);
   return (
     // Squared, since a title with all of the words is far more telling than one with half of them.
     WORTH.title * inTitle ** 2 +
+    (languages.includes(language!) ? WORTH.language : 0) +
     WORTH.topic * interest * (share ?? 0) +
     WORTH.rank * (ranks ? rankOf(ranks) : usualRank) +
-    (isOnHost ? WORTH.host : 0)
+    (isOnHostOf(query, host) ? WORTH.host : 0)
   );
 }
 

@@ -41,7 +41,7 @@ type Example = PageRow & { embedding: Uint8Array | null };
 
 /** The pages with the nearest sketches, whose whole vectors are then compared. */
 const COMPARED_PAGES = 1_000;
-/** Below this, two pages are about as alike as any two are. */
+/** Just below this, four in five pairs of pages are under different roots. */
 const LEAST_SIMILARITY = 0.3;
 
 /** The stored pages that are most like the one at an address. `options.topics` must be ids. */
