@@ -4,6 +4,7 @@ import { DocumentReader, type ReadingLimits } from "../dist/core/model/document-
 import { BUNDLED_MODEL } from "../dist/core/platform.js";
 import { classifierOfContent } from "../dist/train/encode-model-file.js";
 import { buildCatalogue } from "./catalogue.js";
+import { MODEL_NAME, withJudges } from "./judges.js";
 import { trainTextKinds } from "./kinds/text-kinds.js";
 import { trainKinds } from "./kinds.js";
 import { trainLanguages } from "./languages/train-languages.js";
@@ -12,7 +13,6 @@ import { trainTopics } from "./topics/train-topics.js";
 import { buildWordTable } from "./word-table/build-word-table.js";
 import { readLexicalFields } from "./word-table/lexical-fields.js";
 
-const NAME = "general-2";
 /** A page has said what it is about by then; reading on costs time and gains nothing. */
 const READING: ReadingLimits = { enoughText: 2800, mainWords: 360, otherWords: 80 };
 
@@ -27,7 +27,7 @@ const { knowledge, topics } = await trainTopics({ dataFolder: folder, classes, f
 const kinds = await step("kinds", () => trainKinds(folder, reader));
 const textKinds = await step("text-kinds", () => trainTextKinds(folder, reader));
 
-const content = { name: NAME, reading: READING, languages, topics, kinds, textKinds, knowledge, catalogue };
-const model = await classifierOfContent(content);
+const content = { name: MODEL_NAME, reading: READING, languages, topics, kinds, textKinds, knowledge, catalogue };
+const model = await withJudges(folder, await classifierOfContent(content));
 await model.save(BUNDLED_MODEL);
 console.error(`Saved ${BUNDLED_MODEL}: ${(model.toBytes().length / 1e6).toFixed(1)} MB`);

@@ -81,3 +81,8 @@ export const KIND_IDS = [
   "legal",
   "pricing",
 ] as const;
+
+/** What a page offers or promotes, whatever it is about. Later releases may add risks. */
+export type RiskId = (typeof RISK_IDS)[number];
+
+export const RISK_IDS = ["adult", "gambling", "drugs", "weapons", "piracy", "proxy"] as const;

@@ -1,5 +1,5 @@
 import { withoutCredentials } from "./credentials.js";
-import type { KindId } from "./ids.js";
+import type { KindId, RiskId } from "./ids.js";
 import type { InputRow } from "./row.js";
 
 /**
@@ -30,6 +30,12 @@ export interface Topic<Label extends string = string> {
   iab?: { v3: string[]; v1: string[] };
 }
 
+export interface Risk {
+  id: RiskId;
+  /** How sure the model or the list is, from 0 to 1. */
+  score: number;
+}
+
 /** A word, as it stands on the page, that spoke for a topic. */
 export interface Evidence<Label extends string = string> {
   text: string;
@@ -55,6 +61,11 @@ export interface Result<Label extends string = string> {
   /** The accepted labels, best first: at least one when `status` is `ok`, else only a correction's. Then runners-up. */
   topics: Topic<Label>[];
   kind?: { id: KindId; score: number };
+  /**
+   * What the page offers, the likeliest first; for one that could not be read, what its site is known to offer. Empty
+   * where it offers none, and missing where nothing can be said, as with a model of your own labels.
+   */
+  risks?: Risk[];
   warnings: string[];
   model: string;
   error?: Failure;

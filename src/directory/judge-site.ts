@@ -1,4 +1,5 @@
 import { lineageOf } from "../core/model/label-tree.js";
+import { correctedRisks, sharedRisks } from "../core/model/risks.js";
 import { hasContent, type Topic } from "../core/result.js";
 import { type Judgement, type Scores, scoresOf } from "./judgement.js";
 import { linkOf } from "./public-page.js";
@@ -32,7 +33,8 @@ export function judgeSite(facts: SiteFacts, taxonomy: Taxonomy): { site: Site; p
   let verdict: Verdict;
   if (correction || !page) {
     const topics = correction ?? [];
-    verdict = { status, topics, scores: scoresOf(topics), basis: "correction" };
+    const risks = correctedRisks((fromInner?.verdict ?? front?.result)?.risks ?? [], topics);
+    verdict = { status, topics, scores: scoresOf(topics), risks, basis: "correction" };
   } else if (fromInner) verdict = { ...fromInner.verdict, status };
   // A correction of the front page alone informs the site's verdict, but is no correction of the site.
   else if (front) verdict = { ...verdictOf(front, "front-page"), basis: "front-page" };
@@ -68,8 +70,12 @@ function judgeByPages(pages: SitePage[], taxonomy: Taxonomy): { verdict: Verdict
   const folders = new Set(agreeing.map(({ row }) => row.url_key.split(/[/?]/)[1]));
   const isWhole = folders.size >= LEAST_PAGES && agreeing.length >= LEAST_AGREEMENT * pages.length;
   const topics = [taxonomy.topic(topic, scores.at(-1)![1])];
+  const risks = sharedRisks(
+    pages.map(({ result }) => result),
+    LEAST_AGREEMENT,
+  );
   return {
-    verdict: { status: "ok", topics, scores, basis: isWhole ? "pages" : "few-pages" },
+    verdict: { status: "ok", topics, scores, risks, basis: isWhole ? "pages" : "few-pages" },
     page: holders(topic).sort((a, b) => a.row.url_key.length - b.row.url_key.length)[0]!,
   };
 }

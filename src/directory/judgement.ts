@@ -1,4 +1,5 @@
 import { lineageOf } from "../core/model/label-tree.js";
+import { correctedRisks } from "../core/model/risks.js";
 import { hasContent, type Result, type Topic } from "../core/result.js";
 import { fold } from "../core/text/fold.js";
 import type { PageRow } from "./tables.js";
@@ -55,7 +56,9 @@ export function finalUrlOf({ judgement }: Pick<PageRow, "judgement">): string | 
 
 /** A person settles the topic, but not whether the page could be read. */
 export function withCorrection({ evidence: _, ...result }: Result, topics: Topic[]): Result {
-  return { ...result, status: hasContent(result) ? "ok" : result.status, topics, corrected: true };
+  const risks = correctedRisks(result.risks ?? [], topics);
+  const status = hasContent(result) ? "ok" : result.status;
+  return { ...result, status, topics, ...((result.risks || risks.length > 0) && { risks }), corrected: true };
 }
 
 export function scoresOf(accepted: readonly Topic[], listed: readonly Topic[] = accepted): Scores {

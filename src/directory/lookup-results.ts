@@ -2,7 +2,8 @@ import { rootOf } from "../core/model/label-tree.js";
 import type { Topic } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import { knownSites } from "../sites/known-sites.js";
-import { type LookupOptions, type LookupResult, lookUpRow } from "../sites/lookup.js";
+import { addressOf, type LookupOptions, type LookupResult, lookUpRow } from "../sites/lookup.js";
+import { type KnownRisk, knownRisks } from "./known-risks.js";
 import { type LookUp, lookUp } from "./look-up.js";
 import type { Sql } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
@@ -26,28 +27,25 @@ export function directoryLookup(
   const named = (topic: Topic): Topic =>
     isBuiltIn && sites.catalogue.has(topic.id) ? sites.topic(topic, options) : topic;
   return async (row) => {
-    const { basis, host, risks: bundledRisks = [], ...bundled } = lookUpRow(row, options);
+    const { basis, host, risks: _, ...bundled } = lookUpRow(row, options);
     if (bundled.status === "failed") return bundled;
     const known = (await lookUp(db, String(row.url)))!;
     const fallback = isBuiltIn && bundled.topics.length > 0 ? { topics: bundled.topics, basis, host } : undefined;
-    const listed = known.lists.filter(({ risk }) => risk !== null);
-    // A person's word settles all of it.
-    const risks = known.correction ? [] : [...listed.map(({ risk }) => ({ id: risk!, score: 1 })), ...bundledRisks];
-    const riskOnly = {
-      topics: [],
-      basis: "list",
-      host: listed[0]?.host ?? host,
-      ...(listed[0] && { list: listed[0].list }),
-    };
+    const risks = knownRisks(known, sites.about(addressOf(row)!));
     const answer = storedAnswer(known, taxonomy, basis === "list" ? fallback : undefined) ?? fallback;
     return {
       ...bundled,
       status: answer ? "ok" : "unsure",
-      ...(answer ?? (risks.length > 0 ? (riskOnly as Answer) : {})),
+      ...(answer ?? (risks[0] && basisOfRisk(risks[0]))),
       topics: answer?.topics.map(named) ?? [],
-      ...(risks.length > 0 && { risks: risks.filter(({ id }, at) => risks.findIndex((one) => one.id === id) === at) }),
+      ...(risks.length > 0 && { risks: risks.map(({ id, score }) => ({ id, score })) }),
     };
   };
+}
+
+/** Where a site has no topic, its likeliest risk says what the answer rests on. */
+function basisOfRisk({ basis, host, list }: KnownRisk): Omit<Answer, "topics"> {
+  return { basis, host, ...(list !== undefined && { list }) };
 }
 
 function storedAnswer(known: LookUp, taxonomy: Taxonomy, inTable: Answer | undefined): Answer | undefined {

@@ -1,4 +1,4 @@
-import type { Status, Topic } from "../core/result.js";
+import type { Risk, Status, Topic } from "../core/result.js";
 import { type Judgement, type Scores, withoutRepeats } from "./judgement.js";
 
 /** What the directory holds of a page or a site, and on what grounds. */
@@ -6,6 +6,8 @@ export interface Verdict {
   status: Status;
   topics: Topic[];
   scores: Scores;
+  /** Missing where no model has looked for them. */
+  risks?: Risk[];
   /** `few-pages` is enough to list a site under a topic, and never enough to block it. */
   basis: "correction" | "page" | "front-page" | "pages" | "few-pages";
   /** The words that decided, where they were stored. */
@@ -35,6 +37,7 @@ export function verdictOf({ result, scores, words }: Judgement, basis: Verdict["
     status: result.status,
     topics: result.topics,
     scores,
+    risks: result.risks,
     basis: result.corrected ? "correction" : basis,
     words,
   };
@@ -49,7 +52,12 @@ export function matchTopics(verdict: Verdict, topics: readonly string[], minScor
 }
 
 /** Such as `gambling/casino 0.93 (the front page: roulette, jackpot)`. */
-export function reasonOf({ status, topics, basis, words }: Verdict): string {
+export function reasonOf(verdict: Verdict): string {
+  const { status, topics, basis } = verdict;
   const answers = topics.map(({ id, score }) => (basis === "correction" ? id : `${id} ${score.toFixed(2)}`));
-  return `${answers.join(", ") || status} (${GROUNDS[basis]}${words?.length ? `: ${withoutRepeats(words).join(", ")}` : ""})`;
+  return `${answers.join(", ") || status} (${groundsOf(verdict)})`;
+}
+
+export function groundsOf({ basis, words }: Verdict): string {
+  return GROUNDS[basis] + (words?.length ? `: ${withoutRepeats(words).join(", ")}` : "");
 }

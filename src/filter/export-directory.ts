@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { UsageError } from "../core/errors.js";
+import type { RiskId } from "../core/ids.js";
 import { isIpHost, siteOf } from "../core/page/address.js";
 import type { Directory } from "../directory/directory.js";
 import { type ExportFormat, FILTER_MIN_SCORE } from "../directory/limits.js";
 import { takesBuiltInTopics } from "../directory/lookup-results.js";
-import { type Selection, scanPages, scanSites } from "../directory/scan.js";
 import { storedPage } from "../directory/stored-page.js";
 import { checkOutput, databaseFiles, type OutputKind } from "../replace-file.js";
 import { csvFormat } from "../runs/output/csv-format.js";
@@ -14,11 +14,14 @@ import { holdsResults, jsonLine, jsonLinesFormat } from "../runs/output/result-f
 import { writeLines } from "../runs/output/write-lines.js";
 import { withSiteTopics } from "../sites/lookup.js";
 import { type FilterList, filterList, uncoveredPages } from "./filter-list.js";
+import { type FilterSelection, selectPages, selectSites } from "./select.js";
 import { outermostHosts, type SquidGuardLists, squidGuardLists } from "./squidguard-lists.js";
 
 export interface ExportOptions {
   format: ExportFormat;
   topics?: readonly string[];
+  /** What offers one of these is taken, besides what is in the topics. */
+  risks?: readonly RiskId[];
   /** By default 0 for a table, and for a filter's list what the Squid helper asks for. */
   minScore?: number;
   /** In CSV and JSON Lines, a row for each site in place of each page. */
@@ -32,8 +35,8 @@ export interface ExportOptions {
 const EXCEPTIONS_FOLDER = "webtaxon-exceptions";
 /** The comment that begins a filter's list. Without it, ours would look like one that a person keeps. */
 const MARK = "Written by webtaxon export";
-const SITE_COLUMNS = "host url status topic score other_topics basis language title".split(" ");
-const SITES_START = new RegExp(`^(?:${SITE_COLUMNS.join()}\\r?\\n|\\{"host":".*"basis":")`);
+const SITE_COLUMNS = "host url status topic score other_topics basis language title risks".split(" ");
+const SITES_START = new RegExp(`^(?:${SITE_COLUMNS.slice(0, -1).join()}(?:,risks)?\\r?\\n|\\{"host":".*"basis":")`);
 
 const EXPORT_FILE: OutputKind = {
   name: "an earlier export",
@@ -46,7 +49,11 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
   const { format, output, log } = options;
   const isTable = format === "csv" || format === "jsonl";
   const { minScore = isTable ? 0 : FILTER_MIN_SCORE } = options;
-  const selection = { topics: await directory.resolveTopics(options.topics ?? []), minScore };
+  const selection = {
+    topics: await directory.resolveTopics(options.topics ?? []),
+    risks: options.risks ?? [],
+    minScore,
+  };
   const check = (path: string): Promise<void> =>
     checkOutput(path, EXPORT_FILE, { inputs: databaseFiles(directory.name), overwrite: options.overwrite });
   if (format === "ut1" && output !== undefined) {
@@ -57,10 +64,14 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
   }
   if (output !== undefined) await check(output);
   if (isTable) return writeLines((options.sites ? siteRows : pageRows)(directory, selection, format), output);
-  if (selection.topics.length === 0) {
-    throw new UsageError("no-topic", "A filter list without a topic would block every site in the directory.", {
-      remedy: "Add --topic, as in: --topic gambling --topic adult",
-    });
+  if (takesAll(selection)) {
+    throw new UsageError(
+      "no-topic",
+      "A filter list without a risk or a topic would block every site in the directory.",
+      {
+        remedy: "Add --risk or --topic, as in: --risk gambling --risk adult",
+      },
+    );
   }
   const list = await filterList(directory.db, selection);
   await writeLines(
@@ -76,24 +87,38 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
   if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
 }
 
-async function* pageRows(directory: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
+async function* pageRows(
+  directory: Directory,
+  selection: FilterSelection,
+  format: "csv" | "jsonl",
+): AsyncGenerator<string> {
   const { header, render } = format === "csv" ? csvFormat({}, ["corrected"]) : jsonLinesFormat;
   yield header;
   const isBuiltIn = takesBuiltInTopics(await directory.taxonomy());
-  for await (const row of scanPages(directory.db, selection)) {
+  for await (const row of selectPages(directory.db, selection)) {
     const { result } = storedPage(row);
     yield render(isBuiltIn ? withSiteTopics(result, {}) : result, [["corrected", result.corrected ? "true" : ""]]);
   }
 }
 
-async function* siteRows({ db }: Directory, selection: Selection, format: "csv" | "jsonl"): AsyncGenerator<string> {
+async function* siteRows(
+  { db }: Directory,
+  selection: FilterSelection,
+  format: "csv" | "jsonl",
+): AsyncGenerator<string> {
   if (format === "csv") yield csvLine(SITE_COLUMNS);
-  for await (const { host, url, status, topics, basis, language, title } of scanSites(db, selection)) {
+  for await (const { host, url, status, topics, basis, language, title, risks } of selectSites(db, selection)) {
     const [best, ...others] = topics;
     const otherIds = others.map(({ id }) => id).join("|");
-    if (format === "csv") yield csvLine([host, url, status, best?.id, best?.score, otherIds, basis, language, title]);
-    else yield jsonLine({ host, url, status, topics, basis, language, title });
+    const riskIds = risks.map(({ id }) => id).join("|");
+    if (format === "csv")
+      yield csvLine([host, url, status, best?.id, best?.score, otherIds, basis, language, title, riskIds]);
+    else yield jsonLine({ host, url, status, topics, basis, language, title, risks });
   }
+}
+
+function takesAll({ topics, risks }: FilterSelection): boolean {
+  return topics.length === 0 && risks.length === 0;
 }
 
 function fitsHostsFile(host: string): boolean {
@@ -123,24 +148,28 @@ function marked(commentSign: string, lines: string[]): string[] {
   return [`${commentSign} ${MARK}`, ...lines].map((line) => `${line}\n`);
 }
 
-/** The lines of each file: a folder for each topic, or else for each root, with the lists that squidGuard reads. */
+/** The lines of each file: a folder for each topic and risk, or else for each root, with the lists that squidGuard reads. */
 async function ut1Files(
   directory: Directory,
-  { topics, minScore }: Selection,
+  whole: FilterSelection,
   folder: string,
   log: ExportOptions["log"],
 ): Promise<Map<string, string[]>> {
-  const wanted = topics.length > 0 ? topics : (await directory.topicTree()).map(({ id }) => id);
+  const { risks, minScore } = whole;
+  const topics = takesAll(whole) ? (await directory.topicTree()).map(({ id }) => id) : whole.topics;
+  const categories = [
+    ...topics.map((topic) => ({ title: topic, selection: { topics: [topic], risks: [], minScore } })),
+    ...risks.map((risk) => ({ title: `risk-${risk}`, selection: { topics: [], risks: [risk], minScore } })),
+  ];
   const files = new Map<string, string[]>();
   const add = (name: string, lists: SquidGuardLists): void => {
     for (const [file, lines] of Object.entries(lists)) files.set(join(folder, name, file), lines);
   };
   const taken = new Set([EXCEPTIONS_FOLDER]);
-  for (const topic of wanted) {
-    const selection = { topics: [topic], minScore };
+  for (const { title, selection } of categories) {
     const list = await filterList(directory.db, selection);
     const lists = squidGuardLists(hostsOf(list), await uncoveredPages(directory.db, selection, list));
-    let name = topic
+    let name = title
       .toLowerCase()
       .replace(/[^\p{L}\p{N}-]+/gu, "_")
       .slice(0, 60);
@@ -151,8 +180,8 @@ async function ut1Files(
       `${name}: ${lists.domains.length} domains, ${lists.urls.length} urls, ${lists.expressions.length} expressions`,
     );
   }
-  if (topics.length === 0) return files;
-  const { exceptions } = await filterList(directory.db, { topics, minScore });
+  if (takesAll(whole)) return files;
+  const { exceptions } = await filterList(directory.db, whole);
   const targets = (scope: string): string[] => exceptions.filter((one) => one.scope === scope).map((one) => one.target);
   add(EXCEPTIONS_FOLDER, squidGuardLists([...targets("site"), ...targets("host")], targets("page")));
   return files;

@@ -1,73 +1,108 @@
 import { lineageOf } from "../core/model/label-tree.js";
+import { correctedRisks } from "../core/model/risks.js";
 import { siteOf } from "../core/page/address.js";
+import type { Risk } from "../core/result.js";
 import { type Correction, hostLineage, listCorrections } from "../directory/corrections.js";
 import { hostsOfLists, listHostLists } from "../directory/host-lists.js";
+import { risksOfList } from "../directory/known-risks.js";
 import { nameOfKey } from "../directory/page-place.js";
-import { type Selection, scanPages, scanSites } from "../directory/scan.js";
 import type { Sql } from "../directory/tables.js";
 import type { Site } from "../directory/verdict.js";
 import { knownSites } from "../sites/known-sites.js";
+import { type FilterSelection, selectedRisks, selectPages, selectSites } from "./select.js";
 
-/** What a filter should block for some topics. */
+/** What a filter should block for some topics and risks. */
 export interface FilterList {
-  /** Hosts that are in the topics as a whole. */
-  sites: Pick<Site, "host" | "url">[];
+  /** Hosts that are selected as a whole. */
+  sites: ListedSite[];
   /** How many hosts are left out because only a few inner pages speak for them, or because tenants share them. */
   doubtfulSites: number;
-  /** Subdomains and pages of `sites` that a person has put outside the topics. */
+  /** Subdomains and pages of `sites` that a person has put outside the selection. */
   exceptions: Correction[];
 }
 
-export async function filterList(db: Sql, selection: Selection): Promise<FilterList> {
-  const sites: FilterList["sites"] = [];
-  let doubtfulSites = 0;
-  for await (const { host, url, basis } of scanSites(db, selection)) {
-    if (basis === "correction" || (basis !== "few-pages" && !hasTenants(host))) sites.push({ host, url });
-    else doubtfulSites++;
+type ListedSite = Pick<Site, "host" | "url"> & { risks: Risk[] };
+
+export async function filterList(db: Sql, selection: FilterSelection): Promise<FilterList> {
+  const sites = new Map<string, ListedSite>();
+  const doubtful = new Set<string>();
+  for await (const { host, url, basis, risks } of selectSites(db, selection)) {
+    if (basis === "correction" || (basis !== "few-pages" && !hasTenants(host))) sites.set(host, { host, url, risks });
+    else doubtful.add(host);
   }
-  const hosts = new Set(sites.map(({ host }) => host));
-  const outside = (await listCorrections(db)).filter((correction) => !isWithin(correction, selection));
-  const correctedSites = new Set(outside.flatMap(({ scope, target }) => (scope === "site" ? target : [])));
-  const correctedHosts = new Set(outside.flatMap(({ scope, target }) => (scope === "host" ? target : [])));
-  const lists = (await listHostLists(db)).filter(
-    ({ topic }) => topic !== null && isWithin({ topics: [topic] }, selection),
-  );
-  for (const host of (
-    await hostsOfLists(
-      db,
-      lists.map(({ id }) => id),
-    )
-  ).sort()) {
-    if (hosts.has(host) || correctedHosts.has(host) || (correctedSites.size > 0 && isCovered(host, correctedSites)))
-      continue;
-    if (hasTenants(host) || knownSites().isShared(host)) {
-      doubtfulSites++;
-    } else {
-      hosts.add(host);
-      sites.push({ host, url: `https://${host}/` });
+  const corrections = await listCorrections(db);
+  const correctionOf = nearestCorrection(corrections);
+  const imported: ListedSite[] = [];
+  for (const list of await listHostLists(db)) {
+    const risks = selectedRisks(risksOfList(list), selection);
+    if (risks.length === 0 && !isSelected(list.topic === null ? [] : [list.topic], [], selection)) continue;
+    for (const host of await hostsOfLists(db, [list.id])) {
+      const correction = correctionOf(host);
+      if (correction && !isSelected(correction.topics, risks, selection)) continue;
+      if (hasTenants(host) || knownSites().isShared(host)) doubtful.add(host);
+      else imported.push({ host, url: `https://${host}/`, risks });
     }
   }
-  const exceptions = outside.filter(({ target }) => isCovered(target, hosts));
-  return { sites, doubtfulSites, exceptions };
+  for (const site of imported.sort((a, b) => (a.host < b.host ? -1 : 1))) {
+    const earlier = sites.get(site.host);
+    sites.set(site.host, earlier ? { ...earlier, risks: [...earlier.risks, ...site.risks] } : site);
+  }
+  const exceptions = corrections.filter(({ target, topics }) => {
+    const covering = hostsAbove(target).flatMap((host) => sites.get(host) ?? []);
+    return (
+      covering.length > 0 &&
+      !isSelected(
+        topics,
+        covering.flatMap(({ risks }) => risks),
+        selection,
+      )
+    );
+  });
+  const doubtfulSites = [...doubtful].filter((host) => !sites.has(host)).length;
+  return { sites: [...sites.values()], doubtfulSites, exceptions };
 }
 
-/** The pages in the topics that a list's hosts do not cover, as `urlKey` writes them. */
-export async function uncoveredPages(db: Sql, selection: Selection, { sites }: FilterList): Promise<string[]> {
+/** The selected pages that a list's hosts do not cover, as `urlKey` writes them. */
+export async function uncoveredPages(db: Sql, selection: FilterSelection, { sites }: FilterList): Promise<string[]> {
   const hosts = new Set(sites.map(({ host }) => host));
   const keys = new Set<string>();
-  for await (const { url_key, host } of scanPages(db, selection)) if (host !== null) keys.add(url_key);
-  for (const correction of await listCorrections(db)) {
-    if (correction.scope === "page" && isWithin(correction, selection)) keys.add(correction.target);
+  for await (const { url_key, host } of selectPages(db, selection)) if (host !== null) keys.add(url_key);
+  for (const { scope, target, topics } of await listCorrections(db)) {
+    if (scope === "page" && isSelected(topics, [], selection)) keys.add(target);
   }
-  return [...keys].filter((key) => nameOfKey(key) === undefined && !isCovered(key, hosts)).sort();
+  return [...keys]
+    .filter((key) => nameOfKey(key) === undefined && !hostsAbove(key).some((host) => hosts.has(host)))
+    .sort();
 }
 
-function isWithin({ topics }: Pick<Correction, "topics">, selection: Selection): boolean {
-  return topics.flatMap(lineageOf).some((id) => selection.topics.includes(id));
+/** Whether what a person has put under some topics is selected, by those or by the risks that it keeps. */
+function isSelected(topics: readonly string[], risks: readonly Risk[], selection: FilterSelection): boolean {
+  const kept = correctedRisks(
+    risks,
+    topics.map((id) => ({ id, score: 1 })),
+  );
+  return (
+    topics.flatMap(lineageOf).some((id) => selection.topics.includes(id)) || selectedRisks(kept, selection).length > 0
+  );
 }
 
-function isCovered(key: string, hosts: ReadonlySet<string>): boolean {
-  return nameOfKey(key) === undefined && hostLineage(hostOfKey(key)).some((host) => hosts.has(host));
+/** Finds the correction that holds for a whole host. */
+function nearestCorrection(corrections: readonly Correction[]): (host: string) => Correction | undefined {
+  const ofScope = (wanted: Correction["scope"]): Map<string, Correction> =>
+    new Map(corrections.filter(({ scope }) => scope === wanted).map((one) => [one.target, one]));
+  const [ofHosts, ofSites] = [ofScope("host"), ofScope("site")];
+  return (host) =>
+    ofHosts.get(host) ??
+    (ofSites.size > 0
+      ? hostLineage(host)
+          .map((above) => ofSites.get(above))
+          .find(Boolean)
+      : undefined);
+}
+
+/** The host of a page or a site, and those above it. */
+function hostsAbove(key: string): string[] {
+  return nameOfKey(key) === undefined ? hostLineage(hostOfKey(key)) : [];
 }
 
 function hostOfKey(key: string): string {

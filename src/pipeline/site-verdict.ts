@@ -1,13 +1,21 @@
+import { PORTAL_TOPICS } from "../core/model/portal-judge.js";
+import { sharedRisks, strongestRisks } from "../core/model/risks.js";
 import type { Result, Topic } from "../core/result.js";
 
 /** The front page speaks for the whole site; an inner page, for a part. */
 const FRONT_WEIGHT = 2;
+/** A site offers what its front page does, and what this share of its pages do. */
+const RISKY_SHARE = 0.5;
 /** Runners-up asked of each page, so that a label's mean counts the pages where it came close. */
 export const LABELS_PER_PAGE = 10;
 
-/** One result for a site. A label's score is the weighted mean of its scores on the pages that have a topic. */
+/**
+ * One result for a site. A label's score is the weighted mean of its scores on the pages that have a topic. A portal's
+ * inner pages are its sections, so there only the front page counts.
+ */
 export function siteVerdict(front: Result, inner: readonly Result[], top = 0): Result {
-  const pages = [front, ...inner].filter((page) => page.status === "ok");
+  const isPortal = front.status === "ok" && PORTAL_TOPICS.includes(front.topics[0]!.id);
+  const pages = [front, ...(isPortal ? [] : inner)].filter((page) => page.status === "ok");
   if (pages.length === 0) return front;
   const weightOf = (page: Result): number => (page === front ? FRONT_WEIGHT : 1);
   const totalWeight = pages.reduce((sum, page) => sum + weightOf(page), 0);
@@ -31,6 +39,8 @@ export function siteVerdict(front: Result, inner: readonly Result[], top = 0): R
 
   const verdict: Result = { ...front, status: "ok", topics };
   delete verdict.siteTopics;
+  const risks = sharedRisks(pages, RISKY_SHARE);
+  if (risks) verdict.risks = strongestRisks([...(front.risks ?? []), ...risks]);
   if (pages[0]!.scores) {
     const meanOf = (root: string): number =>
       Number((pages.reduce((sum, page) => sum + weightOf(page) * page.scores![root]!, 0) / totalWeight).toFixed(3));

@@ -6,9 +6,9 @@ import { rootOf } from "../core/model/label-tree.js";
 import type { ResultOptions } from "../core/model/model.js";
 import { hostKey, isChore, isIpHost, siteOf } from "../core/page/address.js";
 import { HAS_PACKAGE_FILES, packageFile } from "../core/platform.js";
-import type { Topic } from "../core/result.js";
+import type { Risk, Topic } from "../core/result.js";
 import { NameModel, type NameModelState, type SiteName } from "./name-model.js";
-import { type RiskId, type SiteEntry, SiteTable, type SiteTableState } from "./site-table.js";
+import { type SiteEntry, SiteTable, type SiteTableState } from "./site-table.js";
 
 /** The content of `SITES_FILE`, which is laid out as a model file is. */
 export type SitesContent = {
@@ -27,7 +27,7 @@ export interface SiteFacts {
   readonly host: string;
   readonly topic: { readonly id: string; readonly score: number } | undefined;
   /** Only a list gives these, never a name. */
-  readonly risks: readonly { readonly id: RiskId; readonly score: number }[];
+  readonly risks: readonly Risk[];
 }
 
 /** A host as the table sees it. */

@@ -2,9 +2,10 @@ import { withoutCredentials } from "../core/credentials.js";
 import { RESULT_OPTIONS, type ResultOptions } from "../core/model/model.js";
 import { checkOptions, type SpecsOf } from "../core/options.js";
 import { parseAddress } from "../core/page/address.js";
-import { type Failure, failedResult, identityOf, type Result, type Topic } from "../core/result.js";
+import { type Failure, failedResult, identityOf, type Result } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import { knownSites } from "./known-sites.js";
+import { withListedRisks } from "./listed-risks.js";
 
 export type LookupOptions = Pick<ResultOptions, "iab" | "names">;
 
@@ -18,8 +19,6 @@ export interface LookupResult extends Result {
   host?: string;
   /** The name of the imported list that gave the answer. */
   list?: string;
-  /** What lists say that the site offers. */
-  risks?: { id: string; score: number }[];
 }
 
 export const LOOKUP_OPTIONS: SpecsOf<LookupOptions> = { iab: RESULT_OPTIONS.iab, names: RESULT_OPTIONS.names };
@@ -62,9 +61,10 @@ export function lookUpRow(row: InputRow, options: LookupOptions): LookupResult {
 export function withSiteTopics(result: Result, options: LookupOptions): Result {
   if (result.status === "ok" || result.corrected) return result;
   const url = addressOf(result);
-  const topic = url && knownSites().about(url)?.topic;
-  const siteTopics: Topic[] | undefined = topic && [knownSites().topic(topic, options)];
-  return siteTopics ? { ...result, siteTopics } : result;
+  const facts = url && knownSites().about(url);
+  if (!facts) return result;
+  const known = withListedRisks(result, facts);
+  return facts.topic ? { ...known, siteTopics: [knownSites().topic(facts.topic, options)] } : known;
 }
 
 export function addressOf({ url }: Pick<InputRow, "url">): URL | undefined {

@@ -3,16 +3,16 @@ import type { Leaning } from "../core/model/decider.js";
 import type { Reading } from "../core/model/document-reader.js";
 import type { ClassifyOptions } from "../core/model/model.js";
 import { hasPublicSuffix } from "../core/page/address.js";
+import { isLandingPage } from "../core/page/landing-page.js";
 import { HAS_PACKAGE_FILES } from "../core/platform.js";
 import { hasContent, type Result } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import { knownSites } from "./known-sites.js";
+import { isDoubtfulPiracy, withListedRisks, withoutDoubtfulPiracy } from "./listed-risks.js";
 import { addressOf } from "./lookup.js";
 
 /** These read alike on every site. */
 const ALIKE_KINDS = new Set(["login", "signup", "contact", "legal"]);
-/** Where a visit to a site lands after its redirects, such as `/`, `/en-us/` or `/de/home.html`. */
-const LANDING_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?){0,2}\/?(?:(?:index|default|home)(?:\.\w{3,4}|\/)?)?$/i;
 /** Of a page with so few words, the site says more than the words do. */
 const FEW_WORDS = 30;
 /** A page whose best root is this likely says plainly what it is about. */
@@ -32,15 +32,20 @@ export function usesKnownSites(model: Classifier): boolean {
 export function resultOnSite(model: Classifier, row: InputRow, reading: Reading, options: ClassifyOptions): Result {
   const own = model.resultOf(row, reading, options);
   if (!hasContent(own) || !usesKnownSites(model)) return own;
-  if (own.status === "ok" && own.topics[0]!.score >= PLAINLY) return own;
-  const url = addressOf(row);
-  if (!url) return own;
   const saysLittle = ALIKE_KINDS.has(own.kind?.id ?? "") || reading.document.words.count < FEW_WORDS;
-  if (!(saysLittle || LANDING_PATH.test(url.pathname)) || !hasPublicSuffix(url.hostname)) return own;
-  const { basis, topic } = knownSites().about(url) ?? {};
-  if (!topic || !model.labels.includes(topic.id)) return own;
+  const siteCounts = saysLittle || isLandingPage(reading.document.page.url);
+  const url = siteCounts || own.risks?.some(isDoubtfulPiracy) ? addressOf(row) : undefined;
+  const facts = url && hasPublicSuffix(url.hostname) ? knownSites().about(url) : undefined;
+  if (!facts) return own;
+  if (!siteCounts) return withoutDoubtfulPiracy(own, facts);
+  const { basis, topic } = facts;
+  const isPlain = own.status === "ok" && own.topics[0]!.score >= PLAINLY;
   // A name only tips the balance between topics that the page itself suggests.
-  return model.resultOf(row, reading, options, leaningTowards(topic, basis === "list" ? LEAST_SHARE : 0));
+  const leaning =
+    !isPlain && topic && model.labels.includes(topic.id)
+      ? model.resultOf(row, reading, options, leaningTowards(topic, basis === "list" ? LEAST_SHARE : 0))
+      : own;
+  return withListedRisks(withoutDoubtfulPiracy(leaning, facts), facts);
 }
 
 function leaningTowards({ id, score }: { id: string; score: number }, leastShare: number): Leaning {

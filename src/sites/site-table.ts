@@ -1,9 +1,6 @@
+import type { RiskId } from "../core/ids.js";
 import { hashText } from "../core/text/hash.js";
 import { ABSENT, HashIndex } from "../core/text/hash-index.js";
-
-/** What a site can offer, whatever it is about. */
-export const RISKS = ["adult", "gambling", "drugs", "weapons", "piracy", "proxy"] as const;
-export type RiskId = (typeof RISKS)[number];
 
 /** What the table says of a host. Many hosts share one entry. */
 export type SiteEntry = {

@@ -45,9 +45,9 @@ export function exportTests(database: TestDatabase) {
     expect(parseLines(await exported({ format: "jsonl", minScore: 0.5 })).map((row) => row.url)).toEqual(casinos);
     const csv = await exported({ format: "csv", topics: [], minScore: 0 });
     expect(csv).toMatch(
-      /^id,url,status,topic,score,.*,corrected,site_topic,site_score\n,casino.example,ok,gambling\/casino,0.9,,,en,'=1\+1,/,
+      /^id,url,status,topic,score,.*,corrected,site_topic,site_score,risks\n,casino.example,ok,gambling\/casino,0.9,,,en,'=1\+1,/,
     );
-    expect(csv).toMatch(/\n,wrong.example,ok,food,1,.*,true,,\n$/);
+    expect(csv).toMatch(/\n,wrong.example,ok,food,1,.*,true,,,\n$/);
     expect(await exported({ format: "csv", sites: true })).toContain(
       "\nlone.example,https://lone.example/x,ok,gambling/casino,0.9,,few-pages",
     );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { RiskId } from "../../src/core/ids.js";
 import type { Result } from "../../src/core/result.js";
 import { siteVerdict } from "../../src/pipeline/site-verdict.js";
 
@@ -27,4 +28,15 @@ test("a child that holds most of its root's score stands in its place", () => {
 test("a root stands where its children disagree", () => {
   const verdict = siteVerdict(page({ a: 0.9 }), [page({ "a/x": 0.9 }), page({ "a/y": 0.9 })], 3);
   expect(scoresOf(verdict)).toEqual([["a", 0.9]]);
+});
+
+test("a portal is not outvoted by its sections", () => {
+  const sport = page({ "sports/football": 1 });
+  expect(scoresOf(siteVerdict(page({ "news/general": 0.7 }), [sport, sport, sport]))).toEqual([["news/general", 0.7]]);
+});
+
+test("a site has its front page's risks and those of half its pages, but not one stray page's", () => {
+  const offering = (...ids: RiskId[]): Result => ({ ...page({ a: 1 }), risks: ids.map((id) => ({ id, score: 0.8 })) });
+  const { risks } = siteVerdict(offering("proxy"), [offering("piracy"), offering("piracy"), offering("gambling")]);
+  expect(risks!.map(({ id }) => id)).toEqual(["proxy", "piracy"]);
 });

@@ -52,8 +52,8 @@ test("carried columns go by name, and give way to the result's", () => {
     ["note", "b"],
     ["Status", "=paid"],
   ];
-  expect(csv.header).toMatch(/,model,input_Status,note,note_2,site_topic,site_score\n$/);
-  expect(csv.render(result, columns) + csv.render(result, columns)).toMatch(/,'=paid,"a;=1",b,,\n$/);
+  expect(csv.header).toMatch(/,model,input_Status,note,note_2,site_topic,site_score,risks\n$/);
+  expect(csv.render(result, columns) + csv.render(result, columns)).toMatch(/,'=paid,"a;=1",b,,,\n$/);
   expect(dropped).toEqual(["extra"]);
 });
 

@@ -119,8 +119,8 @@ describe("beside a page", () => {
     expect(results.map(({ siteTopics }) => siteTopics)).toEqual([topics, topics, undefined, undefined]);
     expect(results[0]).toMatchObject({ status: "failed", topics: [] });
     const { header, render } = csvFormat({}, ["site_topic"]);
-    expect(header).toMatch(/,model,input_site_topic,site_topic,site_score\n$/);
-    expect(render(results[0]!, [["site_topic", "mine"]])).toMatch(/,mine,gambling[^,]*,0\.9\d*\n$/);
+    expect(header).toMatch(/,model,input_site_topic,site_topic,site_score,risks\n$/);
+    expect(render(results[0]!, [["site_topic", "mine"]])).toMatch(/,mine,gambling[^,]*,0\.9\d*,gambling\n$/);
   });
 
   test("a login form takes its site's topic, and what a page plainly says wins", async () => {

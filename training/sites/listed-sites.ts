@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { readRows } from "../../bench/support/read-rows.js";
+import type { RiskId } from "../../dist/core/ids.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
 import { hasPublicSuffix, hostKey, siteOf } from "../../dist/core/page/address.js";
-import type { RiskId, SiteEntry } from "../../dist/sites/site-table.js";
+import type { SiteEntry } from "../../dist/sites/site-table.js";
 import { readTsv } from "../read-tsv.js";
 
 export interface ListedSite extends SiteEntry {

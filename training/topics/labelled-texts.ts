@@ -92,8 +92,8 @@ export interface RiskText {
 
 /** Model-written pages that offer what a filter blocks, and their near misses. */
 export function riskTexts(): RiskText[] {
-  return filesIn("risks").flatMap((file) =>
-    readTsv(`risks/${file}`).map(([sort, topic = "", language = "", text = ""]) => {
+  return filesIn("risks/texts").flatMap((file) =>
+    readTsv(`risks/texts/${file}`).map(([sort, topic = "", language = "", text = ""]) => {
       return { risk: file.split(".")[0]!, isOffer: sort === "offer", topic, language, text };
     }),
   );
@@ -104,7 +104,7 @@ function filesIn(folder: string): string[] {
 }
 
 /** A folder with a file for each language, and in it a topic and a text a line. No topic means no subject. */
-function writtenIn(folder: string): { language: string; topics: string[]; text: string }[] {
+export function writtenIn(folder: string): { language: string; topics: string[]; text: string }[] {
   return filesIn(folder).flatMap((file) =>
     readTsv(`${folder}/${file}`).map(([topic, text]) => ({
       language: file.split(".")[0]!,

@@ -9,6 +9,15 @@ import { adviceFor, WARNINGS } from "../text/statuses.js";
 import { DecidingWords } from "./deciding-words.js";
 import { SiteScores, TopicScores } from "./topic-scores.js";
 
+const OFFERS: Record<NonNullable<Result["risks"]>[number]["id"], string> = {
+  adult: "pornography or sexual services",
+  gambling: "play for money",
+  drugs: "recreational drugs, tobacco or vapes",
+  weapons: "firearms, ammunition or explosives",
+  piracy: "unlicensed films, music, books or software",
+  proxy: "a way round a web filter",
+};
+
 export function Verdict({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
   const { status, kind, language, error, warnings, evidence = [] } = result;
   return (
@@ -22,6 +31,11 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
       )}
       <TopicScores scores={result.topics} />
       {result.siteTopics && <SiteScores scores={result.siteTopics} />}
+      {result.risks?.map(({ id, score }) => (
+        <Notice key={id} tone="warning">
+          <strong>Risk: {formatCode(id)}</strong> ({formatPercent(score)}). It seems to offer {OFFERS[id]}.
+        </Notice>
+      ))}
       {children}
       {warnings.map((code) => (
         <Notice key={code} tone="warning">

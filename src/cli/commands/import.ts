@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { UsageError, WebtaxonError } from "../../core/errors.js";
+import { RISK_IDS } from "../../core/ids.js";
 import type { Directory } from "../../directory/directory.js";
 import { DIRECTORY_LIMITS } from "../../directory/limits.js";
 import { terminalText } from "../../runs/output/text-format.js";
-import { RISKS } from "../../sites/site-table.js";
 import { databaseOption, withDirectory } from "../database.js";
 
 interface Flags {
@@ -24,7 +24,7 @@ export function register(program: Command): void {
     .argument("[list...]", "UT1 folders, hosts files, Adblock lists, or - for standard input")
     .addOption(databaseOption())
     .option("--topic <id>", "what the hosts are about")
-    .addOption(new Option("--risk <id>", "what they offer").choices(RISKS))
+    .addOption(new Option("--risk <id>", "what they offer").choices(RISK_IDS))
     .option("--name <name>", "the name by which a later import replaces the list (default: its full path)")
     .addOption(new Option("--undo", "remove the lists with these names or paths").conflicts([...others, "list"]))
     .addOption(new Option("--list", "print the imported lists").conflicts(others))

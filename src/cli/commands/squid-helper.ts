@@ -1,14 +1,18 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { withoutCredentials } from "../../core/credentials.js";
+import { UsageError } from "../../core/errors.js";
+import type { RiskId } from "../../core/ids.js";
 import { SQUID_DEFAULTS } from "../../filter/squid/limits.js";
 import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOption } from "../database.js";
 import { interruption } from "../interruption.js";
 import { decimal, repeated } from "../option-parsers.js";
+import { riskOption } from "../risk-option.js";
 
 interface Flags {
   db: string;
-  topic: string[];
+  topic?: string[];
+  risk?: RiskId[];
   minScore: number;
   unknown: "OK" | "ERR";
   allow?: string[];
@@ -22,12 +26,13 @@ interface Flags {
 export function register(program: Command): void {
   program
     .command("squid-helper")
-    .description("tell Squid whether a site is in some topics (an external ACL helper)")
+    .description("tell Squid whether a site offers some risks or is in some topics (an external ACL helper)")
     .addOption(databaseOption())
-    .requiredOption("--topic <id>", "answer OK for this topic and those under it; repeat it for more", repeated)
+    .addOption(riskOption("answer OK for a site that offers this"))
+    .option("--topic <id>", "answer OK for this topic and those under it; repeat it for more", repeated)
     .option(
       "--min-score <score>",
-      "only where the topic has this score or more",
+      "only where the risk or topic has this score or more",
       decimal(0, 1),
       SQUID_DEFAULTS.minScore,
     )
@@ -41,7 +46,18 @@ export function register(program: Command): void {
     .action(squidHelper);
 }
 
-async function squidHelper({ topic: topics, maxAge: maxAgeDays, userAgent, ...flags }: Flags): Promise<void> {
+async function squidHelper({
+  topic: topics,
+  risk: risks,
+  maxAge: maxAgeDays,
+  userAgent,
+  ...flags
+}: Flags): Promise<void> {
+  if (!topics && !risks) {
+    throw new UsageError("no-topic", "The helper has nothing to look for.", {
+      remedy: "Add --risk or --topic, as in: --risk gambling --risk adult",
+    });
+  }
   const [{ AllowList }, { SiteFilter }, { answerSquid }, { fetchSettings }] = await Promise.all([
     import("../../filter/squid/allow-list.js"),
     import("../../filter/squid/site-filter.js"),
@@ -52,7 +68,7 @@ async function squidHelper({ topic: topics, maxAge: maxAgeDays, userAgent, ...fl
   const log = (message: string): void => console.error(`webtaxon: ${terminalText(withoutCredentials(message))}`);
   const allowed = await AllowList.read(flags.allow ?? [], flags.allowList ?? [], log);
   const fetch = flags.fetch && { userAgent: fetchSettings({ userAgent }).userAgent };
-  const filter = await SiteFilter.open({ ...flags, topics, maxAgeDays, allowed, fetch, log });
+  const filter = await SiteFilter.open({ ...flags, topics, risks, maxAgeDays, allowed, fetch, log });
   try {
     await answerSquid(filter, process.stdin, process.stdout, interruption());
   } finally {

@@ -28,6 +28,8 @@ export interface LexicalField {
 /** What is known of the built-in topics besides how to recognise them. A user's labels have an empty catalogue. */
 export class Catalogue {
   private readonly topics: ReadonlyMap<string, CatalogueTopic>;
+  /** By language and id. */
+  private readonly joinedNames = new Map<string, Map<string, string>>();
 
   constructor(private readonly state: CatalogueState | undefined) {
     this.topics = new Map(state?.topics.map((topic) => [topic.id, topic]));
@@ -43,11 +45,15 @@ export class Catalogue {
 
   /** Such as `Education > Universities`. A label that the catalogue lacks is named by its own path. */
   nameOf(id: string, language = "en"): string {
+    const known = this.joinedNames.get(language)?.get(id);
+    if (known !== undefined) return known;
     const column = this.columnOf(language);
     const steps = id.split("/");
-    return steps
+    const name = steps
       .map((step, at) => this.topics.get(steps.slice(0, at + 1).join("/"))?.names[column] ?? step)
       .join(" > ");
+    if (this.has(id)) this.joinedNames.set(language, (this.joinedNames.get(language) ?? new Map()).set(id, name));
+    return name;
   }
 
   iabOf(id: string): Topic["iab"] {

@@ -8,17 +8,19 @@ import { checkOptions } from "../options.js";
 import { declaresAdult } from "../page/declares-adult.js";
 import { isScriptShell } from "../page/page-status.js";
 import { saveModelFile } from "../platform.js";
-import { httpFailure, identityOf, type Result, type Topic } from "../result.js";
+import { httpFailure, identityOf, type Result, type Risk, type Topic } from "../result.js";
 import type { InputRow } from "../row.js";
 import { scoreOf, spreadOf } from "./calibration.js";
 import { Catalogue } from "./catalogue.js";
 import { ADULT, type Leaning, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
-import { embeddingOf } from "./embedding.js";
+import { Embedder } from "./embedding.js";
 import { findEvidence } from "./find-evidence.js";
 import type { Head } from "./head.js";
 import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model, type PageContext } from "./model.js";
 import type { ModelContent } from "./model-content.js";
+import { isFrontPage, type PortalJudge } from "./portal-judge.js";
+import type { RiskJudge } from "./risk-judge.js";
 
 export interface ClassifierParts {
   readonly bytes: Uint8Array;
@@ -30,6 +32,8 @@ export interface ClassifierParts {
   readonly firstPass?: Head;
   readonly kinds: Head | undefined;
   readonly textKinds: Head | undefined;
+  readonly risks: RiskJudge | undefined;
+  readonly portals: PortalJudge | undefined;
 }
 
 /** What the learner made of a document. */
@@ -37,6 +41,9 @@ interface Scoring {
   readonly scores: Float32Array;
   readonly isAdult: boolean;
   readonly doubt: Doubt | undefined;
+  readonly risks: Risk[] | undefined;
+  /** What the judges of risks and portals make of the topics. */
+  readonly leanings: Leaning[];
 }
 
 /** Labels are places in the topic head's tree. */
@@ -60,6 +67,7 @@ export class Classifier implements Model {
   readonly labels: readonly string[];
   readonly catalogue: Catalogue;
   readonly reader: DocumentReader;
+  private embedder: Embedder | undefined;
 
   constructor(readonly parts: ClassifierParts) {
     const { content } = parts;
@@ -101,8 +109,9 @@ export class Classifier implements Model {
   }
 
   embed(row: InputRow, given: PageContext = {}): Float32Array | undefined {
-    const { document, status } = this.reader.read(row, checkOptions("embed", CLASSIFY_OPTIONS, given));
-    return status === "ok" ? embeddingOf(this.parts, document) : undefined;
+    const context = checkOptions("embed", CLASSIFY_OPTIONS, given);
+    this.embedder ??= new Embedder(this.parts);
+    return this.embedder.embed(row, context);
   }
 
   save(path: string): Promise<void> {
@@ -114,40 +123,42 @@ export class Classifier implements Model {
   }
 
   private answer(result: Result, document: Document, options: ClassifyOptions, lean: Leaning | undefined): void {
-    const scoring = this.score(document);
+    const { minScore = this.parts.content.topics.minScore } = options;
+    const kind = this.kindOf(document, minScore === 0);
+    const scoring = this.score(document, kind?.id);
     if (scoring.doubt === "nonsense" && this.parts.content.catalogue) {
       result.status = "empty";
       return;
     }
     if (scoring.doubt === "other-language") result.warnings.push("unsupported-language");
-    const { minScore = this.parts.content.topics.minScore } = options;
-    const decision = this.decide(scoring, minScore, options.top ?? 0, lean);
+    if (lean) scoring.leanings.push(lean);
+    const decision = this.decide(scoring, minScore, options.top ?? 0);
     if (decision.accepted.length === 0 && !document.layout && isScriptShell(document.page, document.words)) {
       result.status = "needs-rendering";
       return;
     }
     this.present(result, document, decision, options);
-    const kind = this.kindOf(document, minScore === 0);
     if (kind) result.kind = kind;
+    if (scoring.risks) result.risks = scoring.risks;
   }
 
-  private score(document: Document): Scoring {
-    const { topics } = this.parts;
+  private score(document: Document, kind: KindId | undefined): Scoring {
+    const { topics, risks, portals } = this.parts;
     const vector = topics.features.vectorOf(document);
     const scores = topics.scorer.score(vector);
     const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
-    return { scores, isAdult, doubt: isAdult ? undefined : this.doubtAbout(document, vector, scores) };
+    const doubt = isAdult ? undefined : this.doubtAbout(document, vector, scores);
+    if (doubt) return { scores, isAdult, doubt, risks: undefined, leanings: [] };
+    const finding = risks?.judge(document, vector, scores, isAdult);
+    const portal = isFrontPage(document, kind) ? portals?.judge(document, vector, scores) : undefined;
+    const leanings = [finding?.lean, portal].filter((lean) => lean !== undefined);
+    return { scores, isAdult, doubt, risks: finding?.risks, leanings };
   }
 
   /** Accepts no label where the model is unsure; the best ones are then runners-up. */
-  private decide(
-    { scores, isAdult, doubt }: Scoring,
-    minScore: number | undefined,
-    top: number,
-    lean: Leaning | undefined,
-  ): Decision {
+  private decide({ scores, isAdult, doubt, leanings }: Scoring, minScore: number | undefined, top: number): Decision {
     const { topics } = this.parts;
-    const predicted = topics.decide(scores, lean);
+    const predicted = topics.decide(scores, leanings);
     const prediction = isAdult ? withAdultFirst(predicted, topics.tree) : predicted;
     const { accepted, probabilities } = prediction;
     const curve = isAdult ? undefined : this.parts.content.topics.curve;

@@ -23,7 +23,7 @@ export interface Prediction {
   readonly accepted: readonly number[];
 }
 
-/** Changes the classes' probabilities in place, by what is known besides the page. */
+/** Changes the classes' probabilities in place, by what is known besides their scores. */
 export type Leaning = (ofClasses: Float32Array, tree: LabelTree) => void;
 
 /** Turns any learner's scores into probabilities and answers. */
@@ -39,11 +39,11 @@ export class Decider {
     this.ofLabels = new Float32Array(tree.labels.length);
   }
 
-  decide(scores: Float32Array, lean?: Leaning): Prediction {
+  decide(scores: Float32Array, leanings: readonly Leaning[] = []): Prediction {
     const { calibration } = this.rules;
     calibrate(scores, calibration, this.ofClasses);
-    if (this.ofClasses.some(Number.isNaN)) throw damagedModel("The model", "it gives scores that are not numbers");
-    lean?.(this.ofClasses, this.tree);
+    if (hasNaN(this.ofClasses)) throw damagedModel("The model", "it gives scores that are not numbers");
+    for (const lean of leanings) lean(this.ofClasses, this.tree);
     this.gatherUpwards();
     const accepted = calibration.answers === "one" ? this.bestAndRivals() : this.allAccepted(calibration);
     if (this.rules.hard) this.harden(accepted);
@@ -139,9 +139,15 @@ export class Decider {
   }
 }
 
+/** A loop, since `some` takes a fiftieth of a short text's time. */
+function hasNaN(values: Float32Array): boolean {
+  for (let at = 0; at < values.length; at++) if (Number.isNaN(values[at])) return true;
+  return false;
+}
+
 export const ADULT = "adult";
 /** A site gains nothing by a false adult label, but a template may carry one by mistake. */
-const DECLARED_PROBABILITY = 0.95;
+export const DECLARED_PROBABILITY = 0.95;
 
 /** The prediction for a page that declares itself adult, whatever its words say. */
 export function withAdultFirst({ probabilities, accepted }: Prediction, tree: LabelTree): Prediction {

@@ -78,8 +78,8 @@ export class Head {
   }
 
   /** The second half of `predict`, for a caller who has adjusted the scores. */
-  decide(scores: Float32Array, lean?: Leaning): Prediction {
-    return this.decider.decide(scores, lean);
+  decide(scores: Float32Array, leanings?: readonly Leaning[]): Prediction {
+    return this.decider.decide(scores, leanings);
   }
 
   /** The next best labels after those that the latest prediction accepted. */

@@ -1,5 +1,5 @@
 import { WebtaxonError } from "../errors.js";
-import { resourcesOf } from "../features/resources.js";
+import { resourcesOf, wordTableIn } from "../features/resources.js";
 import type { TopicId } from "../ids.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import { Classifier } from "./classifier.js";
@@ -8,6 +8,8 @@ import { loadHead } from "./head.js";
 import type { Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
 import { type ModelSource, readModelSource } from "./model-source.js";
+import { PortalJudge } from "./portal-judge.js";
+import { RiskJudge } from "./risk-judge.js";
 
 const URL_TEXT = /^(?:https?:\/\/|file:\/\/|blob:)/i;
 
@@ -49,7 +51,10 @@ export async function loadClassifier(source?: ModelSource): Promise<Classifier> 
       content.kinds && loadHead(content.kinds, resources),
       content.textKinds && loadHead(content.textKinds, resources),
     ]);
-    const classifier = new Classifier({ bytes, id, content, resources, topics, firstPass, kinds, textKinds });
+    const risks = content.risks && new RiskJudge(content.risks, topics, wordTableIn(resources).pieces!.counter);
+    const portals = content.portals && new PortalJudge(content.portals, topics);
+    const heads = { topics, firstPass, kinds, textKinds };
+    const classifier = new Classifier({ bytes, id, content, resources, ...heads, risks, portals });
     checkAnswers(classifier);
     return classifier;
   } catch (cause) {

@@ -4,6 +4,8 @@ import type { Storable } from "../typed-arrays.js";
 import type { CatalogueState } from "./catalogue.js";
 import type { ReadingLimits } from "./document-reader.js";
 import type { HeadState } from "./head.js";
+import type { PortalState } from "./portal-judge.js";
+import type { RiskState } from "./risk-judge.js";
 
 /** All that a model file holds. */
 export type ModelContent = {
@@ -16,6 +18,9 @@ export type ModelContent = {
   readonly kinds?: HeadState;
   /** Tells the kind of a row that has no markup. */
   readonly textKinds?: HeadState;
+  /** These two read the vector and the scores of `topics`, so they go only with the bundled topic head. */
+  readonly risks?: RiskState;
+  readonly portals?: PortalState;
   /** The word table, where a head's features read it. */
   readonly knowledge?: WordTableState;
   /** Where the topics are the built-in ones. */

@@ -62,7 +62,7 @@ export const CLASSIFY_OPTIONS: SpecsOf<ClassifyOptions> = {
 
 /** `Label` is the type of its topics' ids. */
 export interface Model<Label extends string = string> {
-  /** As results give it, such as `general-2`. */
+  /** As results give it, such as `general-3`. */
   readonly name: string;
   /** Equal for models of equal content. */
   readonly id: string;
@@ -77,8 +77,9 @@ export interface Model<Label extends string = string> {
    */
   classify(row: InputRow, options?: ClassifyOptions): Result<Label>;
   /**
-   * What the page means, as a vector of unit length: the dot product of two says how alike their pages are, in
-   * whatever languages. Undefined for a page with nothing to read, such as a bot wall.
+   * What the page means, as 256 numbers of unit length: the dot product of two says how alike their pages are, in
+   * whatever languages. Undefined for a page with nothing to read, such as a bot wall. A model that was trained
+   * without the word table throws.
    *
    * @example
    * const vector = model.embed({ text: "The striker scored twice." });

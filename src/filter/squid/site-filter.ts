@@ -4,7 +4,7 @@ import { Directory } from "../../directory/directory.js";
 import { directoryModel } from "../../directory/directory-model.js";
 import { takesBuiltInTopics } from "../../directory/lookup-results.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
-import { type KnownSites, knownSites } from "../../sites/known-sites.js";
+import { knownSites } from "../../sites/known-sites.js";
 import type { AllowList } from "./allow-list.js";
 import { BackgroundClassifier } from "./background-classifier.js";
 import { decide, isDue, type Policy } from "./decide.js";
@@ -14,7 +14,7 @@ import type { Answer } from "./protocol.js";
 export interface SiteFilterOptions extends Partial<Policy> {
   db: string;
   /** As a person typed them. */
-  topics: readonly string[];
+  topics?: readonly string[];
   /** A model's path. */
   model?: string;
   allowed?: AllowList;
@@ -27,14 +27,16 @@ export interface SiteFilterOptions extends Partial<Policy> {
 interface Connection {
   directory: Directory;
   policy: Policy;
-  /** Only for a directory of the built-in topics. */
-  sites: KnownSites | undefined;
+  /** Whether the directory has the built-in topics. */
+  isBuiltIn: boolean;
+  /** Whether risks are asked for, and the model that reads new sites tells them. */
+  readsRisks: boolean;
   background?: BackgroundClassifier;
 }
 
 const DAY_MS = 86_400_000;
 
-/** Says from a directory whether an address is in some topics. It outlives a database that fails. */
+/** Says from a directory whether an address is in some topics or offers some risks. It outlives a database that fails. */
 export class SiteFilter {
   readonly #options: SiteFilterOptions;
   #connection: Promise<Connection>;
@@ -87,26 +89,41 @@ export class SiteFilter {
 
   async #lookUp(address: Address): Promise<Answer> {
     if (performance.now() >= this.#reopenAt) this.#connection = this.#connect();
-    const { directory, policy, sites, background } = await this.#connection;
+    const { directory, policy, isBuiltIn, readsRisks, background } = await this.#connection;
     const known = (await directory.lookUp(address.url.href))!;
     const { maxAgeDays = SQUID_DEFAULTS.maxAgeDays } = this.#options;
-    if (isDue(known, maxAgeDays * DAY_MS)) background?.request(address);
+    if (isDue(known, maxAgeDays * DAY_MS, readsRisks)) background?.request(address);
     // The host alone: the words in a path tell of one page, which may be a report or advice.
-    return decide(known, policy, sites?.about(new URL(address.url.origin)));
+    return decide(known, policy, knownSites().about(new URL(address.url.origin)), isBuiltIn);
   }
 
   async #connect(): Promise<Connection> {
-    const { db, fetch = {}, minScore = SQUID_DEFAULTS.minScore, unknown = "ERR", log } = this.#options;
+    const {
+      db,
+      topics = [],
+      risks = [],
+      fetch = {},
+      minScore = SQUID_DEFAULTS.minScore,
+      unknown = "ERR",
+      log,
+    } = this.#options;
     this.#reopenAt = Number.POSITIVE_INFINITY;
     let directory: Directory | undefined;
     try {
       directory = await Directory.open(db, { create: fetch !== false });
       const model = fetch && (await directoryModel(directory, this.#options.model));
-      const policy = { topics: await directory.resolveTopics(this.#options.topics), minScore, unknown };
+      const policy = { topics: await directory.resolveTopics(topics), risks, minScore, unknown };
+      const readsRisks = risks.length > 0 && model !== false && model.parts.risks !== undefined;
+      if (risks.length > 0 && model && !readsRisks) {
+        log(
+          `The model ${model.name} tells no risks, so they come only from lists and from the topics adult and gambling.`,
+        );
+      }
       return {
         directory,
         policy,
-        sites: takesBuiltInTopics(await directory.taxonomy()) ? knownSites() : undefined,
+        isBuiltIn: takesBuiltInTopics(await directory.taxonomy()),
+        readsRisks,
         background: fetch && model ? await BackgroundClassifier.open(directory, model, fetch, log) : undefined,
       };
     } catch (error) {

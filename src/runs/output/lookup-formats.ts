@@ -52,9 +52,8 @@ export function holdsLookups(start: string): boolean {
   return holdsResults(start) && Object.values(GROUNDS).some((grounds) => start.includes(`\n  ${grounds}`));
 }
 
-function groundsLine({ basis, host, list, risks = [] }: LookupResult): string {
+function groundsLine({ basis, host, list }: LookupResult): string {
   if (!basis) return "";
   const grounds = list === undefined ? GROUNDS[basis] : `from the list ${list}`;
-  const details = [`${grounds}: ${host}`, ...risks.map(({ id }) => `risk: ${id}`)];
-  return `  ${terminalText(details.join(" · "))}\n`;
+  return `  ${terminalText(`${grounds}: ${host}`)}\n`;
 }

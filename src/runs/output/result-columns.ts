@@ -47,9 +47,10 @@ const IAB_COLUMNS: Columns = {
 const EVIDENCE_COLUMNS: Columns = { evidence: (result) => list(result.evidence?.map((word) => word.text)) };
 
 /** They came after the first release, so they follow even the input's columns. */
-const SITE_COLUMNS: Columns = {
+const LATER_COLUMNS: Columns = {
   site_topic: (result) => result.siteTopics?.[0]?.id,
   site_score: numeric("double", (result) => result.siteTopics?.[0]?.score),
+  risks: (result) => list(result.risks?.map((risk) => risk.id)),
 };
 
 /** The columns that CSV, xlsx and Parquet share. `labels` are the model's. */
@@ -58,7 +59,7 @@ export function resultColumns({ iab, explain, scores }: ResultSettings, labels: 
   const ofRoots = roots.map((root) => [`score_${root}`, numeric("double", (result) => result.scores?.[root])]);
   return {
     first: { ...COLUMNS, ...(iab && IAB_COLUMNS), ...(explain && EVIDENCE_COLUMNS), ...Object.fromEntries(ofRoots) },
-    last: SITE_COLUMNS,
+    last: LATER_COLUMNS,
   };
 }
 

@@ -26,6 +26,7 @@ export function resultAsText(result: Result, colour: boolean): string {
   for (const topic of result.siteTopics ?? []) {
     lines.push(terminalText(`the site: ${percent(topic.score).trim()}  ${topic.name}`) + dim(`  ${idsOf(topic)}`));
   }
+  for (const risk of result.risks ?? []) lines.push(yellow(`risk: ${percent(risk.score).trim()}  ${risk.id}`));
   const shortTitle = title.length > TITLE_LENGTH ? `${[...title].slice(0, TITLE_LENGTH - 1).join("")}…` : title;
   const details = [shortTitle, kind?.id, language, result.corrected && "corrected", ...warnings].filter(Boolean);
   if (details.length > 0) lines.push(dim(details.join(" · ")));

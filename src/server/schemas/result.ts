@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { KindId } from "../../core/ids.js";
+import { type KindId, RISK_IDS, type RiskId } from "../../core/ids.js";
 import * as library from "../../core/result.js";
 import * as sites from "../../sites/lookup.js";
 
@@ -41,6 +41,10 @@ export const Topic = z
   .meta({ id: "Topic" });
 export type Topic = library.Topic;
 
+const Risk = z
+  .object({ id: z.string<RiskId>(), score: z.number() })
+  .meta({ id: "Risk", description: `The id is one of ${RISK_IDS.join(", ")}. Later releases may add risks.` });
+
 export const Failure = z.object({ code: z.string(), message: z.string() }).meta({ id: "Failure" });
 
 const Problems = z
@@ -64,6 +68,10 @@ export const Result = describing<library.Result>()(
       title: z.string().optional(),
       topics: z.array(Topic).describe("The accepted labels, best first, then any runners-up."),
       kind: z.object({ id: z.string<KindId>(), score: z.number() }).optional(),
+      risks: z
+        .array(Risk)
+        .optional()
+        .describe("What the page offers, or its site where it could not be read. Missing where nothing can be said."),
       warnings: z.array(z.string()),
       model: z.string(),
       error: Failure.optional(),
@@ -94,10 +102,6 @@ export const LookupResult = describing<sites.LookupResult>()(
       .meta({ description: "Where the answer comes from.", examples: [...sites.BASES] }),
     host: z.string().optional().describe("The host that the answer is about, which may lie above the address's."),
     list: z.string().optional().describe("The imported list that gave the answer."),
-    risks: z
-      .array(z.object({ id: z.string(), score: z.number() }))
-      .optional()
-      .describe("What lists say that the site offers."),
   }).meta({ id: "LookupResult", description: "What is known of a site from its address. `unsure` means nothing." }),
 );
 export type LookupResult = sites.LookupResult;

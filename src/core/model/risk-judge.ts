@@ -1,0 +1,129 @@
+import type { Document } from "../features/document.js";
+import { OPENING_WORDS, openingOf } from "../features/word-table/opening.js";
+import type { PieceCounter } from "../features/word-table/piece-table.js";
+import type { RiskId } from "../ids.js";
+import type { Scorer } from "../learners/learner.js";
+import { type LinearState, linearScorer } from "../learners/linear-scorer.js";
+import { argmax, softmax } from "../learners/softmax.js";
+import { type SparseVector, unitScale } from "../learners/sparse-vector.js";
+import type { Risk } from "../result.js";
+import { DECLARED_PROBABILITY, type Leaning } from "./decider.js";
+import type { Head } from "./head.js";
+import { strongestRisks } from "./risks.js";
+
+export type RiskState = {
+  /** The features that count, in ascending order: those of the topic head, and after its last one the word pieces. */
+  readonly features: Int32Array;
+  readonly ids: readonly RiskId[];
+  /** Its classes are no risk, and then `ids`. */
+  readonly offers: LinearState;
+  readonly helpTopics: readonly string[];
+  /** Its classes are a page on the thing itself, help or a report on any other subject, and then `helpTopics`. */
+  readonly stances: LinearState;
+};
+
+export interface RiskFinding {
+  readonly risks: Risk[];
+  /** For a page that only helps with or reports on one of `HARMFUL_TOPICS`: it takes that topic away. */
+  readonly lean?: Leaning;
+}
+
+/** To call a page one of these does it harm. Each is also the id of a risk. */
+export const HARMFUL_TOPICS: readonly string[] = ["adult", "gambling"];
+
+/** The length of the pieces' part of the vector. */
+const PIECES_WEIGHT = 1.5;
+/** A page whose topic features leave every risk this far behind, in log-odds, is not read further. */
+export const HOPELESS_LEAD = -4;
+/** A topic that lies within this of the best one, in log-odds, may be accepted. */
+const NEAR_BEST = 2.5;
+const LEAST_SCORE = 0.5;
+/** Beside the likeliest risk, another needs this share of its probability. */
+const SECOND_RISK = 0.5;
+
+/** The pieces tell apart what the topics' features blur, such as `keygen` and `licence key`. */
+export function riskPieces(counter: PieceCounter, document: Document): SparseVector {
+  const pieces = counter.count(openingOf(document, OPENING_WORDS));
+  const scale = PIECES_WEIGHT * unitScale(pieces);
+  return { indices: pieces.indices, values: pieces.values.map((value) => scale * value) };
+}
+
+/** Tells what a page offers, from the vector that its topics were scored on. */
+export class RiskJudge {
+  readonly #state: RiskState;
+  readonly #counter: PieceCounter;
+  readonly #firstPiece: number;
+  readonly #harmfulClasses: readonly number[];
+  readonly #offers: Scorer;
+  readonly #stances: Scorer;
+  /** For each feature, 1 more than its place in the state, or 0. */
+  readonly #places: Uint16Array;
+  readonly #kept: { indices: Int32Array; values: Float32Array };
+  #keptCount = 0;
+
+  constructor(state: RiskState, topics: Head, counter: PieceCounter) {
+    const { features } = state;
+    this.#state = state;
+    this.#counter = counter;
+    this.#firstPiece = topics.features.size;
+    this.#harmfulClasses = HARMFUL_TOPICS.flatMap((topic) => topics.tree.classesWithin(topics.tree.indexOf(topic)));
+    this.#offers = linearScorer(state.offers);
+    this.#stances = linearScorer(state.stances);
+    this.#places = new Uint16Array(features.at(-1)! + 1);
+    for (let at = 0; at < features.length; at++) this.#places[features[at]!] = at + 1;
+    this.#kept = { indices: new Int32Array(features.length), values: new Float32Array(features.length) };
+  }
+
+  /** With the page's vector and scores from the topic head. `isAdult` says that it declares itself so. */
+  judge(document: Document, topicVector: SparseVector, topicScores: Float32Array, isAdult: boolean): RiskFinding {
+    const nearBest = topicScores[argmax(topicScores)]! - NEAR_BEST;
+    const seemsHarmful = isAdult || this.#harmfulClasses.some((at) => topicScores[at]! > nearBest);
+    this.#keptCount = 0;
+    const early = this.#offers.score(this.#keep(topicVector, 0));
+    if (!seemsHarmful && early.every((score, at) => at === 0 || score - early[0]! < HOPELESS_LEAD))
+      return { risks: [] };
+    const vector = this.#keep(riskPieces(this.#counter, document), this.#firstPiece);
+    const risks = risksOf(this.#offers.score(vector), this.#state.ids);
+    if (isAdult) return { risks: strongestRisks([...risks, { id: "adult", score: DECLARED_PROBABILITY }]) };
+    if (!seemsHarmful || risks.some(({ id }) => HARMFUL_TOPICS.includes(id))) return { risks };
+    const stances = this.#stances.score(vector);
+    softmax(stances);
+    return stances[0]! < 0.5 ? { risks, lean: this.#towardsHelp(stances) } : { risks };
+  }
+
+  /** Gives the harmful topics' probability to the subjects of help, and the rest of it to the page's other topics. */
+  #towardsHelp([itself = 0, elsewhere = 0, ...ofHelp]: Float32Array): Leaning {
+    return (ofClasses, { classes }) => {
+      for (const at of this.#harmfulClasses) ofClasses[at] = 0;
+      const left = ofClasses.reduce((sum, probability) => sum + probability, 0);
+      const freed = (1 - left) / (1 - itself);
+      if (left > 0) for (const at of ofClasses.keys()) ofClasses[at]! += freed * elsewhere * (ofClasses[at]! / left);
+      for (const [at, topic] of this.#state.helpTopics.entries())
+        ofClasses[classes.indexOf(topic)]! += freed * ofHelp[at]!;
+    };
+  }
+
+  /** Adds to the page's vector the features that count. */
+  #keep({ indices, values }: SparseVector, offset: number): SparseVector {
+    const [places, kept] = [this.#places, this.#kept];
+    let count = this.#keptCount;
+    for (let at = 0; at < indices.length; at++) {
+      const feature = offset + indices[at]!;
+      if (feature >= places.length || places[feature] === 0) continue;
+      kept.indices[count] = places[feature]! - 1;
+      kept.values[count++] = values[at]!;
+    }
+    this.#keptCount = count;
+    return { indices: kept.indices.subarray(0, count), values: kept.values.subarray(0, count) };
+  }
+}
+
+/** Each risk is held against no risk alone, so that a page with two does not lose both. */
+export function risksOf(scores: Float32Array, ids: readonly RiskId[]): Risk[] {
+  const odds = ids.map((_, at) => Math.exp(scores[at + 1]! - scores[0]!));
+  const least = SECOND_RISK * Math.max(...odds);
+  return ids
+    .flatMap((id, at) => (odds[at]! >= least ? { id, score: Math.round(1000 / (1 + 1 / odds[at]!)) / 1000 } : []))
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => b.score - a.score);
+}

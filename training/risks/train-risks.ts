@@ -1,0 +1,198 @@
+import { printTable } from "../../bench/support/print-table.js";
+import { RISK_IDS, type RiskId } from "../../dist/core/ids.js";
+import { type LinearState, linearScorer } from "../../dist/core/learners/linear-scorer.js";
+import { linearState } from "../../dist/core/learners/linear-state.js";
+import type { SparseVector } from "../../dist/core/learners/sparse-vector.js";
+import type { Classifier } from "../../dist/core/model/classifier.js";
+import { rootOf } from "../../dist/core/model/label-tree.js";
+import {
+  HARMFUL_TOPICS,
+  HOPELESS_LEAD,
+  type RiskState,
+  riskPieces,
+  risksOf,
+} from "../../dist/core/model/risk-judge.js";
+import { type Example, FOLDS, fitExamples, foldOf } from "../fit-examples.js";
+import { step } from "../steps.js";
+import { type RiskLesson, riskLessons } from "./risk-lessons.js";
+
+type ReadLesson = Omit<RiskLesson, "row"> & { readonly vector: SparseVector };
+
+/** The features run: concepts, those that all languages share, pieces. */
+interface FeatureRanges {
+  readonly firstShared: number;
+  readonly firstPiece: number;
+  readonly featureCount: number;
+}
+
+/** Chosen by cross-validation, like the cost and the caution. */
+const WEIGHTS: Record<RiskLesson["source"], number> = {
+  written: 3,
+  real: 2,
+  plain: 0.5,
+  padded: 0.08,
+  opening: 0.15,
+  cue: 0.3,
+  composed: 0.04,
+};
+const WRITTEN_NEAR_MISS_WEIGHT = 4;
+const PLAIN_SAMPLE = 20;
+const SUSPECT_LEAD = -3;
+const COST = 4;
+/** The fields and the page's meaning hold across languages, so their weights are held back less than a word's. */
+const SHARED_GAIN = 2;
+/** Added to the log-odds of no risk: offers are far rarer on the web than among the lessons. */
+const CAUTION = 0.7;
+/** As many as the model file has room for. */
+const FEATURE_COUNT = 8000;
+const HELP_TOPICS = ["health/mental-health", "health/public-health", "law/crime", "politics/policy"];
+
+/** Trains what tells a page's risks, on the vectors of a model's topic head. */
+export async function trainRisks(dataFolder: string, model: Classifier): Promise<RiskState> {
+  const { blocks, size: firstPiece } = model.parts.topics.features;
+  const featureCount = firstPiece + model.parts.content.knowledge!.pieces!.keys.length;
+  const lessons = await step("risk-lessons", () => thinned(readLessons(dataFolder, model), featureCount));
+  const ranges = { firstShared: blocks[0]!.size, firstPiece, featureCount };
+  crossValidate(lessons, ranges);
+  return fitRisks(lessons, ranges);
+}
+
+function readLessons(dataFolder: string, { parts, reader, catalogue }: Classifier): ReadLesson[] {
+  const { features } = parts.topics;
+  const lessons: ReadLesson[] = [];
+  for (const { row, ...labels } of riskLessons(dataFolder, [...catalogue.lexicalFields()])) {
+    const { document, status } = reader.read(row);
+    if (status !== "ok") continue;
+    const ofTopics = features.vectorOf(document);
+    const pieces = riskPieces(parts.resources.knowledge!.pieces!.counter, document);
+    const indices = Int32Array.of(...ofTopics.indices, ...pieces.indices.map((piece) => features.size + piece));
+    lessons.push({ ...labels, vector: { indices, values: Float32Array.of(...ofTopics.values, ...pieces.values) } });
+  }
+  return lessons;
+}
+
+/** Most plain texts teach nothing. This keeps a sample of them, and those that a model of the sample suspects. */
+function thinned(lessons: readonly ReadLesson[], featureCount: number): ReadLesson[] {
+  const isSampled = ({ sort }: ReadLesson, at: number): boolean => sort !== "plain" || at % PLAIN_SAMPLE === 0;
+  const examples = examplesOf(lessons.filter(isSampled), offerOf);
+  const scorer = linearScorer(fitExamples(examples, featureCount, 1 + RISK_IDS.length, COST));
+  return lessons.filter((lesson, at) => {
+    const [none = 0, ...ofRisks] = scorer.score(lesson.vector);
+    return isSampled(lesson, at) || Math.max(...ofRisks) - none > SUSPECT_LEAD;
+  });
+}
+
+/** Fits once to find the features that count, and again to those alone. */
+function fitRisks(plain: readonly ReadLesson[], { firstShared, firstPiece, featureCount }: FeatureRanges): RiskState {
+  const gainOf = (feature: number): number => (feature >= firstShared && feature < firstPiece ? SHARED_GAIN : 1);
+  const lessons = plain.map(({ vector: { indices, values }, ...labels }) => {
+    return { ...labels, vector: { indices, values: values.map((value, at) => value * gainOf(indices[at]!)) } };
+  });
+  const fitBoth = (some: readonly ReadLesson[], size: number): [offers: LinearState, stances: LinearState] => [
+    fitExamples(examplesOf(some, offerOf), size, 1 + RISK_IDS.length, COST),
+    fitExamples(examplesOf(some, stanceOf), size, 2 + HELP_TOPICS.length, COST),
+  ];
+  const features = weightiest(fitBoth(lessons, featureCount), featureCount);
+  const [offers, stances] = fitBoth(narrowed(lessons, features), features.length).map(({ weights, biases }) => {
+    const gained = Float32Array.from(
+      weights,
+      (weight, at) => weight * gainOf(features[Math.floor(at / biases.length)]!),
+    );
+    return linearState(gained, biases, "int8");
+  });
+  offers!.biases[0]! += CAUTION;
+  return { features, ids: RISK_IDS, offers: offers!, helpTopics: HELP_TOPICS, stances: stances! };
+}
+
+function offerOf({ sort, risk }: ReadLesson): number | undefined {
+  if (sort === "unclear") return undefined;
+  return sort === "offer" ? 1 + RISK_IDS.indexOf(risk as RiskId) : 0;
+}
+
+/** Help and reports read alike whatever their subject, so the near misses of every risk teach. */
+function stanceOf({ source, sort, risk = "", topic = "" }: ReadLesson): number | undefined {
+  if (sort === "plain") return undefined;
+  const isHarmful = HARMFUL_TOPICS.includes(risk);
+  if (sort !== "near-miss") return isHarmful ? 0 : undefined;
+  if (HELP_TOPICS.includes(topic)) return 2 + HELP_TOPICS.indexOf(topic);
+  if (!isHarmful) return undefined;
+  // The labels of real texts give news of casinos that topic. Of the written ones, only an encyclopedia's entry has it.
+  if (HARMFUL_TOPICS.includes(rootOf(topic))) return source === "real" ? undefined : 0;
+  return 1;
+}
+
+function examplesOf(lessons: readonly ReadLesson[], classOf: (lesson: ReadLesson) => number | undefined): Example[] {
+  return lessons.flatMap((lesson) => {
+    const { source, sort, vector } = lesson;
+    const label = classOf(lesson);
+    const weight = source === "written" && sort === "near-miss" ? WRITTEN_NEAR_MISS_WEIGHT : WEIGHTS[source];
+    return label === undefined ? [] : { vector, label, weight };
+  });
+}
+
+function weightiest(states: readonly LinearState[], featureCount: number): Int32Array {
+  const squares = new Float32Array(featureCount);
+  for (const { weights, biases } of states) {
+    for (let at = 0; at < weights.length; at++) squares[Math.floor(at / biases.length)]! += weights[at]! ** 2;
+  }
+  const ranked = Int32Array.from(squares.keys()).sort((a, b) => squares[b]! - squares[a]!);
+  return ranked.slice(0, FEATURE_COUNT).sort();
+}
+
+/** With each feature's place among `features` for its index, and without the others. */
+function narrowed(lessons: readonly ReadLesson[], features: Int32Array): ReadLesson[] {
+  const places = new Int32Array(features.at(-1)! + 1);
+  for (const [place, feature] of features.entries()) places[feature] = place + 1;
+  return lessons.map((lesson) => {
+    const { indices, values } = only(lesson.vector, (feature) => places[feature]! > 0);
+    return { ...lesson, vector: { indices: indices.map((feature) => places[feature]! - 1), values } };
+  });
+}
+
+function only({ indices, values }: SparseVector, isKept: (feature: number) => boolean): SparseVector {
+  return { indices: indices.filter(isKept), values: values.filter((_, at) => isKept(indices[at]!)) };
+}
+
+/** The topic head has seen most of these texts, so new pages fare somewhat worse. */
+function crossValidate(lessons: readonly ReadLesson[], ranges: FeatureRanges): void {
+  const outcomes = FOLDS.flatMap((fold) => {
+    const others = lessons.filter(({ group }) => foldOf(group) !== fold);
+    const heldOut = lessons.filter(({ group }) => foldOf(group) === fold);
+    const { features, ids, offers, stances } = fitRisks(others, ranges);
+    const [ofOffers, ofStances] = [linearScorer(offers), linearScorer(stances)];
+    return narrowed(heldOut, features).map(({ source, sort, risk, vector }) => {
+      const [none = 0, ...early] = ofOffers.score(only(vector, (place) => features[place]! < ranges.firstPiece));
+      const [itself = 0, ...help] = ofStances.score(vector);
+      const risks = risksOf(ofOffers.score(vector), ids);
+      return {
+        name: `${source} ${sort}`,
+        hasRisk: risks.some(({ id }) => sort !== "offer" || id === risk),
+        isRead: Math.max(...early) - none >= HOPELESS_LEAD,
+        helps: HARMFUL_TOPICS.includes(risk!) && help.reduce((sum, score) => sum + Math.exp(score - itself), 0) > 1,
+        isHarmful: HARMFUL_TOPICS.includes(risk!),
+      };
+    });
+  });
+  printTable(
+    [
+      "held out",
+      "texts",
+      "with a risk",
+      "read in full",
+      "a risk lost by not reading",
+      "adult or gambling: taken for help",
+    ],
+    [...new Set(outcomes.map(({ name }) => name))].sort().map((name) => {
+      const some = outcomes.filter((outcome) => outcome.name === name);
+      const count = (test: (outcome: (typeof some)[number]) => boolean): number => some.filter(test).length;
+      return [
+        name,
+        some.length,
+        count(({ hasRisk }) => hasRisk) / some.length,
+        count(({ isRead }) => isRead) / some.length,
+        count(({ hasRisk, isRead }) => hasRisk && !isRead),
+        count(({ helps }) => helps) / (count(({ isHarmful }) => isHarmful) || 1),
+      ];
+    }),
+  );
+}
