@@ -60,6 +60,9 @@ function checkParts(head: Head): void {
 
 /** Features, a learner and calibration: all that answers one question about a page, such as its topic. */
 export class Head {
+  /** Each feature's weight for the average class, once it has been asked for. */
+  #averages: Float64Array | undefined;
+
   constructor(
     readonly tree: LabelTree,
     readonly features: FeatureSpace,
@@ -95,7 +98,12 @@ export class Head {
     const all = [...tree.classes.keys()];
     const mean = (feature: number, classes: readonly number[]): number =>
       classes.reduce((sum, classIndex) => sum + scorer.weightOf!(feature, classIndex), 0) / classes.length;
-    return (feature) => mean(feature, within) - mean(feature, all);
+    this.#averages ??= new Float64Array(this.features.size).fill(Number.NaN);
+    const averages = this.#averages;
+    return (feature) => {
+      if (Number.isNaN(averages[feature])) averages[feature] = mean(feature, all);
+      return mean(feature, within) - averages[feature]!;
+    };
   }
 
   /** How much each of the document's words spoke for a label; undefined if the learner cannot say. */
