@@ -11,12 +11,14 @@ from webtaxon import Classifier, UsageError
 
 def test_a_table_holds_what_the_commands_csv_does() -> None:
     files = sorted(EXAMPLES.glob("*.html"))
-    written = command("classify", *files, "-q", "--format", "csv", "--top", "3", "--iab", "--explain")
+    written = command("classify", *files, "-q", "--format", "csv", "--top", "3", "--iab", "--explain", "--scores")
     pages = pyarrow.table({"id": [str(file) for file in files], "html": [file.read_bytes() for file in files]})
-    with Classifier(top=3, iab=True, explain=True) as classifier:
+    with Classifier(top=3, iab=True, explain=True, scores=True) as classifier:
         results = classifier.classify_arrow(pages).to_pylist()
     for result, expected in zip(results, csv.DictReader(io.StringIO(written)), strict=True):
-        assert result.pop("score") == float(expected["score"])
+        assert list(result) == list(expected)
+        for name in [name for name in result if name.startswith("score")]:
+            assert result.pop(name) == float(expected[name])
         cells = {name: "|".join(cell) if isinstance(cell, list) else cell or "" for name, cell in result.items()}
         assert cells == {name: expected[name] for name in cells}
 

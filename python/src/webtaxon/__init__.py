@@ -7,7 +7,7 @@
 
 from ._classifier import Classifier
 from ._errors import NodeError, ProcessDiedError, UsageError, WebtaxonError
-from ._result import Evidence, Failure, Kind, Result, Topic, best_topic
+from ._result import Evidence, Failure, Kind, Result, Risk, Topic, best_topic
 
 __all__ = [
     "Classifier",
@@ -17,6 +17,7 @@ __all__ = [
     "NodeError",
     "ProcessDiedError",
     "Result",
+    "Risk",
     "Topic",
     "UsageError",
     "WebtaxonError",

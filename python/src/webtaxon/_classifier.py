@@ -36,6 +36,7 @@ class Classifier:
         top: adds runners-up until there are this many topics.
         min_score: the least probability of the best root, below which a page is `unsure`. 0 always answers.
         explain: adds the words that decided.
+        scores: adds every root's probability.
         iab: adds each built-in topic's IAB ids.
         names: the language of the topics' names, such as `ro`.
         max_bytes: cuts pages at this size; 10 MB by default.
@@ -51,6 +52,7 @@ class Classifier:
         top: int | None = None,
         min_score: float | None = None,
         explain: bool = False,
+        scores: bool = False,
         iab: bool = False,
         names: str | None = None,
         max_bytes: int | None = None,
@@ -63,6 +65,7 @@ class Classifier:
             "top": top,
             "min_score": min_score,
             "explain": explain,
+            "scores": scores,
             "iab": iab,
             "names": names,
             "max_bytes": max_bytes,
@@ -137,7 +140,8 @@ class Classifier:
             yield from under_way.popleft().result()["results"]
 
     def _result_columns(self) -> dict[str, Column]:
-        return result_columns(iab=self._options["iab"], explain=self._options["explain"])
+        roots = [label for label in self.labels if "/" not in label and self._options["scores"]]
+        return result_columns(iab=self._options["iab"], explain=self._options["explain"], scored_roots=roots)
 
     def _own_process(self) -> NodeProcess:
         if self._is_closed:

@@ -19,6 +19,11 @@ class Kind(TypedDict):
     score: float
 
 
+class Risk(TypedDict):
+    id: str
+    score: float
+
+
 class Failure(TypedDict):
     code: str
     message: str
@@ -46,6 +51,8 @@ class Result(_CertainResult, total=False):
     language: str
     title: str
     kind: Kind
+    risks: list[Risk]
+    scores: dict[str, float]
     error: Failure
     evidence: list[Evidence]
     siteTopics: list[Topic]

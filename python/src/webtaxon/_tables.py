@@ -44,7 +44,11 @@ def _evidence(result: Result) -> list[str]:
     return list(dict.fromkeys(word["text"] for word in result.get("evidence", [])))
 
 
-def result_columns(*, iab: bool, explain: bool) -> dict[str, Column]:
+def _risks(result: Result) -> list[str]:
+    return [risk["id"] for risk in result.get("risks", [])]
+
+
+def result_columns(*, iab: bool, explain: bool, scored_roots: Iterable[str]) -> dict[str, Column]:
     return {
         "id": Column("text", _field("id")),
         "url": Column("text", _field("url")),
@@ -64,8 +68,10 @@ def result_columns(*, iab: bool, explain: bool) -> dict[str, Column]:
         "model": Column("text", _field("model")),
         **({"iab_v3": _iab("v3"), "iab_v1": _iab("v1")} if iab else {}),
         **({"evidence": Column("list", _evidence)} if explain else {}),
+        **{f"score_{root}": Column("number", _part(_field("scores"), root)) for root in scored_roots},
         "site_topic": Column("text", _part(_site_topic, "id")),
         "site_score": Column("number", _part(_site_topic, "score")),
+        "risks": Column("list", _risks),
     }
 
 
