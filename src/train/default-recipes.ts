@@ -11,12 +11,19 @@ export const EXTRA_FEATURIZERS: Record<"characters" | "urlShape" | "shape" | "kn
   characters: [{ kind: "characters", weight: 0.7 }],
   urlShape: [{ kind: "url", weight: 0.5 }],
   shape: [{ kind: "shape", weight: 0.5 }],
-  knowledge: wordTableFeaturizers(0.4, 0.5),
+  knowledge: wordTableFeaturizers(0.9, 0.4, 0.5),
 };
 
 export const SVM_OPTIONS = { c: 0.7, tolerance: 0.4 };
 
 const HEADLINE = { title: 2, description: 1, keywords: 1, url: 1, heading: 0.5 };
+/** What a page's title, description and first words mean, which a long body would drown. */
+const OPENING_MEANING: FeaturizerRecipe = {
+  kind: "pieces",
+  prefix: "opening-pieces",
+  options: { mostWords: 40 },
+  weight: 0.35,
+};
 
 export function hasFeatureOptions(options: ModelOptions): boolean {
   return Object.keys(FEATURE_OPTIONS).some((name) => name in options && name !== "knowledge" && name !== "language");
@@ -64,16 +71,22 @@ export function defaultRecipes(profile: CorpusProfile, options: ModelOptions): R
 }
 
 /** Chosen by cross-validation over the sites of the dmoz benchmark's training pages. */
-function wordTableRecipe({ isSmall }: CorpusProfile, minPages: number): Recipe {
+function wordTableRecipe({ isSmall, isShortText }: CorpusProfile, minPages: number): Recipe {
   const text = textFeaturizers({ minPages, boilerplate: 0.5, weighting: "tfidf" });
   // Broad hints, such as fields and roots, help few pages along, and blur what many pages can teach.
-  const blocks = [...text, ...(isSmall ? EXTRA_FEATURIZERS.knowledge : wordTableFeaturizers(0.2, 0.3))];
-  return { blocks, learner: "svm", learnerOptions: { ...SVM_OPTIONS, c: 0.5 }, rootWeight: isSmall ? 0.4 : 0 };
+  const forMany = [...wordTableFeaturizers(0.65, 0.1, 0.35), ...(isShortText ? [] : [OPENING_MEANING])];
+  const blocks = [...text, ...(isSmall ? EXTRA_FEATURIZERS.knowledge : forMany)];
+  return {
+    blocks,
+    learner: "svm",
+    learnerOptions: { ...SVM_OPTIONS, c: 0.5, epochs: 2 },
+    rootWeight: isSmall ? 0.4 : 0,
+  };
 }
 
-function wordTableFeaturizers(fieldsWeight: number, piecesWeight: number): FeaturizerRecipe[] {
+function wordTableFeaturizers(conceptsWeight: number, fieldsWeight: number, piecesWeight: number): FeaturizerRecipe[] {
   return [
-    { kind: "concepts", unitLength: false, weight: 0.9 },
+    { kind: "concepts", unitLength: false, weight: conceptsWeight },
     { kind: "fields", unitLength: false, weight: fieldsWeight },
     { kind: "pieces", weight: piecesWeight },
   ];

@@ -4,10 +4,17 @@ import { TRAINING_LIMITS } from "./limits.js";
 /** Gives one spelling, the first that it meets, to labels that differ only in case or in spaces around their parts. */
 export class LabelBook {
   private readonly spellings = new Map<string, string>();
+  private readonly asWritten = new Map<string, string>();
 
   /** Blank labels are dropped. */
   spell(labels: readonly string[]): string[] {
-    return [...new Set(labels.map((label) => this.spellOne(label)))].filter((label) => label !== "");
+    const spelt = new Set<string>();
+    for (const label of labels) {
+      if (!this.asWritten.has(label)) this.asWritten.set(label, this.spellOne(label));
+      spelt.add(this.asWritten.get(label)!);
+    }
+    spelt.delete("");
+    return [...spelt];
   }
 
   private spellOne(label: string): string {

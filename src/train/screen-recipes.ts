@@ -2,16 +2,17 @@ import { Random } from "../core/learners/random.js";
 import type { Recipe } from "../core/model/recipe.js";
 import type { AdmittedPage } from "./example-book.js";
 import { type HeadOptions, HeadTrainer } from "./head-trainer.js";
-import { LEAST_BRIER_GAIN } from "./trial.js";
 
 /** With fewer texts, trying every recipe on all of them is quick. */
 const LEAST_TEXTS = 6000;
 const SAMPLED_SHARE = 0.2;
-const VALIDATION_ROWS = 500;
+const VALIDATION_ROWS = 400;
 /** Pairs whose Brier score is below this share of the words' have gained more than the word table ever adds to words. */
 const DECISIVE_RATIO = 0.7;
 /** Where both are nearly always right, a few rows would make that ratio. */
 const DECISIVE_GAP = 0.02;
+/** Pairs that are this far behind words do not make it up on five times the texts. */
+const TELLING_GAP = 0.01;
 
 /** The first short texts, with their labels. */
 export interface HeldTexts {
@@ -47,5 +48,5 @@ export async function screenRecipes(
   const ofPairs = (await trainer.validate(pairs, splits)).brier!;
   if (ofPairs < DECISIVE_RATIO * ofWords && ofWords - ofPairs > DECISIVE_GAP) return [pairs];
   // Pairs gain more than words do from more texts, so a sample cannot rule them out for many times as many.
-  return areAll && ofPairs - ofWords > LEAST_BRIER_GAIN ? recipes.filter((recipe) => recipe !== pairs) : recipes;
+  return areAll && ofPairs - ofWords > TELLING_GAP ? recipes.filter((recipe) => recipe !== pairs) : recipes;
 }

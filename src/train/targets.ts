@@ -48,7 +48,8 @@ function bare(label: string): string {
   return label.endsWith(ANY_CHILD) ? label.slice(0, -ANY_CHILD.length) : label;
 }
 
-function mostSpecific(labels: readonly string[]): string[] {
+function mostSpecific(labels: readonly string[]): readonly string[] {
+  if (labels.length < 2) return labels;
   const distinct = [...new Set(labels)];
   return distinct.filter((label) => !distinct.some((other) => other !== label && isAncestorLabel(bare(label), other)));
 }

@@ -29,7 +29,7 @@ export interface TrainingContext {
   readonly onProgress?: (share: number) => void;
 }
 
-/** From examples, which are read once and not kept, to a model. `options` come from `checkModelOptions`. */
+/** From examples, which are read once and not kept for long, to a model. `options` come from `checkModelOptions`. */
 export async function trainClassifier(
   examples: Iterable<Example> | AsyncIterable<Example>,
   options: ModelOptions,

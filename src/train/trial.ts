@@ -15,7 +15,7 @@ export interface Trial {
 const LEAST_GAIN = 0.003;
 /** Accuracies on some hundred rows differ by this much by chance alone. */
 const CLOSE_CALL = 0.015;
-export const LEAST_BRIER_GAIN = 0.005;
+const LEAST_BRIER_GAIN = 0.005;
 
 interface Measured {
   readonly validation: Validation | null;

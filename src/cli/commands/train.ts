@@ -12,6 +12,7 @@ import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-o
 import { addSourceOptions, columnsPrinter } from "../source-options.js";
 import { TrainingBar } from "../training-bar.js";
 import { trainingLines } from "../training-text.js";
+import { tuneForBulk } from "../tune-v8.js";
 
 interface Flags extends SourceOptions, FetchFlags, RenderFlags {
   fetch: boolean;
@@ -58,6 +59,7 @@ async function train(inputs: string[], flags: Flags, command: Command): Promise<
       remedy: "Name a folder with a folder a class, or a file of labelled rows: webtaxon train pages/ --out mine.model",
     });
   }
+  tuneForBulk();
   const { trainFiles } = await import("../../train/train-files.js");
   const bar = flags.quiet ? undefined : new TrainingBar();
   const pages = {

@@ -37,6 +37,18 @@ export class StringPacker {
     return utf8Text(this.utf8, index === 0 ? 0 : this.ends[index - 1]!, this.ends[index]);
   }
 
+  /** The strings at these indices, none of which comes twice. */
+  pick(indices: Int32Array): PackedStrings {
+    const utf8 = new Uint8Array(this.length);
+    const ends = new Uint32Array(indices.length);
+    let length = 0;
+    indices.forEach((index, place) => {
+      for (let at = this.ends[index - 1] ?? 0; at < this.ends[index]!; at++) utf8[length++] = this.utf8[at]!;
+      ends[place] = length;
+    });
+    return { utf8: utf8.slice(0, length), ends };
+  }
+
   packed(): PackedStrings {
     return { utf8: this.utf8.slice(0, this.length), ends: Uint32Array.from(this.ends) };
   }

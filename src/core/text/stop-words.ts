@@ -1,5 +1,6 @@
 import required from "../required.cjs";
-import { splitWords } from "./word-list.js";
+import { fold } from "./fold.js";
+import { splitWords, WordList } from "./word-list.js";
 
 /** ISO 639-1 codes, each with the name of its list in the `stopword` package. */
 const LISTS =
@@ -66,12 +67,23 @@ export function publishedStopWords(): StopWords {
   published ??= new Map(
     LISTS.split(" ").map((pair) => {
       const [language, list] = pair.split(":") as [string, string];
-      const singleWords = required
-        .stopword()
-        [list]!.map(splitWords)
-        .filter((words) => words.length === 1);
-      return [language, new Set(singleWords.flat())];
+      return [language, singleWordsOf(required.stopword()[list]!)];
     }),
   );
   return published;
+}
+
+/** The entries that are one word each, folded. Splitting them all at once saves most of the time. */
+function singleWordsOf(entries: readonly string[]): Set<string> {
+  const text = entries.join("\n");
+  const { count, starts, ends } = new WordList().read(text);
+  const words = new Set<string>();
+  let [word, lineEnd] = [0, 0];
+  for (const entry of entries) {
+    const first = word;
+    lineEnd += entry.length + 1;
+    while (word < count && starts[word]! < lineEnd) word++;
+    if (word === first + 1) words.add(fold(text.slice(starts[first], ends[first])));
+  }
+  return words;
 }

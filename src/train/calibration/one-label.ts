@@ -38,10 +38,19 @@ export function fitOneLabelCalibration(
 }
 
 /** Golden-section search over the logarithm of the scale. */
-function withBestScale(rows: readonly ScoredRow[], start: OneLabelCalibration): OneLabelCalibration {
-  const spreads = rows.reduce((sum, { scores }) => sum + spreadOf(scores) * dampingOf(scores, start.damping), 0);
+function withBestScale(given: readonly ScoredRow[], start: OneLabelCalibration): OneLabelCalibration {
+  // Damped once here, and not at every step.
+  const rows = given.map(({ scores, classes }) => {
+    const factor = dampingOf(scores, start.damping);
+    return { scores: factor === 1 ? scores : scores.map((score) => score * factor), classes };
+  });
+  const spreads = rows.reduce((sum, { scores }) => sum + spreadOf(scores), 0);
   if (!(spreads > 0)) return start;
-  const at = (power: number): OneLabelCalibration => ({ ...start, scale: (Math.exp(power) * rows.length) / spreads });
+  const at = (power: number): OneLabelCalibration => ({
+    ...start,
+    damping: 0,
+    scale: (Math.exp(power) * rows.length) / spreads,
+  });
   const golden = (Math.sqrt(5) - 1) / 2;
   let [from, to] = [-SEARCH_WIDTH, SEARCH_WIDTH];
   let best = from + golden * (to - from);
@@ -52,7 +61,7 @@ function withBestScale(rows: readonly ScoredRow[], start: OneLabelCalibration): 
     if (loss < bestLoss) [to, best, bestLoss] = [best, probe, loss];
     else [from, to] = [to, probe];
   }
-  return at(best);
+  return { ...start, scale: at(best).scale };
 }
 
 /** Log loss. Each row is doubted a little, as in Platt's method, so that a few right answers do not give certainty. */

@@ -2,7 +2,7 @@ import { ABSENT, HashIndex } from "../../text/hash-index.js";
 import { enlarged } from "../../typed-arrays.js";
 import type { Document } from "../document.js";
 import type { FittedFeaturizer, Sample } from "../featurizer-kind.js";
-import { packStrings, StringPacker } from "../packed-strings.js";
+import { type PackedStrings, packStrings, StringPacker, stringAt } from "../packed-strings.js";
 import { type TokenBag, TokenCounts } from "./token-counts.js";
 import type { TokenOptions } from "./token-options.js";
 import type { TokenState } from "./token-reader.js";
@@ -59,14 +59,14 @@ export class TokenCollector<Page = Document> extends TokenSink {
     const statistics = TokenStatistics.of(bags, sample, this.numbers.size);
     const vocabulary = fitVocabulary(statistics, options);
     const factors = fitFactors(vocabulary.statisticsOf(statistics), options.weighting);
-    let names: string[] | undefined;
-    const allNames = (): string[] => (names ??= this.featureNames(vocabulary, statistics.pages));
+    let names: PackedStrings | undefined;
+    const allNames = (): PackedStrings => (names ??= this.featureNames(vocabulary, statistics.pages));
     return {
       size: vocabulary.size,
       write: vocabulary.joinsTokens
         ? (row, output) => writeWeights(vocabulary.translate(this.bags[row]!), factors, options, output)
         : (row, output) => writeWeights(this.bags[row]!, factors, options, output, vocabulary.featureOf),
-      nameOf: (feature) => allNames()[feature]!,
+      nameOf: (feature) => stringAt(allNames(), feature),
       state: () => {
         const entries = new Map<number, number>();
         this.numbers.forEach((hash, token) => {
@@ -74,7 +74,7 @@ export class TokenCollector<Page = Document> extends TokenSink {
         });
         const features = HashIndex.of(entries);
         const memory = this.extractor.remember?.((hash) => features.get(hash) !== ABSENT) ?? null;
-        return { options, features: features.slots, factors, names: packStrings(allNames()), memory };
+        return { options, features: features.slots, factors, names: allNames(), memory };
       },
     };
   }
@@ -85,14 +85,16 @@ export class TokenCollector<Page = Document> extends TokenSink {
     this.counter.reserve(this.pagesSeen.length);
   }
 
-  private featureNames({ featureOf, size }: Vocabulary, pages: Int32Array): string[] {
+  private featureNames({ featureOf, size, joinsTokens }: Vocabulary, pages: Int32Array): PackedStrings {
+    if (!joinsTokens) return this.names.pick(this.nameIndices.filter((_, token) => featureOf[token]! >= 0));
     const members = Array.from({ length: size }, (): number[] => []);
     for (let token = 0; token < featureOf.length; token++) {
       if (featureOf[token] !== ABSENT) members[featureOf[token]!]!.push(token);
     }
-    return members.map((tokens) => {
+    const names = members.map((tokens) => {
       const commonest = tokens.sort((a, b) => pages[b]! - pages[a]!).slice(0, NAMES_PER_CLUSTER);
       return commonest.map((token) => this.names.at(this.nameIndices[token]!)).join("|");
     });
+    return packStrings(names);
   }
 }
