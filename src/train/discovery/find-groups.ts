@@ -32,11 +32,16 @@ export interface Grouping {
   readonly points: readonly Float32Array[];
 }
 
+interface Place {
+  readonly group: number;
+  /** To the group's centre. */
+  readonly likeness: number;
+}
+
 /** Groups pages by meaning, and names the groups. The same pages and options give the same answer. */
 export function findGroups(collection: PageCollection, options: GroupingOptions = {}): Grouping {
   checkPages(collection, options);
-  const { fingerprints } = collection;
-  const pages = options.among ?? [...fingerprints.keys()];
+  const pages = options.among ?? [...collection.fingerprints.keys()];
   const random = new Random(options.seed ?? 0);
   // Copies of one page would be each other's only neighbours, and so make a group.
   const distinct = collection.readable(collection.distinct(pages));
@@ -47,39 +52,54 @@ export function findGroups(collection: PageCollection, options: GroupingOptions 
   const { count, groupOf } = partitionPoints(points, options.groups, random);
 
   const centres = centresOf(points, groupOf, count);
-  const members = centres.map((): number[] => []);
-  const places = new Map<number, { group: number; likeness: number }>();
+  const places = new Map<number, Place>();
   for (const [at, page] of distinct.entries()) {
     const point = points[at] ?? space.vectorOf(page);
     const group = groupOf[at] ?? nearestCentre(point, centres);
-    members[group]!.push(page);
-    places.set(fingerprints[page]!, { group, likeness: denseDot(point, centres[group]!) });
+    places.set(collection.fingerprints[page]!, { group, likeness: denseDot(point, centres[group]!) });
   }
-  for (const own of members) for (const page of findOutliers(collection, own)) places.delete(fingerprints[page]!);
+  const members = membersOf(collection, pages, places, count).sort((a, b) => b.length - a.length);
+  const isWorthKeeping = (own: readonly number[], rank: number): boolean =>
+    rank < (options.groups ?? 2) || own.length >= DISCOVERY_LIMITS.leastPagesInGroup;
+  const kept = members.filter(isWorthKeeping);
+  const isGrouped = new Set(kept.flat());
+  const outliers = pages.filter((page) => !isGrouped.has(page));
+  return { groups: described(collection, kept, sample, options.takenNames ?? []), outliers, sample, points };
+}
 
-  const placeOf = (page: number): { group: number; likeness: number } | undefined => places.get(fingerprints[page]!);
-  const found = centres.map((): number[] => []);
-  const outliers: number[] = [];
-  for (const page of pages) (found[placeOf(page)?.group ?? -1] ?? outliers).push(page);
-  for (const own of found) own.sort((a, b) => placeOf(b)!.likeness - placeOf(a)!.likeness);
-  found.sort((a, b) => b.length - a.length);
-  if (options.groups === undefined) {
-    while (found.length > 2 && found.at(-1)!.length < DISCOVERY_LIMITS.leastPagesInGroup)
-      outliers.push(...found.pop()!);
-  }
+/** Each group's pages without its outliers, the most typical first. `places` is by fingerprint, so copies stay together. */
+function membersOf(
+  collection: PageCollection,
+  pages: readonly number[],
+  places: ReadonlyMap<number, Place>,
+  count: number,
+): number[][] {
+  const { fingerprints } = collection;
+  const placeOf = (page: number): Place | undefined => places.get(fingerprints[page]!);
+  const members = Array.from({ length: count }, (): number[] => []);
+  for (const page of pages) members[placeOf(page)?.group ?? -1]?.push(page);
+  return members.map((own) => {
+    const strays = new Set(findOutliers(collection, collection.distinct(own)).map((page) => fingerprints[page]));
+    return own
+      .filter((page) => !strays.has(fingerprints[page]))
+      .sort((a, b) => placeOf(b)!.likeness - placeOf(a)!.likeness);
+  });
+}
 
+/** The sampled pages of a group speak for all of it. */
+function described(
+  collection: PageCollection,
+  groups: readonly number[][],
+  sample: readonly number[],
+  taken: readonly string[],
+): PageGroup[] {
   const isSampled = new Set(sample);
-  const described = found.map((own) => {
+  const speakers = groups.map((own) => {
     const sampled = own.filter((page) => isSampled.has(page));
     return sampled.length > 0 ? sampled : own;
   });
   const language = mainLanguageOf(collection, sample);
-  const keywords = groupKeywords(collection, described, language);
-  const names = groupNames(collection, described, { keywords, language, taken: options.takenNames ?? [] });
-  const groups = found.map((own, at) => ({
-    name: names[at]!,
-    keywords: keywords[at]!.map(({ text }) => text),
-    pages: own,
-  }));
-  return { groups, outliers, sample, points };
+  const keywords = groupKeywords(collection, speakers, language);
+  const names = groupNames(collection, speakers, { keywords, language, taken });
+  return groups.map((pages, at) => ({ name: names[at]!, keywords: keywords[at]!.map(({ text }) => text), pages }));
 }

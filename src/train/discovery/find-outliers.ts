@@ -12,7 +12,7 @@ const MOST_SHARE = 0.55;
  * The pages of a group that are far less like the rest of it than is usual there; always fewer than half. Plain
  * meaning decides: in the collection's own space, all strangers to a narrow collection look alike.
  */
-export function findOutliers(collection: PageCollection, pages: readonly number[]): Set<number> {
+export function findOutliers(collection: PageCollection, pages: readonly number[]): number[] {
   const sum = meaningOf(collection, pages[0]!).fill(0);
   for (const page of pages) addDense(sum, meaningOf(collection, page));
   const likenesses = pages.map((page) => {
@@ -23,7 +23,7 @@ export function findOutliers(collection: PageCollection, pages: readonly number[
   const usual = medianOf(likenesses);
   const spread = medianOf(likenesses.map((likeness) => Math.abs(likeness - usual)));
   const least = Math.max(LEAST_SHARE * usual, Math.min(MOST_SHARE * usual, usual - DEVIATIONS * spread));
-  return new Set(pages.filter((_page, at) => likenesses[at]! < Math.min(least, usual)));
+  return pages.filter((_page, at) => likenesses[at]! < Math.min(least, usual));
 }
 
 function meaningOf(collection: PageCollection, page: number): Float32Array {

@@ -8,10 +8,11 @@ import type { Classifier } from "../../core/model/classifier.js";
 import { hasConcepts } from "../../core/model/embedding.js";
 import { loadClassifier } from "../../core/model/load-model.js";
 import { siteOf } from "../../core/page/address.js";
-import { hashText, pairHash } from "../../core/text/hash.js";
+import { hashText } from "../../core/text/hash.js";
 import { enlarged } from "../../core/typed-arrays.js";
 import { DISCOVERY_LIMITS } from "./limits.js";
-import { ownContentOf, termsOf } from "./page-terms.js";
+import { OwnContent } from "./own-content.js";
+import { fingerprintOf, termsOf } from "./page-terms.js";
 import { SparseRows } from "./sparse-rows.js";
 import { Spellings } from "./spellings.js";
 
@@ -37,10 +38,11 @@ export class PageCollection {
   readonly languages: (string | undefined)[] = [];
   /** A hash of each page's site, where it has an address. */
   readonly sites: (number | undefined)[] = [];
-  /** Equal for pages that differ at most in their numbers, addresses and menus. */
+  /** Equal for copies of a page. */
   readonly fingerprints: number[] = [];
   /** The pages that are like no language that the model reads. */
   readonly #strange = new Set<number>();
+  readonly #ownContent = new OwnContent();
   #pieces = new Float32Array(0);
 
   static async open(): Promise<PageCollection> {
@@ -63,12 +65,14 @@ export class PageCollection {
         remedy: "A sample shows the same groups. Train on its taxonomy, and classify the rest with that model.",
       });
     }
-    const document = ownContentOf(whole);
+    const siteName = siteOf(whole.page.url);
+    const site = siteName === undefined ? undefined : hashText(siteName);
+    const document = this.#ownContent.of(whole, site);
     this.#addMeaning(page, document);
     this.#addTerms(document);
     if (this.#isStrange(document)) this.#strange.add(page);
-    const site = siteOf(document.page.url);
-    this.sites.push(site === undefined ? undefined : hashText(site));
+    this.sites.push(site);
+    this.fingerprints.push(fingerprintOf(whole.words));
     this.languages.push(document.language);
     return page;
   }
@@ -132,13 +136,5 @@ export class PageCollection {
     }
     this.words.add(words, KEPT.words);
     this.phrases.add(phrases, KEPT.phrases);
-    this.fingerprints.push(fingerprintOf(words.keys()));
   }
-}
-
-/** Of 53 bits, so that no two of a million pages share one by chance. */
-function fingerprintOf(hashes: Iterable<number>): number {
-  let [high, low] = [1, 2];
-  for (const hash of hashes) [high, low] = [pairHash(high, hash), pairHash(hash, low)];
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

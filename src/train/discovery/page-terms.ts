@@ -16,35 +16,9 @@ export interface Term {
 
 const ADDRESS = SECTIONS.indexOf("url");
 const LONGEST_WORD = 30;
-/** Main content of this many words is read without the menus and footers, which would group pages by their site. */
-const ENOUGH_MAIN_WORDS = 60;
 
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 const stopHashes = new Map<string, Set<number>>();
-
-/** A document with only the words that are its own. */
-export function ownContentOf(document: Document): Document {
-  const { page, words } = document;
-  const roleOf = (word: number): string | undefined => page.blocks[words.blocks[word]!]?.role;
-  const all = [...words.hashes.keys()];
-  if (all.filter((word) => roleOf(word) === "main").length < ENOUGH_MAIN_WORDS) return document;
-  const isKept = all.map((word) => words.blocks[word]! < 0 || roleOf(word) === "main");
-  const keep = (_value: number, word: number): boolean => isKept[word]!;
-  const hashes = words.hashes.filter(keep);
-  return {
-    ...document,
-    words: {
-      ...words,
-      count: hashes.length,
-      hashes,
-      starts: words.starts.filter(keep),
-      ends: words.ends.filter(keep),
-      forms: words.forms.filter(keep),
-      sections: words.sections.filter(keep),
-      blocks: words.blocks.filter(keep),
-    },
-  };
-}
 
 /** What could be a page's keywords, in order: no stop words, numbers or parts of its address. */
 export function termsOf({ words, language = "en" }: Document): Term[] {
@@ -91,4 +65,16 @@ function stopHashesOf(language: string): Set<number> {
     stopHashes.set(language, new Set(Array.from(loadStopWords().get(language) ?? [], (word) => hashText(word))));
   }
   return stopHashes.get(language)!;
+}
+
+/** Equal for pages that differ at most in their numbers and addresses. With 53 bits, no others share one by chance. */
+export function fingerprintOf({ hashes, forms, sections }: PageWords): number {
+  let high = 1;
+  let low = 2;
+  for (let word = 0; word < hashes.length; word++) {
+    if (forms[word] === NUMBER || sections[word] === ADDRESS) continue;
+    high = pairHash(high, hashes[word]!);
+    low = pairHash(hashes[word]!, low);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
