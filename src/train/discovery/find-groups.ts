@@ -49,7 +49,8 @@ export function findGroups(collection: PageCollection, options: GroupingOptions 
   const sample = distinct.slice(0, DISCOVERY_LIMITS.sampledPages);
   const space = new PageSpace(collection, sample, random);
   const points = sample.map((page) => space.vectorOf(page));
-  const { count, groupOf } = partitionPoints(points, options.groups, random);
+  const meanings = sample.map((page) => collection.meaningOf(page));
+  const { count, groupOf } = partitionPoints({ points, meanings }, options.groups, random);
 
   const centres = centresOf(points, groupOf, count);
   const places = new Map<number, Place>();

@@ -1,8 +1,6 @@
 import { addDense, denseDot, setLength } from "../../core/learners/dense-vector.js";
-import { addScaled, unitScale } from "../../core/learners/sparse-vector.js";
 import type { PageCollection } from "./page-collection.js";
 
-const TOPICS_WEIGHT = 0.5;
 /** An outlier lies this many median deviations below its group's median likeness, within these shares of that median. */
 const DEVIATIONS = 5;
 const LEAST_SHARE = 0.35;
@@ -13,10 +11,10 @@ const MOST_SHARE = 0.55;
  * meaning decides: in the collection's own space, all strangers to a narrow collection look alike.
  */
 export function findOutliers(collection: PageCollection, pages: readonly number[]): number[] {
-  const sum = meaningOf(collection, pages[0]!).fill(0);
-  for (const page of pages) addDense(sum, meaningOf(collection, page));
+  const sum = collection.meaningOf(pages[0]!).fill(0);
+  for (const page of pages) addDense(sum, collection.meaningOf(page));
   const likenesses = pages.map((page) => {
-    const [meaning, others] = [meaningOf(collection, page), sum.slice()];
+    const [meaning, others] = [collection.meaningOf(page), sum.slice()];
     addDense(others, meaning, -1);
     return denseDot(meaning, setLength(others, 1));
   });
@@ -24,14 +22,6 @@ export function findOutliers(collection: PageCollection, pages: readonly number[
   const spread = medianOf(likenesses.map((likeness) => Math.abs(likeness - usual)));
   const least = Math.max(LEAST_SHARE * usual, Math.min(MOST_SHARE * usual, usual - DEVIATIONS * spread));
   return pages.filter((_page, at) => likenesses[at]! < Math.min(least, usual));
-}
-
-function meaningOf(collection: PageCollection, page: number): Float32Array {
-  const [pieces, topics] = [collection.piecesOf(page), collection.topics.at(page)];
-  const meaning = new Float32Array(pieces.length + collection.model.parts.topics.tree.classes.length);
-  meaning.set(pieces);
-  addScaled(meaning.subarray(pieces.length), topics, TOPICS_WEIGHT * unitScale(topics));
-  return setLength(meaning, 1);
 }
 
 /** The lower of the middle two. */

@@ -11,14 +11,20 @@ export interface Partition {
   readonly count: number;
   /** For each point. No group is empty. */
   readonly groupOf: Int32Array;
-  /** The sum of the points' cosines to their centres. */
-  readonly fit: number;
 }
 
-/** Spherical k-means on unit vectors (Dhillon and Modha, 2001): the best of some starts. */
-export function kMeans(points: readonly Float32Array[], count: number, starts: number, random: Random): Partition {
-  const tries = Array.from({ length: starts }, () => settle(points, firstCentres(points, count, random)));
-  return tries.reduce((best, partition) => (partition.fit > best.fit ? partition : best));
+/** Spherical k-means on unit vectors (Dhillon and Modha, 2001). */
+export function kMeans(points: readonly Float32Array[], count: number, random: Random): Partition {
+  let centres = firstCentres(points, count, random);
+  let groupOf = new Int32Array(points.length).fill(-1);
+  for (let round = 0, moved = points.length; round < MOST_ROUNDS && moved > SETTLED_SHARE * points.length; round++) {
+    const before = groupOf;
+    groupOf = Int32Array.from(points, (point) => nearestCentre(point, centres));
+    fillEmptyGroups(points, centres, groupOf);
+    moved = groupOf.filter((group, at) => group !== before[at]).length;
+    centres = centresOf(points, groupOf, count);
+  }
+  return { count, groupOf };
 }
 
 /** The sum of each group's points. */
@@ -68,27 +74,11 @@ function drawByWeight(weights: Float64Array, random: Random): number {
   return at;
 }
 
-function settle(points: readonly Float32Array[], first: readonly Float32Array[]): Partition {
-  const count = first.length;
-  let centres = first;
-  let groupOf = new Int32Array(points.length).fill(-1);
-  const likenesses = (): Float64Array =>
-    Float64Array.from(points, (point, at) => denseDot(point, centres[groupOf[at]!]!));
-  for (let round = 0, moved = points.length; round < MOST_ROUNDS && moved > SETTLED_SHARE * points.length; round++) {
-    const before = groupOf;
-    groupOf = Int32Array.from(points, (point) => nearestCentre(point, centres));
-    fillEmptyGroups(groupOf, count, likenesses);
-    moved = groupOf.filter((group, at) => group !== before[at]).length;
-    centres = centresOf(points, groupOf, count);
-  }
-  return { count, groupOf, fit: totalOf(likenesses()) };
-}
-
 /** An empty group takes the worst-fitting point that leaves no other group empty. */
-function fillEmptyGroups(groupOf: Int32Array, count: number, likenessesOf: () => Float64Array): void {
-  const sizes = groupSizes(groupOf, count);
+function fillEmptyGroups(points: readonly Float32Array[], centres: readonly Float32Array[], groupOf: Int32Array): void {
+  const sizes = groupSizes(groupOf, centres.length);
   if (!sizes.includes(0)) return;
-  const likenesses = likenessesOf();
+  const likenesses = points.map((point, at) => denseDot(point, centres[groupOf[at]!]!));
   for (const point of [...groupOf.keys()].sort((a, b) => likenesses[a]! - likenesses[b]!)) {
     const empty = sizes.indexOf(0);
     if (empty < 0) return;

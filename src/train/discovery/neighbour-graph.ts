@@ -1,4 +1,5 @@
 import { addDense, denseDot, setLength } from "../../core/learners/dense-vector.js";
+import type { Partition } from "./k-means.js";
 
 /** Below 1, a clear subject with many pages is less often cut in parts (Reichardt and Bornholdt, 2006). */
 const RESOLUTION = 0.7;
@@ -37,15 +38,15 @@ export class NeighbourGraph {
   }
 
   /** The share of the links that stay inside a group, less what chance would give (Newman and Girvan, 2004). */
-  modularity(groupOf: Int32Array, groupCount: number): number {
-    const ends = new Float64Array(groupCount);
+  modularity({ groupOf, count }: Partition): number {
+    const ends = new Float64Array(count);
     let [inside, all] = [0, 0];
     for (const [point, others] of this.links.entries()) {
       inside += others.filter((other) => groupOf[other] === groupOf[point]).length;
       ends[groupOf[point]!]! += others.length;
       all += others.length;
     }
-    return inside / all - RESOLUTION * ends.reduce((sum, count) => sum + (count / all) ** 2, 0);
+    return inside / all - RESOLUTION * ends.reduce((sum, own) => sum + (own / all) ** 2, 0);
   }
 }
 

@@ -4,6 +4,7 @@ import { wordTableIn } from "../../core/features/resources.js";
 import { coverageOf, type WordTable } from "../../core/features/word-table/word-table.js";
 import { setLength } from "../../core/learners/dense-vector.js";
 import { softmax } from "../../core/learners/softmax.js";
+import { addScaled, unitScale } from "../../core/learners/sparse-vector.js";
 import type { Classifier } from "../../core/model/classifier.js";
 import { hasConcepts } from "../../core/model/embedding.js";
 import { loadClassifier } from "../../core/model/load-model.js";
@@ -21,6 +22,8 @@ const KEPT = { concepts: 80, words: 80, phrases: 20, topics: 12 };
 /** Shares of a page's words: those that the pieces must know, and failing that, those that other pages must have. */
 const KNOWN_SHARE = 0.5;
 const JARGON_SHARE = 0.15;
+/** What a page's topics count in its meaning, beside 1 for its pieces. */
+const TOPICS_WEIGHT = 0.5;
 /** Scores are divided by this before the softmax, so that a page's second and third topics count too. */
 export const TOPIC_TEMPERATURE = 2.5;
 
@@ -81,6 +84,15 @@ export class PageCollection {
   piecesOf(page: number): Float32Array {
     const { width } = this.knowledge.pieces!;
     return this.#pieces.subarray(page * width, (page + 1) * width);
+  }
+
+  /** Its pieces and then its topics, at unit length. */
+  meaningOf(page: number): Float32Array {
+    const [pieces, topics] = [this.piecesOf(page), this.topics.at(page)];
+    const meaning = new Float32Array(pieces.length + this.model.parts.topics.tree.classes.length);
+    meaning.set(pieces);
+    addScaled(meaning.subarray(pieces.length), topics, TOPICS_WEIGHT * unitScale(topics));
+    return setLength(meaning, 1);
   }
 
   /** Without those of random letters. Strange pages that share words are in some jargon or language, and stay. */

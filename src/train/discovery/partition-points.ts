@@ -1,25 +1,34 @@
-import { denseDot } from "../../core/learners/dense-vector.js";
+import { denseDot, meanOf } from "../../core/learners/dense-vector.js";
 import type { Random } from "../../core/learners/random.js";
 import { groupSizes, groupSums, kMeans, type Partition } from "./k-means.js";
 import { DISCOVERY_LIMITS } from "./limits.js";
+import { merges } from "./merge-groups.js";
 import { NeighbourGraph } from "./neighbour-graph.js";
 
 const MOST_NEIGHBOURS = 12;
 const MOST_SMOOTHING_ROUNDS = 12;
 /** Few points soon melt into one, so they get a round for this many. */
 const POINTS_A_ROUND = 8;
-/** Starts of k-means are as many as make about this many points times groups, within the bounds. */
-const STARTS = { work: 300_000, least: 2, most: 10 };
+/** k-means cuts this many groups more than are wanted, if there are the points. */
+const SPARE_GROUPS = 50;
 /** A chosen number of groups leaves them this many points on average. */
 const LEAST_MEAN_SIZE = 3;
-/** Every number of groups is tried up to about 10, and then steps of this factor. */
-const COUNT_STEP = 1.15;
+/** What plain meaning counts in merging, where all pages mean the same. */
+const MEANING_WEIGHT = 6;
 /** Modularity alone would cut a clear subject along any crease, such as that between two languages. */
 const SILHOUETTE_WEIGHT = 1.5;
 
-/** Cuts unit vectors into groups: k-means, once each has been drawn towards its neighbours. */
+/** Two unit vectors for each page. */
+export interface PlacedPages {
+  /** Where it lies within its collection. */
+  readonly points: readonly Float32Array[];
+  /** What it means, whatever the other pages are. */
+  readonly meanings: readonly Float32Array[];
+}
+
+/** Draws each point towards its neighbours, cuts too many groups by k-means, and merges them until they are right. */
 export function partitionPoints(
-  points: readonly Float32Array[],
+  { points, meanings }: PlacedPages,
   wanted: number | undefined,
   random: Random,
 ): Partition {
@@ -32,23 +41,25 @@ export function partitionPoints(
   );
   const graph = new NeighbourGraph(points, Math.max(1, neighbours));
   const smooth = graph.smoothed(points, Math.min(MOST_SMOOTHING_ROUNDS, Math.round(size / POINTS_A_ROUND)));
-  const cut = (count: number, work: number): Partition =>
-    kMeans(smooth, count, Math.max(STARTS.least, Math.min(STARTS.most, Math.floor(work / (size * count)))), random);
-  if (wanted !== undefined) return cut(wanted, STARTS.work);
+  const most = wanted ?? Math.min(DISCOVERY_LIMITS.mostChosenGroups, Math.floor(size / LEAST_MEAN_SIZE));
+  const fine = kMeans(smooth, Math.min(most + SPARE_GROUPS, Math.floor(size / 2)), random);
+  const partitions = [...merges(withMeanings(smooth, meanings), fine)].filter(({ count }) => count <= most);
+  if (wanted !== undefined) return partitions[0]!;
 
-  const counts = countsToTry(Math.min(DISCOVERY_LIMITS.mostChosenGroups, Math.floor(size / LEAST_MEAN_SIZE)));
-  const judged = counts.map((count) => {
-    const partition = cut(count, STARTS.work / counts.length);
-    const merit = graph.modularity(partition.groupOf, count) + SILHOUETTE_WEIGHT * silhouette(points, partition);
-    return { partition, merit };
+  const judged = partitions.map((partition) => {
+    return { partition, merit: graph.modularity(partition) + SILHOUETTE_WEIGHT * silhouette(points, partition) };
   });
   return judged.reduce((best, next) => (next.merit > best.merit ? next : best)).partition;
 }
 
-function countsToTry(most: number): number[] {
-  const counts: number[] = [];
-  for (let count = 2; count < most; count = Math.max(count + 1, Math.round(count * COUNT_STEP))) counts.push(count);
-  return [...counts, most];
+/**
+ * In a narrow collection the parts of its subject lie as far apart as a few pages on another do. Plain meaning
+ * tells the two cases apart, so it counts the more, the narrower the collection is.
+ */
+function withMeanings(points: readonly Float32Array[], meanings: readonly Float32Array[]): Float32Array[] {
+  const middle = meanOf(meanings);
+  const weight = MEANING_WEIGHT * denseDot(middle, middle);
+  return points.map((point, at) => Float32Array.of(...point, ...meanings[at]!.map((value) => weight * value)));
 }
 
 /** How much nearer points are to their own group than to the next, from -1 to 1 (Rousseeuw, 1987). */

@@ -110,6 +110,28 @@ describe("discover", () => {
     expect(discovery.groups.flatMap(({ keywords }) => keywords)).not.toContain("kitchen");
   });
 
+  it("does not group pages by the notices that their sites repeat", async () => {
+    const notices = [
+      "Visit our hotel by the beach, book a room with a sea view, and ask about flights, tours and car hire.",
+      "Our law firm advises on divorce, wills and contracts, and its attorneys will represent you in court.",
+    ];
+    const rows = mixed.map(({ subject, text }, page) => ({
+      subject,
+      url: `https://site${page % 2}.example/${page}`,
+      html: `<p>${notices[page % 2].repeat(4)}</p><p>${text}</p>`,
+    }));
+    // The first page of each site cannot be known to repeat anything.
+    const known = (group) => ({ rows: group.rows.filter((row) => row > notices.length) });
+    const groups = (await discover(rows)).groups.map(known).filter((group) => group.rows.length > 0);
+    expect(subjectsOf({ groups }, rows)).toEqual(["astronomy", "banking", "cooking"]);
+  });
+
+  it("finds small subjects beside one with most of the pages", async () => {
+    const { cooking, ...others } = MIXED;
+    const rows = [...textsAbout({ cooking }, 200), ...textsAbout(others, 10)];
+    expect(subjectsOf(await discover(rows, { groups: 3 }), rows)).toEqual(["astronomy", "banking", "cooking"]);
+  });
+
   it("sets aside pages on other subjects and random letters", async () => {
     const strays = [
       "The goalkeeper saved a penalty and the striker scored in the football match.",

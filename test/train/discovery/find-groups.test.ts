@@ -44,7 +44,7 @@ describe("findGroups", () => {
 describe("kMeans", () => {
   it("leaves no group empty, even among equal points", () => {
     const points = Array.from({ length: 6 }, () => Float32Array.of(1, 0));
-    expect(new Set(kMeans(points, 3, 1, new Random(0)).groupOf).size).toBe(3);
+    expect(new Set(kMeans(points, 3, new Random(0)).groupOf).size).toBe(3);
   });
 });
 
