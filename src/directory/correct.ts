@@ -176,6 +176,7 @@ export async function forget(writing: Writing, target: Target): Promise<number> 
   for (const some of chunks(ids)) {
     await removeContents(writing, some);
     await db.deleteFrom("page_topics").where("page_id", "in", some).execute();
+    await db.deleteFrom("page_keys").where("page_id", "in", some).execute();
     await db.deleteFrom("page_ranks").where("page_id", "in", some).execute();
     await db.deleteFrom("public_pages").where("id", "in", some).execute();
     await db.withTables<Copies>().deleteFrom("category_pages").where("directory_page", "in", some).execute();

@@ -96,7 +96,7 @@ export class Directory implements PageStore {
         await (await import("./upgrade-rows.js")).upgradeRows(directory);
       }
       if ((await readSetting(directory.db, REREAD_PAGES)) !== undefined) {
-        log?.(`Upgrading ${directory.name}: its pages are read again, which takes about a minute for 10,000.`);
+        log?.(`Upgrading ${directory.name}: its pages are read again, which takes a minute or two for 10,000.`);
         await (await import("./reread-pages.js")).rereadPages(directory);
       }
     } catch (error) {

@@ -1,6 +1,7 @@
 import { correctionsFor } from "./corrections.js";
 import { areHidden } from "./hidden-sites.js";
 import { correctedJudgement, type Judgement } from "./judgement.js";
+import { keysOf } from "./page-keys.js";
 import { isFitToPublish } from "./public-page.js";
 import { certaintyOf } from "./review-queue.js";
 import { insertRows } from "./sql/insert-rows.js";
@@ -27,16 +28,24 @@ export async function putPages(
   const hidden = await areHidden(db, places);
   const published = pages.filter((page, at) => !hidden[at] && isFitToPublish(page, results[at]!));
   const topicRows: Tables["page_topics"][] = [];
+  const keyRows: Tables["page_keys"][] = [];
   const rows = pages.map((page, at): PageRow => {
     const topics = corrections[at]?.topics.map((id) => taxonomy.topic(id, 1));
     const correction = topics ? JSON.stringify(topics) : null;
     const { result, scores }: Judgement = correctedJudgement({ judgement: page.judgement, correction });
     for (const [topic, score] of scores) topicRows.push({ page_id: page.id, topic, score });
+    keyRows.push(
+      keysOf(
+        page,
+        scores.map(([topic]) => topic),
+      ),
+    );
     return { ...page, correction, certainty: topics ? null : certaintyOf(result) };
   });
   const ids = pages.map((page) => page.id);
   await db.deleteFrom("pages").where("id", "in", ids).execute();
   await db.deleteFrom("page_topics").where("page_id", "in", ids).execute();
+  await db.deleteFrom("page_keys").where("page_id", "in", ids).execute();
   await db.deleteFrom("public_pages").where("id", "in", ids).execute();
   await insertRows(db, "pages", rows);
   await insertRows(
@@ -45,4 +54,5 @@ export async function putPages(
     published.map(({ id }) => ({ id })),
   );
   await insertRows(db, "page_topics", topicRows);
+  await insertRows(db, "page_keys", keyRows);
 }

@@ -4,7 +4,7 @@ import { DIRECTORY_LIMITS } from "./limits.js";
 import type { PageContent } from "./page-content.js";
 import { addEntries, removeEntries } from "./page-entries.js";
 import { entryOf, type PageEntry } from "./page-record.js";
-import type { Writing } from "./put-pages.js";
+import { putPages, type Writing } from "./put-pages.js";
 import { type RankedDirectory, updateRanks } from "./ranks/update-ranks.js";
 import { refreshSites } from "./refresh-sites.js";
 import { readSetting, writeSetting } from "./settings.js";
@@ -29,7 +29,7 @@ async function rereadBatch(writing: Writing): Promise<boolean> {
   const { db } = writing;
   const after = await readSetting(db, REREAD_PAGES);
   if (after === undefined) return true;
-  const next = db.selectFrom("pages").select(["id", "host", "judgement"]).where("id", ">", Number(after));
+  const next = db.selectFrom("pages").selectAll().where("id", ">", Number(after));
   const pages = await next.orderBy("id").limit(DIRECTORY_LIMITS.pagesPerWrite).execute();
   if (pages.length === 0) return true;
   const entries: (PageEntry & { id: number })[] = [];
@@ -45,6 +45,7 @@ async function rereadBatch(writing: Writing): Promise<boolean> {
     pages.map(({ id }) => id),
   );
   await addEntries(writing, entries);
+  await putPages(writing, pages);
   await refreshSites(
     writing,
     pages.map(({ host }) => host),

@@ -11,6 +11,8 @@ export interface Tables {
   /** With corrections applied, and a row for each ancestor too. */
   page_topics: { page_id: number; topic: string; score: number };
   page_ranks: { page_id: number; ranks: Uint8Array };
+  /** `roots` is JSON. `copy` is equal for pages of equal title, text and roots. */
+  page_keys: { page_id: number; copy: number; roots: string };
   page_texts: TextRow;
   /** See `similar/sketches.ts`. */
   page_sketches: { block: number; sketches: Uint8Array };

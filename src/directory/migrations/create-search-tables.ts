@@ -16,6 +16,10 @@ export async function createSearchTables(schema: Schema): Promise<void> {
     },
     primaryKey: ["page_id"],
   });
+  await schema.createTable("page_keys", {
+    columns: { page_id: "integer", copy: "integer", roots: "text" },
+    primaryKey: ["page_id"],
+  });
   await schema.createTable("page_sketches", {
     columns: { block: "integer", sketches: "bytes" },
     primaryKey: ["block"],

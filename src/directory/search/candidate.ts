@@ -4,9 +4,11 @@ import type { SearchHit } from "./search-answer.js";
 export interface Candidate {
   /** Null for a site that is known only from a correction. */
   id: number | null;
+  /** Known for a site, and where the query is an address. */
   host: string | null;
-  /** Equal for pages of equal title and text. */
-  copy: string | null;
+  /** As in `page_keys`; null without a page. */
+  copy: number | null;
+  roots: string | null;
   language: string | null;
   matched: SearchHit["matched"];
   relevance: number;
@@ -17,5 +19,5 @@ export function inOrder(candidates: readonly Candidate[]): Candidate[] {
   const seen = new Set<string | number | null>();
   return candidates
     .toSorted((a, b) => b.relevance - a.relevance)
-    .filter(({ copy, id, host }) => !seen.has(copy ?? id ?? host) && seen.add(copy ?? id ?? host));
+    .filter(({ copy, host }) => !seen.has(copy ?? host) && seen.add(copy ?? host));
 }

@@ -13,7 +13,7 @@ const CATEGORY_SITES = 20;
 /** What each adds at most. Each is worth more than all after it, and all together less than a match of words. */
 const WORTH = { language: 0.5, ownTopic: 0.25, score: 0.14, rank: 0.1 };
 
-interface FiledSite extends Pick<Candidate, "id" | "host" | "copy" | "language"> {
+interface FiledSite extends Pick<Candidate, "id" | "host" | "copy" | "roots" | "language"> {
   score: number;
   ranks: Uint8Array | null;
 }
@@ -64,8 +64,8 @@ export async function namedPages(
   depth: number,
 ): Promise<Candidate[]> {
   const { rows } = await sql<Omit<FiledSite, "ranks">>`
-    select filed.id, score, host, content_hash as copy, language from (${filed}) filed
-    join pages on pages.id = filed.id
+    select filed.id, score, null as host, copy, roots, language from (${filed}) filed
+    join page_keys on page_keys.page_id = filed.id
     left join page_texts on page_texts.page_id = filed.id
     order by case when language = ${language ?? ""} then 0 else 1 end, score desc, filed.id limit ${depth}`.execute(db);
   return rows.map(({ score, ...page }) => {
@@ -102,9 +102,9 @@ function sitesOn(db: Sql, { topic, without }: Shelf, audience: Audience, languag
     return db
       .selectFrom(surest.as("surest"))
       .innerJoin(`${sites} as site`, "site.host", "surest.host")
-      .leftJoin("pages", "pages.id", "site.page_id")
+      .leftJoin("page_keys", "page_keys.page_id", "site.page_id")
       .leftJoin("page_ranks", "page_ranks.page_id", "site.page_id")
-      .select(["pages.id", "site.host", "content_hash as copy", "language", "score", "ranks"])
+      .select(["site.page_id as id", "site.host", "copy", "roots", "language", "score", "ranks"])
       .orderBy("score", "desc")
       .orderBy("site.host", "desc");
   });

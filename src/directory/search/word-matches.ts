@@ -24,7 +24,7 @@ export interface Ranking {
   languages: readonly string[];
 }
 
-interface Match extends Pick<Candidate, "host" | "copy" | "language"> {
+interface Match extends Pick<Candidate, "host" | "copy" | "roots" | "language"> {
   id: number;
   /** Higher is better; the scale is the database's. */
   score: number;
@@ -41,10 +41,11 @@ export async function wordMatches(
   depth: number,
   ranking: Ranking,
 ): Promise<Candidate[]> {
+  const host = ranking.query.address ? sql`(select host from pages where pages.id = found.id)` : sql`null`;
   const { rows } = await sql<Match>`
-    select found.id, found.score, host, content_hash as copy, language, title_terms as title, filed.score as share, ranks
+    select found.id, found.score, ${host} as host, copy, roots, language, title_terms as title, filed.score as share, ranks
     from (${matching} order by score desc, id limit ${depth}) found
-    join pages on pages.id = found.id
+    join page_keys on page_keys.page_id = found.id
     join page_texts on page_texts.page_id = found.id
     left join page_ranks on page_ranks.page_id = found.id
     left join page_topics filed on filed.page_id = found.id and filed.topic = ${ranking.root}
@@ -52,10 +53,10 @@ export async function wordMatches(
   const best = rows[0]?.score;
   const usualRank = medianRank(rows.slice(0, RANKED_MATCHES), ranking.rankOf);
   return rows.map((match, at) => {
-    const { id, host, copy, language, score } = match;
+    const { id, host, copy, roots, language, score } = match;
     const gain = at < RANKED_MATCHES ? gainOf(match, ranking, usualRank) : 0;
     const relevance = WORTH.anyMatch + WORTH.words * (best ? score / best : 1) + gain;
-    return { id, host, copy, language, matched: "words", relevance };
+    return { id, host, copy, roots, language, matched: "words", relevance };
   });
 }
 
@@ -65,14 +66,15 @@ export async function addressMatches(db: Sql, address: URL, scope: PageScope): P
   const { sites, siteTopics } = AUDIENCE_TABLES[scope.audience];
   const page = db
     .selectFrom("pages")
-    .select(["id", "content_hash as copy"])
+    .innerJoin("page_keys", "page_id", "id")
+    .select(["id", "copy", "roots"])
     .where("url_hash", "=", keyHash(key))
     .where(isInScope(sql`pages.id`, scope));
   const filed = db.selectFrom(siteTopics).select("topic").where("host", "=", host);
   const site = db
     .selectFrom(`${sites} as site`)
-    .leftJoin("pages", "pages.id", "site.page_id")
-    .select(["pages.id", "content_hash as copy"])
+    .leftJoin("page_keys", "page_keys.page_id", "site.page_id")
+    .select(["site.page_id as id", "copy", "roots"])
     .where("site.host", "=", host)
     .$if(scope.topics.length > 0, (all) => all.where(({ exists }) => exists(filed.where("topic", "in", scope.topics))));
   const found = [
