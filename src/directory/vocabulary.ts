@@ -35,7 +35,7 @@ export class Vocabulary {
     return this.#tokens.get(language)?.get(word) ?? this.#learn(word, language);
   }
 
-  /** Whether, in a language, words of one token start with the same letter. */
+  /** Whether, in a language, words of one token nearly always start alike. */
   keepsStarts(language: string): boolean {
     return !CHANGING_STARTS.has(language);
   }

@@ -26,6 +26,8 @@ export function hitTests(database: TestDatabase) {
     expect(passage).toMatch(/^New 🎾 \[Rackets\] need <b>\[strings\] of gut\. Nothing .* \w+…$/);
     expect(passage.length).toBeLessThan(230);
     expect(await marked(directory, "wimbledon")).toBe("[Wimbledon]");
+    await store(directory, "sea.example", "sports", "Æsop's reefs are dying");
+    expect(await marked(directory, "aesop reef die")).toBe("[Æsop]'s [reefs] are [dying]");
     expect(await marked(directory, "kit")).toBe("pro-shop.example/[kit]");
     expect(await marked(directory, "facultate iasi")).toBe("Știri despre [facultățile] din [Iași]");
     expect(await marked(directory, "台湾大学")).toBe("歡迎來到國立[臺灣大學]圖書館。");

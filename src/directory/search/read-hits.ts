@@ -12,7 +12,7 @@ import type { Snippet, SnippetCutter } from "./snippets.js";
 type HitRow = Pick<PageRow, "url_key" | "judgement" | "correction" | "summary">;
 
 export function hitOf(row: HitRow): Hit {
-  return { ...correctedJudgement(row).result, storedAs: nameOfKey(row.url_key), summary: row.summary };
+  return Object.assign(correctedJudgement(row).result, { storedAs: nameOfKey(row.url_key), summary: row.summary });
 }
 
 /** A page that has been forgotten since it was found is left out. */

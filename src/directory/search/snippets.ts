@@ -1,7 +1,7 @@
 import { characterEntry, unitAt } from "../../core/text/characters.js";
 import { fold } from "../../core/text/fold.js";
 import { hashText } from "../../core/text/hash.js";
-import { CHARACTER_PAIR, KIND_BITS, KIND_MASK, LIGATURE } from "../../core/text/word-codes.js";
+import { CHARACTER_PAIR, KIND_BITS, KIND_MASK, LIGATURE, SILENT } from "../../core/text/word-codes.js";
 import { WordList } from "../../core/text/word-list.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import { PART_BREAK } from "../page-text.js";
@@ -30,14 +30,14 @@ export class SnippetCutter {
   readonly #query: Query;
   readonly #terms: QueryTerms;
   readonly #vocabulary: Vocabulary;
-  /** The first units of the query's words. Most other words need not be stemmed to know that they are no match. */
-  readonly #starts: Set<number>;
+  /** How the query's words open. Most other words need not be stemmed to know that they are no match. */
+  readonly #openings: number[];
 
   constructor(query: Query, terms: QueryTerms, vocabulary: Vocabulary) {
     this.#query = query;
     this.#terms = terms;
     this.#vocabulary = vocabulary;
-    this.#starts = new Set(query.words.map((word) => unitAt(word, 0)));
+    this.#openings = query.words.map((word) => openingAt(word, 0, word.length)!);
   }
 
   /** Undefined for a text that has none of the query's words. */
@@ -50,10 +50,9 @@ export class SnippetCutter {
     return wanted.length > 0 ? snippetAround(text, wanted, richestRange(text, wanted)) : undefined;
   }
 
-  #tokensIn(text: string, language: string): Occurrence[] {
+  #tokensIn(text: string, language: string, skipsUnlike = this.#vocabulary.keepsStarts(language)): Occurrence[] {
     const vocabulary = this.#vocabulary;
     const tokens = this.#terms.tokens.get(language) ?? [];
-    const keepsStarts = vocabulary.keepsStarts(language);
     const found: Occurrence[] = [];
     const consider = (start: number, end: number): void => {
       const token = vocabulary.token(fold(text.slice(start, end)), language);
@@ -63,16 +62,14 @@ export class SnippetCutter {
     for (let word = 0; word < count; word++) {
       const start = starts[word]!;
       const isPair = forms[word] === CHARACTER_PAIR;
-      if (isPair || !keepsStarts || this.#mayStart(unitAt(text, start))) consider(start, ends[word]!);
+      const opening = skipsUnlike && !isPair ? openingAt(text, start, ends[word]!) : undefined;
+      if (opening === undefined || this.#openings.includes(opening)) consider(start, ends[word]!);
       // One Chinese character can be a whole query.
       if (isPair && ends[word] === start + 2) for (const at of [start, start + 1]) consider(at, at + 1);
     }
-    return found;
-  }
-
-  #mayStart(unit: number): boolean {
-    const entry = characterEntry(unit);
-    return this.#starts.has(entry >> KIND_BITS) || (entry & KIND_MASK) === LIGATURE;
+    // A few forms open otherwise than the rest: "dying" and "die".
+    const isMissing = (token: string): boolean => !found.some(({ of }) => of === token);
+    return skipsUnlike && tokens.some(isMissing) ? this.#tokensIn(text, language, false) : found;
   }
 
   #phrasesIn(text: string): Occurrence[] {
@@ -104,6 +101,17 @@ export class SnippetCutter {
   #hashOf(word: string): number {
     return hashText(this.#vocabulary.spelling(fold(word)));
   }
+}
+
+/** A word's first two letters, folded, as one number. Undefined where one of them does not fold to one letter. */
+function openingAt(text: string, start: number, end: number): number | undefined {
+  let opening = 0;
+  for (let at = start; at < Math.min(end, start + 2); at++) {
+    const entry = characterEntry(unitAt(text, at));
+    if ((entry & KIND_MASK) === LIGATURE || (entry & KIND_MASK) === SILENT) return undefined;
+    opening = (opening << 16) | (entry >> KIND_BITS);
+  }
+  return opening;
 }
 
 /** The first stretch that fits in a snippet and holds the most of the query. `found` is in order. */

@@ -29,8 +29,6 @@ interface Match extends Pick<Candidate, "host" | "copy" | "roots" | "language"> 
   /** Higher is better; the scale is the database's. */
   score: number;
   title: string;
-  /** Its score for the query's root. */
-  share: number | null;
   ranks: Uint8Array | null;
 }
 
@@ -43,12 +41,11 @@ export async function wordMatches(
 ): Promise<Candidate[]> {
   const host = ranking.query.address ? sql`(select host from pages where pages.id = found.id)` : sql`null`;
   const { rows } = await sql<Match>`
-    select found.id, found.score, ${host} as host, copy, roots, language, title_terms as title, filed.score as share, ranks
+    select found.id, found.score, ${host} as host, copy, roots, language, title_terms as title, ranks
     from (${matching} order by score desc, id limit ${depth}) found
     join page_keys on page_keys.page_id = found.id
     join page_texts on page_texts.page_id = found.id
     left join page_ranks on page_ranks.page_id = found.id
-    left join page_topics filed on filed.page_id = found.id and filed.topic = ${ranking.root}
     order by found.score desc, found.id`.execute(db);
   const best = rows[0]?.score;
   const usualRank = medianRank(rows.slice(0, RANKED_MATCHES), ranking.rankOf);
@@ -84,15 +81,15 @@ export async function addressMatches(db: Sql, address: URL, scope: PageScope): P
   return found.map((row) => ({ ...row, host, language: null, matched: "words" }));
 }
 
-function gainOf(match: Match, { query, terms, interest, rankOf, languages }: Ranking, usualRank: number): number {
-  const { host, language, title, share, ranks } = match;
+function gainOf(match: Match, { query, terms, root, interest, rankOf, languages }: Ranking, usualRank: number): number {
+  const { host, language, title, roots, ranks } = match;
   const tokens = terms.tokens.get(language!) ?? [];
   const inTitle = tokens.filter((token) => title.includes(` ${token} `)).length / Math.max(1, tokens.length);
   return (
     // Squared, since a title with all of the words is far more telling than one with half of them.
     WORTH.title * inTitle ** 2 +
     (languages.includes(language!) ? WORTH.language : 0) +
-    WORTH.topic * interest * (share ?? 0) +
+    (roots!.includes(JSON.stringify(root)) ? WORTH.topic * interest : 0) +
     WORTH.rank * (ranks ? rankOf(ranks) : usualRank) +
     (isOnHostOf(query, host) ? WORTH.host : 0)
   );
