@@ -32,6 +32,9 @@ export type WeightedWords = {
 /** Chinese words of four characters are three overlapping pairs. */
 export const MAX_PHRASE_WORDS = 3;
 
+/** What a word counts that is listed only in another form, since a shared stem may be chance. */
+const OTHER_FORM = 0.5;
+
 /** For folded words, or for one and its part of speech, hashed as `GrammarTerms` does. */
 export function entryKey(words: readonly string[], part = ""): number {
   return hashText(part, words.map((word) => hashText(word)).reduce(pairHash));
@@ -104,16 +107,17 @@ class WeightedWordsReader implements FeaturizerReader {
       const entry = this.entries.get(key);
       if (entry !== ABSENT && !stopWords?.has(key)) found.push({ entry, amount, first, last });
     };
+    const trustIn = (word: number): number => (hashes[word] === words.hashes[word] ? 1 : OTHER_FORM);
     const amounts = this.grammar ? new Float32Array(words.count) : this.countsOf(document);
     this.grammar?.forEachPair({ ...document, language }, (word, part, amount) => {
       amounts[word] = amount;
-      note(hashText(part, hashes[word]), amount, word, word);
+      note(hashText(part, hashes[word]), amount * trustIn(word), word, word);
     });
     for (let first = 0; first < words.count; first++) {
       const end = Math.min(words.count, first + MAX_PHRASE_WORDS);
       for (let last = first, key = 0, amount = 0; last < end && inOneRun(words, first, last); last++) {
         key = last === first ? hashes[last]! : pairHash(key, hashes[last]!);
-        amount = Math.max(amount, amounts[last]!);
+        amount = Math.max(amount, amounts[last]! * trustIn(last));
         if (amount > 0) note(key, amount, first, last);
       }
     }
