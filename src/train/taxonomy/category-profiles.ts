@@ -50,6 +50,11 @@ interface Text {
   readonly isPhrase: boolean;
 }
 
+/** Whether a top-level category of this name, if it is not described, takes the pages that fit nowhere else. */
+export function isCatchAllName(name: string): boolean {
+  return !name.includes("/") && CATCH_ALL_NAMES.has(splitWords(name).join(" "));
+}
+
 /** The labels without children, sorted. */
 export function answeredLabels(categories: readonly Category[]): string[] {
   const tree = new LabelTree([...new Set(categories.map(({ label }) => label))].sort());
@@ -88,7 +93,7 @@ export function categoryProfiles(
 
   const categories = leaves.map((label): CategoryProfile => {
     const own = ownTexts[tree.indexOf(label)]!;
-    const isCatchAll = own.length === 1 && !label.includes("/") && CATCH_ALL_NAMES.has(splitWords(label).join(" "));
+    const isCatchAll = own.length === 1 && isCatchAllName(label);
     const texts = isCatchAll ? [] : [...own];
     for (let above = tree.parents[tree.indexOf(label)]!; above !== NO_PARENT; above = tree.parents[above]!) {
       for (const { text, weight } of ownTexts[above]!)

@@ -15,29 +15,44 @@ const JOINED = /[,;&+|]| (?:and|or|und|oder|et|ou|y|și|sau|a|nebo) /iu;
 
 const folded = (text: string): string => splitWords(text).join(" ");
 
+/** The kinds that a category's words name. */
+interface Mentions {
+  /** By its whole name, or by every part of it; or else by most of its keywords. */
+  readonly meant: readonly number[];
+  /** By any keyword. */
+  readonly touched: readonly number[];
+  readonly saysPage: boolean;
+}
+
 /**
- * For each category, the built-in kinds of page that it stands for; none for a subject. Its name, or most of its
- * keywords, must be among the phrases by which the bundled model knows a kind, which are in many languages.
+ * For each category, the built-in kinds of page that it stands for; none for a subject. Its words must be among the
+ * phrases by which the bundled model knows a kind, which are in many languages. The other categories settle doubts.
  */
-export function kindsOfCategories(categories: readonly CategoryProfile[], head: HeadState): number[][] {
+export function kindsOfCategories(categories: readonly CategoryProfile[], head: HeadState): (readonly number[])[] {
   const kindOf = kindsByPhrase(head);
-  const named = categories.map(({ name, keywords, isCatchAll }) => {
-    const parts = isCatchAll ? [] : [name.text, ...name.text.split(JOINED)].map(folded);
-    const byName = parts.map((part) => kindOf(part) ?? kindOf(part.replace(SAYS_PAGE, "")));
-    const isRole = byName[0] !== undefined || (parts.length > 0 && byName.slice(1).every((kind) => kind !== undefined));
-    const byKeywords = [...keywords.keys()].map((keyword) => kindOf(folded(keyword)));
-    const known = byKeywords.filter((kind) => kind !== undefined);
-    const kinds = isRole ? byName : known.length >= Math.max(2, byKeywords.length / 2) ? known : [];
-    return {
-      kinds: [...new Set(kinds)].filter((kind) => kind !== undefined),
-      saysPage: parts.some((part) => SAYS_PAGE.test(part)),
-    };
-  });
-  const roles = named.filter(({ kinds }) => kinds.length > 0);
   const isPlain = (kind: number): boolean => PLAIN_ROLES.includes(head.classes[kind]!);
+  const all = categories.map((category) => mentionsOf(category, kindOf));
   const described = categories.filter(({ isCatchAll }) => !isCatchAll).length;
-  const isOfRoles = roles.some(({ kinds }) => kinds.some(isPlain)) || roles.length > Math.max(1, described / 2);
-  return named.map(({ kinds, saysPage }) => (isOfRoles || saysPage ? kinds : []));
+  const likely = all.filter(({ meant, touched }) => meant.length > 0 || touched.some(isPlain)).length;
+  const areMostRoles = likely > Math.max(1, described / 2);
+  const hasPlainRole = all.some(({ meant }) => meant.some(isPlain));
+  return all.map(({ meant, touched, saysPage }) => {
+    if (areMostRoles) return meant.length > 0 ? meant : touched.filter(isPlain);
+    return hasPlainRole || saysPage ? meant : [];
+  });
+}
+
+function mentionsOf({ name, keywords }: CategoryProfile, kindOf: (phrase: string) => number | undefined): Mentions {
+  const kindsOf = (phrases: readonly string[]): number[] =>
+    phrases
+      .map((phrase) => kindOf(phrase) ?? kindOf(phrase.replace(SAYS_PAGE, "")))
+      .filter((kind) => kind !== undefined);
+  const parts = name.text.split(JOINED).map(folded);
+  const [ofWhole, ofParts] = [kindsOf([folded(name.text)]), kindsOf(parts)];
+  const touched = kindsOf([...keywords.keys()].map(folded));
+  const ofKeywords = touched.length >= Math.max(2, keywords.size / 2) ? touched : [];
+  const meant = ofWhole.length > 0 ? ofWhole : ofParts.length === parts.length ? ofParts : ofKeywords;
+  return { meant, touched, saysPage: parts.some((part) => SAYS_PAGE.test(part)) };
 }
 
 function kindsByPhrase({ classes, features }: HeadState): (phrase: string) => number | undefined {

@@ -9,8 +9,8 @@ import { kindsOfCategories } from "./category-roles.js";
 import { relatedConcepts } from "./related-concepts.js";
 import type { TeachingPages } from "./teaching-pages.js";
 
-/** What each sort of evidence adds to the log-odds. Fitted on eight taxonomies over the training data at once. */
-export const WORTH = {
+/** What each sort of evidence adds to the log-odds. Those for subjects were fitted on eight taxonomies at once. */
+const WORTH = {
   concepts: 10,
   relatedConcepts: 40,
   fields: 0.4,
@@ -26,10 +26,11 @@ export const WORTH = {
   subjectOfRole: 0.3,
   /** The score of a category such as Other, which a page must pass to belong to any of the rest. */
   catchAll: 9,
-  leastClaim: 0.01,
 };
 /** A category borrows from this many of the built-in topics that are most like it. */
 const NEAREST_TOPICS = 4;
+/** A topic that the categories' words have less of than this goes mostly to none of them. */
+const LEAST_CLAIM = 0.01;
 /** A built-in topic begins to be a category's namesake where their names are this alike, as a cosine. */
 const LEAST_NAME_LIKENESS = 0.7;
 
@@ -65,7 +66,8 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
   const described: Described[] = [];
   for (const [at, profile] of categories.entries()) {
     if (profile.isCatchAll) continue;
-    const asSubject = kinds[at]!.length > 0 ? WORTH.subjectOfRole : 1;
+    const isRole = kinds[at]!.length > 0;
+    const asSubject = isRole ? WORTH.subjectOfRole : 1;
     const add: Described["add"] = (block, weights, worth) => {
       const { start, weight } = placeOf(block, known);
       const factor = (worth * (block === "name" || block === "kind" ? 1 : asSubject)) / weight;
@@ -81,7 +83,7 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
     );
     for (const [keyword, weight] of profile.keywords) {
       const feature = placeOfKeyword.get(keyword)!;
-      ofKeywords[feature * width + at] = WORTH.keyword * weight * (asSubject < 1 ? asSubject / weight : 1);
+      ofKeywords[feature * width + at] = WORTH.keyword * (isRole ? asSubject : weight);
       ofKeywords[(keywords.length + feature) * width + at] = WORTH.keywordAsName;
     }
   }
@@ -152,7 +154,7 @@ function nearestTopics(text: Document, bundled: Head): { topic: number; share: n
 function addTopicShares(described: readonly Described[], { known, bundled, reader }: TeachingPages): void {
   const { classes } = bundled.topics.tree;
   const claims = described.map(({ own }) => sharesOfSum(partOf(own, "topic", known)));
-  const totals = classes.map((_, topic) => claims.reduce((sum, claim) => sum + claim[topic]!, WORTH.leastClaim));
+  const totals = classes.map((_, topic) => claims.reduce((sum, claim) => sum + claim[topic]!, LEAST_CLAIM));
   const { start, size, weight } = placeOf("pieces", known);
   const piecesOf = (text: Document): SparseVector => featureRange(known.vectorOf(text), start, start + size);
   const catalogue = new Catalogue(bundled.content.catalogue);

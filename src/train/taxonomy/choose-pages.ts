@@ -1,9 +1,13 @@
 import { LANES, LaneTable } from "../../core/learners/lane-table.js";
-import { addScaled, dot, type SparseVector } from "../../core/learners/sparse-vector.js";
+import { addScaled, type SparseVector } from "../../core/learners/sparse-vector.js";
+import { Centre } from "./ridge-solver.js";
 import type { PageVectors } from "./teaching-pages.js";
 
-/** Of the most doubtful pages, this many are compared with each other. */
-export const CHOICE = { candidates: 500, noise: 0.5, labelled: 100, doubtScale: 12 };
+/** Of the most doubtful pages, this many are compared with each other, and with at most so many labelled ones. */
+const MOST_CANDIDATES = 500;
+const MOST_LABELLED = 100;
+/** The variance of a label about the page's true score. */
+const NOISE = 0.5;
 
 export interface DoubtfulPage {
   readonly page: number;
@@ -23,8 +27,8 @@ export function choosePages(
   count: number,
 ): number[] {
   const byDoubt = unlabelled.toSorted((a, b) => b.doubt - a.doubt);
-  const candidates = byDoubt.slice(0, CHOICE.candidates);
-  const known = labelled.slice(0, CHOICE.labelled);
+  const candidates = byDoubt.slice(0, MOST_CANDIDATES);
+  const known = labelled.slice(0, MOST_LABELLED);
   const covariance = new Covariance(pages, [...candidates.map(({ page }) => page), ...known]);
   for (const at of known.keys()) covariance.observe(candidates.length + at);
   const doubts = Float32Array.from(candidates, ({ doubt }) => doubt);
@@ -47,13 +51,12 @@ export function choosePages(
 class Covariance {
   readonly #rows: Float32Array[];
 
-  constructor({ vectors, featureCount }: PageVectors, pages: readonly number[]) {
+  constructor(all: PageVectors, pages: readonly number[]) {
+    const { vectors, featureCount } = all;
     const chosen = pages.map((page) => vectors[page]!);
     this.#rows = productsOf(chosen, featureCount);
-    const mean = new Float32Array(featureCount);
-    for (const vector of vectors) addScaled(mean, vector, 1 / vectors.length);
-    const meanSquare = mean.reduce((sum, value) => sum + value * value, 0);
-    const offsets = chosen.map((vector) => dot(mean, vector) - meanSquare / 2);
+    const centre = new Centre(all);
+    const offsets = chosen.map((vector) => centre.offsetOf(vector));
     for (const [a, row] of this.#rows.entries()) {
       for (let b = 0; b < row.length; b++) row[b]! -= offsets[a]! + offsets[b]!;
     }
@@ -64,13 +67,13 @@ class Covariance {
     const row = this.#rows[at]!;
     let sum = 0;
     for (let other = 0; other < weights.length; other++) sum += weights[other]! * row[other]! * row[other]!;
-    return sum / (row[at]! + CHOICE.noise);
+    return sum / (row[at]! + NOISE);
   }
 
   observe(at: number): void {
     const seen = this.#rows[at]!.slice();
     for (const [a, row] of this.#rows.entries()) {
-      const factor = seen[a]! / (seen[at]! + CHOICE.noise);
+      const factor = seen[a]! / (seen[at]! + NOISE);
       for (let b = 0; b < row.length; b++) row[b]! -= factor * seen[b]!;
     }
   }

@@ -8,7 +8,7 @@ import { TRAINING_LIMITS } from "../limits.js";
 import type { ModelOptions } from "../train-options.js";
 import { heldOutScores } from "./held-out-scores.js";
 import { knownIn, type Lesson } from "./lesson.js";
-import { SETTINGS, SelfTrainer } from "./self-trainer.js";
+import { SelfTrainer } from "./self-trainer.js";
 import { Teaching } from "./teaching.js";
 import type { TeachingPages } from "./teaching-pages.js";
 import { type WrittenModel, writtenModel } from "./written-model.js";
@@ -23,6 +23,8 @@ export interface TeachOptions extends Pick<ModelOptions, "flat" | "giveWay" | "h
 
 /** With fewer held-out pages, chance would move the calibration more than their evidence does. */
 const LEAST_CALIBRATION_ROWS = 50;
+/** Until then: the scales that made probabilities come true on the training data, with no pages and with many. */
+const SCALES = { written: 0.55, learnt: 8.5, learntWithCatchAll: 4.2 };
 
 /** Learns categories from what is written of them, from the labels, and from the rest of the pages. */
 export async function teach(pages: TeachingPages, lesson: Lesson, options: TeachOptions = {}): Promise<Teaching> {
@@ -32,7 +34,7 @@ export async function teach(pages: TeachingPages, lesson: Lesson, options: Teach
   const known = knownIn(lesson, classes, pages.size);
   const vectors = pages.vectors();
   checkSize(vectors.featureCount, classes.length);
-  const trainer = pages.size > 0 ? new SelfTrainer(vectors, written.scores, classes.length, seed) : undefined;
+  const trainer = pages.size > 0 ? new SelfTrainer(vectors, written, known.labels.size, seed) : undefined;
   const heldOut = trainer ? await heldOutScores(trainer, known, pages.kept, seed, options.onProgress) : new Map();
   trainer?.fit(known);
 
@@ -40,7 +42,7 @@ export async function teach(pages: TeachingPages, lesson: Lesson, options: Teach
   const calibration =
     rows.length >= LEAST_CALIBRATION_ROWS
       ? fitOneLabelCalibration(rows, classes.length)
-      : presetCalibration(pages.size, classes.length);
+      : presetCalibration(written, trainer?.writtenShare ?? 1);
   // Choosing the parent first favours the parents with many children while the model is unsure.
   const { giveWay, flat = giveWay === undefined, hard } = options;
   const rules = { calibration, flat, giveWay: giveWay ?? DEFAULT_GIVE_WAY, hard };
@@ -58,18 +60,19 @@ function checkSize(featureCount: number, classCount: number): void {
 
 /** One linear model over the known features, the terms and the keywords, in that order. */
 function joinedState({ weights }: WrittenModel, featureCount: number, trainer: SelfTrainer | undefined): LinearState {
+  const share = trainer?.writtenShare ?? 1;
   const keywordsStart = featureCount * weights.biases.length;
   const joined = new Float32Array(keywordsStart + weights.ofKeywords.length);
   joined.set(weights.ofKnown);
   joined.set(weights.ofKeywords, keywordsStart);
-  for (let at = 0; at < joined.length; at++) joined[at]! *= SETTINGS.writtenShare;
-  const biases = weights.biases.map((bias) => bias * SETTINGS.writtenShare);
+  for (let at = 0; at < joined.length; at++) joined[at]! *= share;
+  const biases = weights.biases.map((bias) => bias * share);
   trainer?.addTo(joined, biases);
   return linearState(joined, biases, "int8");
 }
 
-/** The scale that made probabilities come true on the training data. Pages widen the scores. */
-function presetCalibration(pageCount: number, classCount: number): OneLabelCalibration {
-  const learnt = pageCount / (pageCount + 3 * classCount);
-  return { answers: "one", scale: 28 / (1 + 3 * learnt), damping: 0, biases: new Float32Array(classCount) };
+function presetCalibration({ profiles: { categories } }: WrittenModel, writtenShare: number): OneLabelCalibration {
+  const most = categories.some(({ isCatchAll }) => isCatchAll) ? SCALES.learntWithCatchAll : SCALES.learnt;
+  const scale = Math.min(most, SCALES.written / writtenShare);
+  return { answers: "one", scale, damping: 0, biases: new Float32Array(categories.length) };
 }

@@ -11,7 +11,7 @@ import { DEFAULT_NAME } from "../train-classifier.js";
 import type { TrainingSummary } from "../training-summary.js";
 import { wilsonInterval } from "../wilson-interval.js";
 import { keywordFeatures } from "./category-features.js";
-import { CHOICE, choosePages } from "./choose-pages.js";
+import { choosePages } from "./choose-pages.js";
 import { type Checks, checksOf, type Lesson } from "./lesson.js";
 import type { Known } from "./self-trainer.js";
 import { joinedVectors, type PageVectors, type TeachingPages } from "./teaching-pages.js";
@@ -52,6 +52,8 @@ interface Fit {
 
 /** One question in this many is a check. */
 const CHECK_EVERY = 4;
+/** From scores to log-odds, to weigh doubts. The calibration may be so flat or steep that all pages seem alike. */
+const DOUBT_SCALE = 12;
 /** For people to read: a linear model is scored alike whatever fitted it. */
 const LEARNER = "ridge";
 
@@ -161,7 +163,7 @@ export class Teaching {
   #choose(unlabelled: readonly number[], labelled: readonly number[], count: number): number[] {
     if (count === 0) return [];
     const doubtful = unlabelled.map((page) => {
-      const shares = this.#scoresOf(page).map((score) => score * CHOICE.doubtScale);
+      const shares = this.#scoresOf(page).map((score) => score * DOUBT_SCALE);
       softmax(shares);
       shares.sort();
       return { page, doubt: 1 - (shares.at(-1)! - shares.at(-2)!) };
