@@ -1,11 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * For a process that does nothing but classify in bulk. Its heap is small and its pages' buffers are large, so V8 would
- * mark the whole heap every ten megabytes of input; and it compiles much code that gains little from deep inlining.
- * A library leaves such choices to its host.
+ * For a process that does nothing but classify or train in bulk. Its heap is small and its pages' buffers are large, so
+ * V8 would mark the whole heap every ten megabytes of input; and it compiles much code that gains little from deep
+ * inlining. A library leaves such choices to its host.
  */
 export function tuneForBulk(): void {
   setFlagsFromString("--no-incremental-marking");
+  // Threads that share so little garbage mostly wait for each other.
+  setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 }
