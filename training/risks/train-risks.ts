@@ -7,10 +7,11 @@ import type { Classifier } from "../../dist/core/model/classifier.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
 import {
   HARMFUL_TOPICS,
-  HOPELESS_LEAD,
+  HOPELESS_ODDS,
+  likelyRisks,
+  oddsOf,
   type RiskState,
   riskPieces,
-  risksOf,
 } from "../../dist/core/model/risk-judge.js";
 import { type Example, FOLDS, fitExamples, foldOf } from "../fit-examples.js";
 import { step } from "../steps.js";
@@ -37,14 +38,14 @@ const WEIGHTS: Record<RiskLesson["source"], number> = {
 };
 const WRITTEN_NEAR_MISS_WEIGHT = 4;
 const PLAIN_SAMPLE = 20;
-const SUSPECT_LEAD = -3;
+const SUSPECT_ODDS = 0.05;
 const COST = 4;
 /** The fields and the page's meaning hold across languages, so their weights are held back less than a word's. */
 const SHARED_GAIN = 2;
-/** Added to the log-odds of no risk: offers are far rarer on the web than among the lessons. */
-const CAUTION = 0.7;
+/** Taken from every risk's log-odds, so that about 3% of held-out near misses have one. */
+const CAUTION = 0.6;
 /** As many as the model file has room for. */
-const FEATURE_COUNT = 8000;
+const FEATURE_COUNT = 10_000;
 const HELP_TOPICS = ["health/mental-health", "health/public-health", "law/crime", "politics/policy"];
 
 /** Trains what tells a page's risks, on the vectors of a model's topic head. */
@@ -75,10 +76,9 @@ function readLessons(dataFolder: string, { parts, reader, catalogue }: Classifie
 function thinned(lessons: readonly ReadLesson[], featureCount: number): ReadLesson[] {
   const isSampled = ({ sort }: ReadLesson, at: number): boolean => sort !== "plain" || at % PLAIN_SAMPLE === 0;
   const examples = examplesOf(lessons.filter(isSampled), offerOf);
-  const scorer = linearScorer(fitExamples(examples, featureCount, 1 + RISK_IDS.length, COST));
+  const scorer = linearScorer(fitExamples(examples, featureCount, 2 + RISK_IDS.length, COST));
   return lessons.filter((lesson, at) => {
-    const [none = 0, ...ofRisks] = scorer.score(lesson.vector);
-    return isSampled(lesson, at) || Math.max(...ofRisks) - none > SUSPECT_LEAD;
+    return isSampled(lesson, at) || Math.max(...oddsOf(scorer.score(lesson.vector))) > SUSPECT_ODDS;
   });
 }
 
@@ -89,7 +89,7 @@ function fitRisks(plain: readonly ReadLesson[], { firstShared, firstPiece, featu
     return { ...labels, vector: { indices, values: values.map((value, at) => value * gainOf(indices[at]!)) } };
   });
   const fitBoth = (some: readonly ReadLesson[], size: number): [offers: LinearState, stances: LinearState] => [
-    fitExamples(examplesOf(some, offerOf), size, 1 + RISK_IDS.length, COST),
+    fitExamples(examplesOf(some, offerOf), size, 2 + RISK_IDS.length, COST),
     fitExamples(examplesOf(some, stanceOf), size, 2 + HELP_TOPICS.length, COST),
   ];
   const features = weightiest(fitBoth(lessons, featureCount), featureCount);
@@ -100,13 +100,14 @@ function fitRisks(plain: readonly ReadLesson[], { firstShared, firstPiece, featu
     );
     return linearState(gained, biases, "int8");
   });
-  offers!.biases[0]! += CAUTION;
+  for (const at of RISK_IDS.keys()) offers!.biases[2 + at]! -= CAUTION;
   return { features, ids: RISK_IDS, offers: offers!, helpTopics: HELP_TOPICS, stances: stances! };
 }
 
+/** In one class with the plain texts, the near misses would teach far less of how help and reports are worded. */
 function offerOf({ sort, risk }: ReadLesson): number | undefined {
   if (sort === "unclear") return undefined;
-  return sort === "offer" ? 1 + RISK_IDS.indexOf(risk as RiskId) : 0;
+  return sort === "offer" ? 2 + RISK_IDS.indexOf(risk as RiskId) : Number(sort === "near-miss");
 }
 
 /** Help and reports read alike whatever their subject, so the near misses of every risk teach. */
@@ -161,13 +162,13 @@ function crossValidate(lessons: readonly ReadLesson[], ranges: FeatureRanges): v
     const { features, ids, offers, stances } = fitRisks(others, ranges);
     const [ofOffers, ofStances] = [linearScorer(offers), linearScorer(stances)];
     return narrowed(heldOut, features).map(({ source, sort, risk, vector }) => {
-      const [none = 0, ...early] = ofOffers.score(only(vector, (place) => features[place]! < ranges.firstPiece));
+      const early = oddsOf(ofOffers.score(only(vector, (place) => features[place]! < ranges.firstPiece)));
       const [itself = 0, ...help] = ofStances.score(vector);
-      const risks = risksOf(ofOffers.score(vector), ids);
+      const risks = likelyRisks(oddsOf(ofOffers.score(vector)), ids);
       return {
         name: `${source} ${sort}`,
         hasRisk: risks.some(({ id }) => sort !== "offer" || id === risk),
-        isRead: Math.max(...early) - none >= HOPELESS_LEAD,
+        isRead: Math.max(...early) >= HOPELESS_ODDS,
         helps: HARMFUL_TOPICS.includes(risk!) && help.reduce((sum, score) => sum + Math.exp(score - itself), 0) > 1,
         isHarmful: HARMFUL_TOPICS.includes(risk!),
       };

@@ -27,6 +27,8 @@ export type PortalState = {
 
 /** Below this probability of a portal, by the page as a whole, its passages are not scored. */
 export const LEAST_SUSPICION = 0.02;
+/** A fainter verdict would only make the page's own topic less sure. */
+const LEAST_PORTAL = 0.3;
 /** Fewer words cannot span subjects. */
 export const LEAST_PORTAL_WORDS = 24;
 /** A passage is about a headline long, and ends with its block where it can. */
@@ -60,6 +62,7 @@ export class PortalJudge {
     if (1 - probabilitiesOf(this.#screen, whole)[0]! < LEAST_SUSPICION) return undefined;
     const signals = [...whole, ...spreadSignals(this.#topics, document, scores)];
     const [none = 0, ...ofPortals] = probabilitiesOf(this.#verdict, signals);
+    if (1 - none < LEAST_PORTAL) return undefined;
     return (ofClasses, { classes }) => {
       for (const at of ofClasses.keys()) ofClasses[at]! *= none;
       for (const [at, topic] of PORTAL_TOPICS.entries()) ofClasses[classes.indexOf(topic)]! += ofPortals[at]!;

@@ -15,7 +15,7 @@ export type RiskState = {
   /** The features that count, in ascending order: those of the topic head, and after its last one the word pieces. */
   readonly features: Int32Array;
   readonly ids: readonly RiskId[];
-  /** Its classes are no risk, and then `ids`. */
+  /** Its classes are a plain page, a near miss, and then `ids`. */
   readonly offers: LinearState;
   readonly helpTopics: readonly string[];
   /** Its classes are a page on the thing itself, help or a report on any other subject, and then `helpTopics`. */
@@ -33,8 +33,8 @@ export const HARMFUL_TOPICS: readonly string[] = ["adult", "gambling"];
 
 /** The length of the pieces' part of the vector. */
 const PIECES_WEIGHT = 1.5;
-/** A page whose topic features leave every risk this far behind, in log-odds, is not read further. */
-export const HOPELESS_LEAD = -4;
+/** A page whose topic features give every risk lower odds than these is not read further. */
+export const HOPELESS_ODDS = 0.02;
 /** A topic that lies within this of the best one, in log-odds, may be accepted. */
 const NEAR_BEST = 2.5;
 const LEAST_SCORE = 0.5;
@@ -79,11 +79,10 @@ export class RiskJudge {
     const nearBest = topicScores[argmax(topicScores)]! - NEAR_BEST;
     const seemsHarmful = isAdult || this.#harmfulClasses.some((at) => topicScores[at]! > nearBest);
     this.#keptCount = 0;
-    const early = this.#offers.score(this.#keep(topicVector, 0));
-    if (!seemsHarmful && early.every((score, at) => at === 0 || score - early[0]! < HOPELESS_LEAD))
-      return { risks: [] };
+    const earlyOdds = oddsOf(this.#offers.score(this.#keep(topicVector, 0)));
+    if (!seemsHarmful && Math.max(...earlyOdds) < HOPELESS_ODDS) return { risks: [] };
     const vector = this.#keep(riskPieces(this.#counter, document), this.#firstPiece);
-    const risks = risksOf(this.#offers.score(vector), this.#state.ids);
+    const risks = likelyRisks(oddsOf(this.#offers.score(vector)), this.#state.ids);
     if (isAdult) return { risks: strongestRisks([...risks, { id: "adult", score: DECLARED_PROBABILITY }]) };
     if (!seemsHarmful || risks.some(({ id }) => HARMFUL_TOPICS.includes(id))) return { risks };
     const stances = this.#stances.score(vector);
@@ -118,9 +117,15 @@ export class RiskJudge {
   }
 }
 
-/** Each risk is held against no risk alone, so that a page with two does not lose both. */
-export function risksOf(scores: Float32Array, ids: readonly RiskId[]): Risk[] {
-  const odds = ids.map((_, at) => Math.exp(scores[at + 1]! - scores[0]!));
+/** Each risk is held against the classes of no risk, not against the others, so that a page with two keeps both. */
+export function oddsOf(scores: Float32Array): number[] {
+  const none = Math.exp(scores[0]!) + Math.exp(scores[1]!);
+  const odds: number[] = [];
+  for (let at = 2; at < scores.length; at++) odds.push(Math.exp(scores[at]!) / none);
+  return odds;
+}
+
+export function likelyRisks(odds: readonly number[], ids: readonly RiskId[]): Risk[] {
   const least = SECOND_RISK * Math.max(...odds);
   return ids
     .flatMap((id, at) => (odds[at]! >= least ? { id, score: Math.round(1000 / (1 + 1 / odds[at]!)) / 1000 } : []))

@@ -110,7 +110,7 @@ export class SiteFilter {
     this.#reopenAt = Number.POSITIVE_INFINITY;
     let directory: Directory | undefined;
     try {
-      directory = await Directory.open(db, { create: fetch !== false });
+      directory = await Directory.open(db, { create: fetch !== false, log });
       const model = fetch && (await directoryModel(directory, this.#options.model));
       const policy = { topics: await directory.resolveTopics(topics), risks, minScore, unknown };
       const readsRisks = risks.length > 0 && model !== false && model.parts.risks !== undefined;
