@@ -11,6 +11,6 @@ export interface PageScope {
 /** The condition that the page with some id lies in a scope. */
 export function isInScope(pageId: RawBuilder<unknown>, { audience, topics }: PageScope): RawBuilder<SqlBool> {
   if (topics.length === 0) return isShown(pageId, audience);
-  return sql`exists (select 1 from page_topics kept where kept.page_id = ${pageId} and kept.topic in (${sql.join(topics)}))
-    and ${isShown(pageId, audience)}`;
+  return sql`exists (select 1 from page_topics kept
+    where kept.page_id = ${pageId} and kept.topic in (${sql.join(topics)})) and ${isShown(pageId, audience)}`;
 }

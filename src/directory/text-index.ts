@@ -72,7 +72,7 @@ export class TextIndex {
     }
   }
 
-  /** Selects the `id` of each page in a scope that meets a query, and a `score`: higher is better, on the database's scale. */
+  /** Selects the `id` of each page in a scope that meets a query, and a `score` on the database's own scale. */
   matching({ clauses, phrases }: TextQuery, scope: PageScope, isScored: boolean): RawBuilder<unknown> {
     if (clauses.length === 0) return sql`select id, 0 as score from pages where false`;
     const selects = clauses.map(({ tokens, languageIds }) => {

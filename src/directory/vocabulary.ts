@@ -30,7 +30,7 @@ export class Vocabulary {
     return word.replace(HAN, (character) => this.#simplified.get(character) ?? this.#simplify(character));
   }
 
-  /** A word's stem as letters and digits behind a prefix, so that no database splits it, drops it or reads it as syntax. */
+  /** A word's stem as letters and digits behind a prefix, which no database splits, drops or reads as syntax. */
   token(word: string, language: string): string {
     return this.#tokens.get(language)?.get(word) ?? this.#learn(word, language);
   }

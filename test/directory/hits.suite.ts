@@ -103,6 +103,12 @@ export function hitTests(database: TestDatabase) {
     const urls = await found(directory, "universitate", { model, limit: 100 });
     expect([urls.slice(0, 2), urls.length]).toEqual([["ro.example", "menu.example"], 21]);
     expect((await found(directory, "university", { model, language: "ro" }))[0]).toMatch(/^en/);
+    const mute = { classify: () => resultOf("", "education/universities", { language: undefined }) };
+    const byReader = (language: string) => found(directory, "xyz", { model: mute, language });
+    expect([(await byReader("RO-ro"))[0], (await byReader("\0"))[0]]).toEqual([
+      "ro.example",
+      expect.stringMatching(/^en/),
+    ]);
     expect(await found(directory, model.catalogue.nameOf("food", "cs"), { model })).toEqual(["soup.example"]);
 
     await save("weak.example", "food", "ro", `${FILLER} lângă universitate`);

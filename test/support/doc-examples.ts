@@ -38,7 +38,7 @@ const PRIVILEGED = /\b(sudo|apt|apt-get|npm|npx|pip|git|DATA|DATA_FOLDER)\b/;
 
 /** Places where an address only names a page or a site, and is never fetched. */
 const NAMES_ONLY = [
-  /^webtaxon (correct|forget|hide|lookup) [^|;&\n]*/gm,
+  /^webtaxon (correct|forget|hide|lookup|similar) [^|;&\n]*/gm,
   /"?url"?: "[^"]*"(?=, "?(text|html|title)\b)/g,
   /(--url |--allowed-host |--allow |[?&]url=)[^\s&']+/g,
   /^echo \S+ (?=\| webtaxon squid-helper .*--no-fetch)/gm,

@@ -7,7 +7,7 @@ import type { LinkGraph } from "./page-rank.js";
 const OWN_SITE_WEIGHT = 0.2;
 const PAGES_PER_READ = 500;
 
-/** The links between some stored pages, given in the order of their ids. Pages stored meanwhile wait for the next time. */
+/** The links between some stored pages, given in the order of their ids. Later pages wait for the next time. */
 export async function readGraph(
   db: Sql,
   pages: readonly Pick<PageRow, "id" | "url_hash" | "host">[],

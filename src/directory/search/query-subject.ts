@@ -54,7 +54,8 @@ export function queryLanguage(
   const vote = (code: string | null | undefined, weight: number): void => {
     if (code && (languages.length === 0 || votes.has(code))) votes.set(code, (votes.get(code) ?? 0) + weight);
   };
-  vote(readers, READERS_VOTE);
+  // `ro-RO` is Romanian too.
+  vote(readers?.toLowerCase().match(/^[a-z]{2,3}\b/)?.[0], READERS_VOTE);
   for (const code of matching) vote(code, 1 / matching.length);
   return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

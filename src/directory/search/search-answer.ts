@@ -62,7 +62,7 @@ export interface SearchReport {
 /** Of all of a search's hits, whatever its `limit` and `offset`. */
 export interface SearchCounts {
   total: number;
-  /** The hits under each root topic, the most first. A page with two counts for both, and one with none for the id "". */
+  /** The hits under each root, the most first. A page with two counts for both, and one with none for the id "". */
   roots: { id: string; total: number }[];
 }
 

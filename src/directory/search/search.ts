@@ -30,17 +30,11 @@ export async function search(db: Sql, index: TextIndex, text: string, options: S
   const interests = interestsOf(subject);
   const [root = "", interest = 0] = [...interests][0] ?? [];
   const rankOf = await rankMixer(db, interests);
+  const ranking = { query, terms, root, interest, rankOf, languages: subject.languages };
 
   const addressed = query.address ? await addressMatches(db, query.address, scope) : [];
   const byWords = await takeEnough(addressed, offset + limit, (depth) =>
-    wordMatches(db, index.matching(terms, scope, true), depth, {
-      query,
-      terms,
-      root,
-      interest,
-      rankOf,
-      languages: subject.languages,
-    }),
+    wordMatches(db, index.matching(terms, scope, true), depth, ranking),
   );
 
   // Quotes ask for those very words.
@@ -53,16 +47,12 @@ export async function search(db: Sql, index: TextIndex, text: string, options: S
     filed && byWords.isWhole ? namedPages(db, filed, language, depth) : [],
   );
 
-  const unlisted = [byWords.isWhole ? undefined : index.matching(terms, scope, false), filed];
+  const unlisted = [byWords.isWhole ? undefined : index.matching(terms, scope, false), filed].filter((one) => !!one);
   const listed = [...addressed, ...(byWords.isWhole ? byWords.taken : []), ...sites];
   return {
     queryTopics: subject.topics,
     topics,
-    ...(await countHits(
-      db,
-      listed,
-      unlisted.filter((one) => one !== undefined),
-    )),
+    ...(await countHits(db, listed, unlisted)),
     hits: await readHits(db, all.slice(offset, offset + limit), query, new SnippetCutter(query, terms, vocabulary)),
     more: all.length > offset + limit,
     ...(options.report && { report: await reportOf(db, index, terms, scope) }),

@@ -60,7 +60,7 @@ export async function similarPages(db: Sql, address: string, options: SimilarOpt
   return { page: hitOf(example), hits, total: alike.length };
 }
 
-/** A host means the page that stands for its site. To visitors, a page that they may not see is one that is not there. */
+/** A host means the page that stands for its site. To visitors, a page that they may not see is not there. */
 async function exampleAt(db: Sql, address: string, audience: Audience): Promise<Example> {
   const place = placeOf({ url: address });
   const key = (audience === "owner" ? await keyOfId(db, address) : undefined) ?? place?.key ?? "";
