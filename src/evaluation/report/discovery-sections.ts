@@ -34,7 +34,7 @@ export function discoverySections(discovery: Discovery): Html {
   );
   return html`<dl class="tiles">
     ${tile("Pages", whole(pages), "with text to read")}
-    ${tile("Groups", whole(groups.length), `of ${whole(groups.at(-1)!.rows.length)} to ${counted(groups[0]!.rows.length, "page")}`)}
+    ${tile("Groups", whole(groups.length), `the largest has ${counted(groups[0]!.rows.length, "page")}`)}
     ${tile("Set aside", whole(outliers.rows.length), "like no group")}
     ${unread > 0 && tile("Left out", whole(unread), tallies(leftOut))}</dl>
     ${mapSection(discovery)}
@@ -77,7 +77,10 @@ function mapSection({ map, groups, pages }: Discovery): Html {
 /** A group's name near its middle, or only its number where earlier names leave no room. */
 function nameOn(pages: readonly MappedPage[], group: number, name: string, taken: Box[]): Html {
   const middle = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1]!;
-  const [x, y] = [middle(pages.map(xOf)), middle(pages.map(yOf))];
+  const [x, ys] = [middle(pages.map(xOf)), pages.map(yOf)];
+  const [top, centre] = [Math.min(...ys), middle(ys)];
+  // A name would hide most of a small group.
+  const y = centre - top < 3 * LETTER.height ? top - LETTER.height : centre;
   const choices = [`${group + 1}. ${name}`, `${group + 1}`].flatMap((text) => {
     const width = LETTER.width * (text.length + 1);
     const inside = Math.max(width / 2, Math.min(MAP.width - width / 2, x));

@@ -24,7 +24,7 @@ export function checkPages(collection: PageCollection, { groups, among }: PageCh
     const held = pages.length === 1 ? "is only 1 page" : `are only ${pages.length} pages`;
     throw new WebtaxonError("too-few-pages", `There ${held} with text, too few to find groups in.`, {
       value: pages.length,
-      remedy: `Give at least ${leastPages} different pages; some hundreds show their groups far better.`,
+      remedy: `Give at least ${leastPages} different pages; some hundreds show their groups far better. A page is an HTML or text file, or a row of a table.`,
     });
   }
   if (distinct.length === 1 || isOneTemplate(collection, distinct)) {
@@ -60,9 +60,11 @@ function isOneTemplate({ words }: PageCollection, distinct: readonly number[]): 
   const step = Math.ceil(distinct.length / DISCOVERY_LIMITS.sampledPages);
   const pages = distinct.filter((_page, at) => at % step === 0);
   const counts = words.countsIn(pages);
-  return pages.every((page) => {
+  const others = pages.filter((page) => {
     const { indices } = words.at(page);
     const own = indices.filter((word) => counts.get(word)! < TEMPLATE_SHARE * pages.length).length;
-    return own <= FEW_OWN_WORDS && own < indices.length - own;
+    return own > FEW_OWN_WORDS || own >= indices.length - own;
   });
+  // A site's first page stands out, since it alone keeps the blocks that the rest repeat.
+  return others.length < DISCOVERY_LIMITS.leastPages && pages.length - others.length >= TEMPLATE_SHARE * pages.length;
 }

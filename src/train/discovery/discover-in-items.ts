@@ -58,16 +58,29 @@ async function readPages(items: AsyncIterable<Item>, options: DiscoverOptions): 
       names.add(rows, item.row, page.document);
     }
   }
-  if (collection.size === 0) throw noText(rows, leftOut, firstFailure);
+  const { size } = collection;
+  if (size === 0 || (size < rows && size < DISCOVERY_LIMITS.leastPages))
+    throw tooLittleText(size, leftOut, firstFailure);
   return { collection, names, leftOut };
 }
 
-function noText(rows: number, leftOut: Record<string, number>, firstFailure: string | undefined): WebtaxonError {
-  const reasons = Object.entries(leftOut).map(([status, count]) => `${count} ${status}`);
-  const problem = `There is no text to group: ${rows === 0 ? "the input has no rows" : `no row has any (${reasons.join(", ")})`}.`;
-  return new WebtaxonError("no-pages", firstFailure ? `${problem} The first failure: ${firstFailure}` : problem, {
+/** Says what became of the other rows, which `checkPages` cannot know. */
+function tooLittleText(
+  pages: number,
+  leftOut: Record<string, number>,
+  firstFailure: string | undefined,
+): WebtaxonError {
+  const reasons = Object.entries(leftOut)
+    .map(([status, count]) => `${count} ${status}`)
+    .join(", ");
+  const problem =
+    pages > 0
+      ? `Too few rows have text to find groups in: ${pages}, beside ${reasons}.`
+      : `There is no text to group: ${reasons ? `no row has any (${reasons})` : "the input has no rows"}.`;
+  const details = firstFailure ? ` The first failure: ${firstFailure}` : "";
+  return new WebtaxonError(pages > 0 ? "too-few-pages" : "no-pages", problem + details, {
     value: leftOut,
-    remedy: "Give rows with HTML, text or a live address. In a table, name the column with --text-column.",
+    remedy: `Give at least ${DISCOVERY_LIMITS.leastPages} rows with HTML, text or a live address, and check that the right column is read.`,
   });
 }
 

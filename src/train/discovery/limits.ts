@@ -2,7 +2,7 @@ export const DISCOVERY_LIMITS = {
   /** Different pages. */
   leastPages: 10,
   leastPagesInGroup: 2,
-  /** About 2 KB of each is kept. */
+  /** About 3 KB of each is kept. */
   mostPages: 1_000_000,
   mostGroups: 200,
   /** More would be tiring to read through; a user can ask for them. */

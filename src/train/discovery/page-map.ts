@@ -7,7 +7,8 @@ const ROUNDS = 120;
 /** Each pull towards a neighbour comes with this many pushes from points at random. */
 const PUSHES = 3;
 const LONGEST_STEP = 4;
-const FIRST_SPREAD = 20;
+/** How far apart groups start, by the root of the number of points. */
+const FIRST_SPREAD = 0.4;
 
 export type Place = [x: number, y: number];
 
@@ -24,9 +25,10 @@ export function mapPoints(
   const middles = new Map(
     Array.from(new Set(groups), (group) => [group, meanOf(points.filter((_point, at) => groups[at] === group))]),
   );
+  const spread = FIRST_SPREAD * Math.sqrt(points.length);
   const places = points.map((point, at): Place => {
     const [x, y] = groups[at] === undefined ? point : middles.get(groups[at])!;
-    return [FIRST_SPREAD * x! + random.next(), FIRST_SPREAD * y! + random.next()];
+    return [spread * x! + random.next(), spread * y! + random.next()];
   });
   for (let round = 0; round < ROUNDS; round++) {
     const rate = 0.5 * (1 - round / ROUNDS);

@@ -1,5 +1,8 @@
+import { StringPacker } from "../../core/features/packed-strings.js";
 import { fold } from "../../core/text/fold.js";
 import { hashText } from "../../core/text/hash.js";
+import { ABSENT, HashIndex } from "../../core/text/hash-index.js";
+import { enlarged } from "../../core/typed-arrays.js";
 
 /** For the terms that have been met once. A term that shares a bit with another is only kept sooner. */
 const MET_BITS = 26;
@@ -14,23 +17,29 @@ const LOWER_CASE_VOTES = 4;
  */
 export class Spellings {
   readonly #met = new Uint8Array(2 ** (MET_BITS - 3));
-  readonly #places = new Map<number, number>();
-  readonly #leaders: string[] = [];
-  readonly #leads: number[] = [];
+  /** From a term to its place in the three arrays. */
+  readonly #places = new HashIndex();
+  /** The leading spelling's number in `#texts`, its hash, and by how many votes it leads. */
+  #leaders = new Int32Array(0);
+  #leaderHashes = new Int32Array(0);
+  #leads = new Int32Array(0);
+  readonly #texts = new StringPacker();
 
-  vote(hash: number, spelling: string): void {
-    const place = this.#places.get(hash);
-    if (place === undefined) {
-      if (this.#meet(hash) || this.#places.size < FEW_TERMS) this.#lead(hash, this.#leaders.length, spelling);
+  vote(term: number, spelling: string): void {
+    const place = this.#places.get(term);
+    if (place === ABSENT && !this.#meet(term) && this.#places.size >= FEW_TERMS) return;
+    const votes = spelling === spelling.toLowerCase() ? LOWER_CASE_VOTES : 1;
+    if (place === ABSENT) {
+      this.#lead(this.#newPlace(term), spelling, votes);
       return;
     }
-    const votes = spelling === spelling.toLowerCase() ? LOWER_CASE_VOTES : 1;
-    this.#leads[place]! += this.#leaders[place] === spelling ? votes : -votes;
-    if (this.#leads[place]! < 0) this.#lead(hash, place, spelling);
+    this.#leads[place]! += this.#leaderHashes[place] === hashText(spelling) ? votes : -votes;
+    if (this.#leads[place]! < 0) this.#lead(place, spelling, votes);
   }
 
-  of(hash: number): string | undefined {
-    return this.#leaders[this.#places.get(hash) ?? -1];
+  of(term: number): string | undefined {
+    const place = this.#places.get(term);
+    return place === ABSENT ? undefined : this.#texts.at(this.#leaders[place]!);
   }
 
   /** A phrase often stands only in headings, so it keeps its capitals only if one of its words is a name. */
@@ -48,10 +57,18 @@ export class Spellings {
     return this.#met[bit >> 3] === before;
   }
 
-  #lead(hash: number, place: number, spelling: string): void {
-    this.#places.set(hash, place);
-    // A copy, since a slice of a page's text would keep the whole text in memory.
-    this.#leaders[place] = Buffer.from(spelling).toString();
-    this.#leads[place] = spelling === spelling.toLowerCase() ? LOWER_CASE_VOTES : 0;
+  #newPlace(term: number): number {
+    const place = this.#places.size;
+    this.#places.set(term, place);
+    this.#leaders = enlarged(this.#leaders, place + 1);
+    this.#leaderHashes = enlarged(this.#leaderHashes, place + 1);
+    this.#leads = enlarged(this.#leads, place + 1);
+    return place;
+  }
+
+  #lead(place: number, spelling: string, votes: number): void {
+    this.#leaders[place] = this.#texts.add(spelling);
+    this.#leaderHashes[place] = hashText(spelling);
+    this.#leads[place] = votes;
   }
 }

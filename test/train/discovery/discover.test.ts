@@ -210,10 +210,18 @@ describe("discover refuses", () => {
     ["no rows", [], {}, "no-pages", "the input has no rows"],
     ["rows without text", times(12, () => " "), {}, "no-pages", "no row has any (12 empty)"],
     ["too few pages", mixed.slice(0, 9), {}, "too-few-pages", "only 9 pages"],
+    ["mostly empty rows", [...mixed.slice(0, 3), ...times(20, () => "")], {}, "too-few-pages", "3, beside 20 empty"],
     ["more groups than the pages can fill", mixed, { groups: 31 }, "too-few-pages", "at most 30 groups"],
     ["copies of one page", times(30, () => notice), {}, "pages-alike", "30 pages are all alike"],
     ["one page with a number", times(30, (page) => `${notice} Page ${page}.`), {}, "pages-alike", "all alike"],
     ["one page with a code", times(30, () => `${notice} Order ${letters()}.`), {}, "pages-alike", "all alike"],
+    [
+      "one site's page with a code",
+      times(30, () => `${notice}\n\n${mixed[0].text} ${letters()}`),
+      {},
+      "pages-alike",
+      "all alike",
+    ],
     ["copies of three pages", times(30, (page) => mixed[20 * (page % 3)].text), {}, "pages-alike", "only 3 different"],
     [
       "random letters",

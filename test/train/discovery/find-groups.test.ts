@@ -6,6 +6,8 @@ import { kMeans } from "../../../src/train/discovery/k-means.js";
 import { DISCOVERY_LIMITS } from "../../../src/train/discovery/limits.js";
 import { PageCollection } from "../../../src/train/discovery/page-collection.js";
 import { PrincipalAxes } from "../../../src/train/discovery/principal-axes.js";
+import { SparseRows } from "../../../src/train/discovery/sparse-rows.js";
+import { Spellings } from "../../../src/train/discovery/spellings.js";
 import { taxonomyText } from "../../../src/train/discovery/taxonomy-text.js";
 import { readCategories } from "../../../src/train/taxonomy/read-categories.js";
 import { MIXED, textsAbout } from "../../support/discovery-pages.js";
@@ -38,6 +40,31 @@ describe("findGroups", () => {
     expect(grouping.sample).toHaveLength(40);
     expect(subjectsIn(grouping, rows).sort()).toEqual([["astronomy"], ["banking"], ["cooking"]]);
     expect(grouping.groups.map(({ pages }) => pages.length)).toEqual([50, 50, 50]);
+  });
+});
+
+describe("SparseRows", () => {
+  it("keeps each row's heaviest entries in order, through many blocks", () => {
+    const rows = new SparseRows();
+    const counts = Array.from({ length: 5000 }, (_, row) => row % 70);
+    for (const [row, count] of counts.entries())
+      rows.add(
+        Array.from({ length: count }, (_, at) => [row - at, at]),
+        60,
+      );
+    expect(counts.map((_count, row) => [rows.at(row).indices.length, rows.at(row).indices[0]])).toEqual(
+      counts.map((count, row) => [Math.min(count, 60), count === 0 ? undefined : row - count + 1]),
+    );
+  });
+});
+
+describe("Spellings", () => {
+  it("gives a name its capitals, and not a word that titles have", () => {
+    const spellings = new Spellings();
+    for (const word of "Telescope TELESCOPE telescope Telescope NASA Nasa NASA NASA".split(" ")) {
+      spellings.vote(word.length, word);
+    }
+    expect([spellings.of(9), spellings.of(4), spellings.of(5)]).toEqual(["telescope", "NASA", undefined]);
   });
 });
 
