@@ -67,7 +67,7 @@ async function openServices(
   opened: { close(): Promise<void> }[],
 ): Promise<Services> {
   const { version } = PACKAGE;
-  const directory = await Directory.open(options.db);
+  const directory = await Directory.open(options.db, { log: options.log });
   opened.push(directory);
   const threads = options.threads ?? Math.min(availableParallelism(), PIPELINE_LIMITS.defaultThreads);
   const models = await ActiveModel.open(directory, options.model, threads);

@@ -65,6 +65,13 @@ describe("category sets", () => {
 
     expect(namesOf(await set.change({ action: "topics" }))).toEqual(["Sports", expect.any(String), expect.any(String)]);
     expect(await sizes()).toEqual([30, 15, 15]);
+    const { revision } = await set.change({
+      action: "add",
+      name: "Tennis",
+      keywords: ["racket", "volley", "baseline"],
+    });
+    expect(await sizes()).toEqual([15, 15, 15, 15]);
+    await server.delete(`${set.path}/changes/${revision}`);
     await set.change({ action: "split", category: 1 });
     expect(await sizes()).toEqual([15, 15, 15, 15]);
 
@@ -116,7 +123,7 @@ describe("category sets", () => {
       expect((await server.post(`${set.path}/changes`, { action: "label", ...wrong })).status).toBe(404);
     }
 
-    for (let page = 2; page <= 52; page++) await set.change({ action: "skip", page });
+    await Promise.all(Array.from({ length: 51 }, (_, at) => set.change({ action: "skip", page: at + 2 })));
     for (let revision = 54; revision > 4; revision--) expect((await undo(revision)).status).toBe(200);
     expect((await undo(4)).code).toBe("nothing-to-undo");
     expect(await set.get()).toMatchObject({ skipped: 1 });
@@ -199,7 +206,7 @@ describe("category sets", () => {
       "None of the 12 rows has text",
     );
     const addresses = twelve((at) => ({ url: `https://site${at}.invalid/` }));
-    expect((await failureOf(addresses, "name=a.jsonl&fetch=false")).message).toContain("12 not fetched");
+    expect((await failureOf(addresses, "name=a.jsonl&fetch=false")).message).toContain("not fetched (12)");
     expect((await failureOf("")).code).toBe("empty-input");
     expect((await server.post("/v1/category-sets/from-directory")).body.error.message).toContain("has 0 pages");
   });
@@ -237,7 +244,12 @@ describe("category sets", () => {
     const rows = Array.from({ length: 10_000 }, (_, at) => (at >= 9940 ? SET_ROWS[at - 9940]! : { html: "<p>" }));
     const { id } = (await uploadSet(server, jsonLines(rows))).body;
     await server.job(id);
-    expect(await setAt(server, id).get()).toMatchObject({ pages: 30, reading: { available: 10_000, taken: 5000 } });
+    const set = setAt(server, id);
+    expect(await set.change({ action: "list", text: TYPED_LIST })).toMatchObject({
+      pages: 30,
+      reading: { available: 10_000, taken: 5000 },
+    });
+    expect(await set.get("/labels")).toMatch(/row-\d*[13579],.*row-\d*[02468],/s);
   });
 
   test("are the owner's alone, also where the directory is public", async () => {

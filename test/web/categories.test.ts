@@ -40,7 +40,7 @@ describe.skipIf(!chromium)("the Categories view", { timeout: 180_000 }, () => {
     await button("Delete this set").click();
 
     await upload([...SET_ROWS, SET_ROWS[0]!]);
-    await shows(page, "Left out: 1 duplicate.");
+    await shows(page, "Left out: duplicate (1).");
     await expectAccessible(page);
     await page.getByLabel("Number of groups").fill("4");
     await button("Discover").click();

@@ -8,11 +8,17 @@ import { TopicName } from "../components/topic-name.js";
 import { TopicPicker } from "../components/topic-picker.js";
 import { useKeys } from "../hooks/use-keys.js";
 import { useSeen } from "../hooks/use-seen.js";
+import { LabelsContext, useLabels } from "../labels/use-labels.js";
 import { formatPercent } from "../text/format.js";
 import { directionOfText } from "../text/languages.js";
 import { CategoryChip } from "./category-chip.js";
 
 const DIGIT_KEYS = 9;
+const PICKER_LABELS = {
+  findTopic: "Type to find a category",
+  topics: "Categories",
+  noSuchTopic: "No category has that name.",
+};
 
 interface Props {
   set: CategorySet;
@@ -23,6 +29,7 @@ interface Props {
 /** One page's text beside the categories. Nothing acts until the page has stood long enough to be seen. */
 export function LabelDesk({ set, page, onDecide }: Props): VNode {
   const isSeen = useSeen(page.page);
+  const labels = useLabels();
   const isDecided = useRef(false);
   const finder = useRef<HTMLInputElement>(null);
   const choices = choicesFor(page, set.categories);
@@ -73,16 +80,18 @@ export function LabelDesk({ set, page, onDecide }: Props): VNode {
           })}
         </ol>
         {hasMore && (
-          <TopicPicker
-            label={
-              <>
-                Another category <kbd>T</kbd>
-              </>
-            }
-            inputRef={finder}
-            isLocked={!isSeen}
-            onPick={labelByName}
-          />
+          <LabelsContext.Provider value={{ ...labels, ...PICKER_LABELS }}>
+            <TopicPicker
+              label={
+                <>
+                  Another category <kbd>T</kbd>
+                </>
+              }
+              inputRef={finder}
+              isLocked={!isSeen}
+              onPick={labelByName}
+            />
+          </LabelsContext.Provider>
         )}
         <div class="row">
           <button type="button" class="button small" onClick={skip}>

@@ -12,12 +12,15 @@ export interface NamedSet {
 /** A user's categories where the directory's topics would be. A result's topic id is a category's name. */
 class CategoryTopics extends Topics {
   override readonly model: number;
+  /** Without their parents, which no page can be given. */
+  override readonly all: readonly TaxonomyTopic[];
   private readonly categories: NamedSet["categories"];
 
   constructor({ id, categories }: NamedSet, language: string) {
     const topics = new Map(categories.flatMap(({ name }) => lineageOf(name)).map((topic) => [topic.id, topic]));
     super({ language, sites: 0, pages: 0, topics: [...topics.values()] });
     this.model = id;
+    this.all = categories.map(({ name }) => topics.get(name)!);
     this.categories = categories;
   }
 

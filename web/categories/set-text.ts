@@ -12,7 +12,7 @@ export function sizeText({ pages, categories }: CategorySet): string {
 /** Why a set has fewer pages than its source; empty if it has all. */
 export function omissionsText({ reading: { available, taken, leftOut } }: CategorySet): string {
   const sample = `An even sample of ${formatNumber(taken)} of the ${formatNumber(available)} pages was taken.`;
-  const reasons = leftOut.map(({ id, count }) => `${formatNumber(count)} ${id.replaceAll("-", " ")}`);
+  const reasons = leftOut.map(({ id, count }) => `${id.replaceAll("-", " ")} (${formatNumber(count)})`);
   return [taken < available && sample, reasons.length > 0 && `Left out: ${reasons.join(", ")}.`]
     .filter(Boolean)
     .join(" ");

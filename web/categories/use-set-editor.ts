@@ -8,6 +8,8 @@ export interface SetEditor {
   change(change: CategoryChange): Promise<void>;
   undo(): Promise<void>;
   rename(name: string): Promise<void>;
+  /** Takes up changes that were made elsewhere. */
+  refresh(): Promise<void>;
   /** Counts the times that the set has jumped to another state: by an undo, or by a change made elsewhere. */
   jumps: number;
   /** The page whose label the last jump took back. */
@@ -50,6 +52,11 @@ export function useSetEditor(first: CategorySet): SetEditor {
     undo: () =>
       inTurn(async ({ revision, lastChange }) => {
         if (lastChange) jump(await categoriesApi.undo(id, revision), lastChange.page);
+      }),
+    refresh: () =>
+      inTurn(async ({ revision }) => {
+        const present = await categoriesApi.set(id);
+        if (present.revision !== revision) jump(present);
       }),
     rename: (name) =>
       inTurn(async (set) => update({ set: { ...set, name: (await categoriesApi.rename(id, name)).name } })),

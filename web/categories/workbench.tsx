@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type CategorySet, categoriesApi, type SetReport } from "../api/categories-api.js";
+import { navigate } from "../app/navigation.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Tabs } from "../components/tabs.js";
 import { ViewHeading } from "../components/view-heading.js";
 import { useKeys } from "../hooks/use-keys.js";
+import { useWindowEvent } from "../hooks/use-window-event.js";
 import { CategoryCards } from "./category-cards.js";
 import { Labelling } from "./labelling.js";
 import { OwnTopics } from "./own-topics.js";
@@ -40,8 +42,20 @@ export function Workbench({ first, query }: { first: CategorySet; query: URLSear
     setError(undefined);
     work.catch(setError);
   }
-  const undo = (): void => watch(editor.undo());
+  function undo(): void {
+    // The page to show is now the one whose label is taken back.
+    if (query.has("open")) navigate(setLink(set, "label"), { replace: true });
+    watch(editor.undo());
+  }
   useKeys({ u: undo });
+
+  // Another tab may have changed the set.
+  const isOutOfStep = !report.loading && report.value !== undefined && report.value.revision !== set.revision;
+  const refresh = (): void => void editor.refresh().catch(() => {});
+  useWindowEvent("focus", refresh);
+  useEffect(() => {
+    if (isOutOfStep) refresh();
+  }, [isOutOfStep]);
 
   return (
     <OwnTopics set={set}>

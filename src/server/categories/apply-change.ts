@@ -1,3 +1,4 @@
+import { isCatchAllName } from "../../train/taxonomy/category-profiles.js";
 import { notFound } from "../http-error.js";
 import type { CategoryChange, LastChange } from "../schemas/categories.js";
 import type { Services } from "../services.js";
@@ -7,11 +8,13 @@ import {
   type NewCategory,
   startedWith,
   withAdded,
+  withClaim,
   withDeleted,
   withLabel,
   withMerged,
   withSplit,
   withWording,
+  wordsOf,
 } from "./draft.js";
 import { cardsOf, titleOf } from "./set-pages.js";
 import { pagesByCategory } from "./set-report.js";
@@ -37,6 +40,11 @@ async function changed(state: SetState, change: CategoryChange, needs: Needs): P
     draft: startedWith(state, fresh),
     summary: `${verb} ${fresh.length} categories`,
   });
+  // Else a category would lose its own pages to the broader group that a machine has put them in.
+  const claiming = async (draft: Draft, id: number, words: string[]): Promise<Draft> => {
+    if (words.length === 0 || draft.categories.every(({ suggested }) => suggested.length === 0)) return draft;
+    return withClaim(draft, id, words, await teachers.use(state.id, (teacher) => teacher.call("pagesAbout", words)));
+  };
   switch (change.action) {
     case "discover": {
       const { groups } = change;
@@ -49,12 +57,17 @@ async function changed(state: SetState, change: CategoryChange, needs: Needs): P
     case "add": {
       const { name, description = "", keywords = [] } = change;
       const draft = withAdded(state, [{ name, description, keywords, suggested: [] }]);
-      return { draft, summary: `Added “${draft.categories.at(-1)!.name}”` };
+      const added = draft.categories.at(-1)!;
+      const words = wordsOf(added).filter((word) => !isCatchAllName(word));
+      return { draft: await claiming(draft, added.id, words), summary: `Added “${added.name}”` };
     }
     case "edit": {
       const draft = withWording(state, change.category, change);
       const [before, after] = [named(change.category), named(change.category, draft)];
-      return { draft, summary: before === after ? `Edited ${after}` : `Renamed ${before} to ${after}` };
+      const { keywords } = categoryOf(state, change.category);
+      const fresh = change.keywords?.filter((keyword) => !keywords.includes(keyword)) ?? [];
+      const summary = before === after ? `Edited ${after}` : `Renamed ${before} to ${after}`;
+      return { draft: await claiming(draft, change.category, fresh), summary };
     }
     case "merge": {
       const draft = withMerged(state, change.category, change.into);

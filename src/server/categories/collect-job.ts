@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { WebtaxonError } from "../../core/errors.js";
+import { Random } from "../../core/learners/random.js";
 import { hasContent } from "../../core/result.js";
 import type { Directory } from "../../directory/directory.js";
 import { insertRows } from "../../directory/sql/insert-rows.js";
@@ -40,7 +41,7 @@ export async function planDirectorySet(directory: Directory, topicName: string |
   const ids = await storedPageIds(directory, topic);
   const found = `The directory has ${ids.length === 1 ? "one page" : `${ids.length} pages`}`;
   checkEnough(ids.length, topic ? `${found} under that topic` : found, "Add more with a batch or a crawl.");
-  const pageIds = ids.filter((_, at) => isSampled(at, ids.length));
+  const pageIds = samplePositions(ids.length).map((at) => ids[at]!);
   return plan(topic ? `Directory: ${topic}` : "Directory", { pageIds }, ids.length);
 }
 
@@ -57,9 +58,12 @@ function plan(name: string, request: CollectRequest, available: number): Require
   return { kind: "collect", name, request, progress, attach: (db, id) => createSet(db, id, name, reading) };
 }
 
-/** Spreads the sample evenly, since files and directories are often sorted by subject. */
-function isSampled(position: number, available: number): boolean {
-  return (position * CATEGORY_LIMITS.pages) % available < CATEGORY_LIMITS.pages;
+/** One position at random from each stretch: rows are often sorted by subject, or their subjects take turns. */
+function samplePositions(available: number): number[] {
+  const taken = Math.min(available, CATEGORY_LIMITS.pages);
+  const random = new Random(0);
+  const startOf = (stretch: number): number => Math.floor((stretch * available) / taken);
+  return Array.from({ length: taken }, (_, at) => startOf(at) + random.below(startOf(at + 1) - startOf(at)));
 }
 
 async function storedPageIds({ db }: Directory, topic: string | undefined): Promise<number[]> {
@@ -110,9 +114,18 @@ function copyPages(run: CollectRun, reading: SetReading, needs: Needs): Promise<
         if (signal.aborted) break;
         const directory_page = "pageIds" in request ? request.pageIds[reading.read]! : null;
         const page = ++reading.read;
-        if (!copy || !hasContent(result))
-          countLeftOut(reading, result.error?.code === "not-fetched" ? "not-fetched" : result.status);
-        else waiting.push({ ...copy, compressed: Buffer.from(copy.compressed), set_id: run.id, page, directory_page });
+        if (copy && hasContent(result)) {
+          // The card's address is the one that the page was found at, after any redirect.
+          const card = JSON.stringify({ ...copy.card, rowId: result.id ?? result.url });
+          waiting.push({
+            ...copy,
+            card,
+            compressed: Buffer.from(copy.compressed),
+            set_id: run.id,
+            page,
+            directory_page,
+          });
+        } else countLeftOut(reading, result.error?.code === "not-fetched" ? "not-fetched" : result.status);
         if (page % PAGES_PER_WRITE === 0) await flush();
       }
       await flush();
@@ -131,9 +144,10 @@ async function* unreadItems(run: CollectRun, { available, read }: SetReading, ne
     return;
   }
   const upload = { name: request.file.name, bytes: await readUpload(needs.jobs.db, run.id) };
-  let [position, taken] = [0, 0];
+  const wanted = new Set(samplePositions(available).slice(read));
+  let position = 0;
   for await (const item of uploadItems(upload, sourceOptionsOf({ ...request.file, keepColumns: false }))) {
-    if (isSampled(position++, available) && ++taken > read) yield item;
+    if (wanted.has(position++)) yield item;
   }
 }
 
@@ -152,7 +166,7 @@ function countLeftOut({ leftOut }: SetReading, id: string): void {
 }
 
 function noText({ read, leftOut }: SetReading): WebtaxonError {
-  const reasons = leftOut.map(({ id, count }) => `${count} ${id.replaceAll("-", " ")}`).join(", ");
+  const reasons = leftOut.map(({ id, count }) => `${id.replaceAll("-", " ")} (${count})`).join(", ");
   return new WebtaxonError("no-text", `None of the ${read} rows has text to learn from: ${reasons}.`, {
     remedy: "Give pages' text or HTML, or addresses that can be fetched.",
   });

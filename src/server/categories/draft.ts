@@ -27,6 +27,11 @@ export function categoryOf({ categories }: Draft, id: number): DraftCategory {
   return category;
 }
 
+/** Its own name, without its parents', and its keywords. */
+export function wordsOf({ name, keywords }: Wording): string[] {
+  return [name.split("/").at(-1)!, ...keywords];
+}
+
 /** Each labelled page's category. */
 export function labelsOf({ categories }: Draft): Map<number, number> {
   return new Map(categories.flatMap(({ id, labelled }) => labelled.map((page) => [page, id] as const)));
@@ -50,11 +55,23 @@ export function withWording(draft: Draft, id: number, wording: Partial<Wording>)
   return withReplaced(draft, old, [{ ...old, name, description, keywords }]);
 }
 
+/** Takes some words, and the pages about them, from the categories that a machine made, and gives the pages to one. */
+export function withClaim(draft: Draft, id: number, words: readonly string[], pages: readonly number[]): Draft {
+  const [claimed, moved] = [new Set(words.map((word) => word.toLowerCase())), new Set(pages)];
+  const categories = draft.categories.map((one) => {
+    const suggested = one.suggested.filter((page) => !moved.has(page));
+    if (one.id === id) return { ...one, suggested: [...suggested, ...pages] };
+    if (one.suggested.length === 0) return one;
+    return { ...one, suggested, keywords: one.keywords.filter((keyword) => !claimed.has(keyword.toLowerCase())) };
+  });
+  return { ...draft, categories };
+}
+
 export function withMerged(draft: Draft, id: number, intoId: number): Draft {
   const [gone, into] = [categoryOf(draft, id), categoryOf(draft, intoId)];
   if (gone === into) throw refusal("same-category", "A category cannot be merged with itself.");
   // In turns, so that the limit cuts both lists alike.
-  const keywords = [into.keywords, [gone.name.split("/").at(-1)!, ...gone.keywords]]
+  const keywords = [into.keywords, wordsOf(gone)]
     .flatMap((list) => [...list.entries()])
     .sort(([a], [b]) => a - b)
     .map(([, keyword]) => keyword);

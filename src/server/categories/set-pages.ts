@@ -1,4 +1,4 @@
-import { packContent } from "../../directory/page-content.js";
+import { type PackedContent, packContent } from "../../directory/page-content.js";
 import { chunks, storableText } from "../../directory/sql/query-values.js";
 import type { Extractor, ScoredPage } from "../../pipeline/page-task.js";
 import type { PageCard } from "../schemas/categories.js";
@@ -8,7 +8,9 @@ import type { CategorySql, SetPageRow } from "./category-tables.js";
 const EXCERPT_LENGTH = 1500;
 const PAGES_PER_READ = 50;
 
-export type PageCopy = Omit<SetPageRow, "set_id" | "page" | "directory_page">;
+interface PageCopy extends PackedContent {
+  card: PageCard;
+}
 
 export const PAGE_COPY: Extractor<PageCopy> = { file: "dist/server/categories/set-pages.js", extract: pageCopy };
 
@@ -16,10 +18,10 @@ export const PAGE_COPY: Extractor<PageCopy> = { file: "dist/server/categories/se
 export function pageCopy({ row, context, document: { page }, result }: ScoredPage): PageCopy {
   const main = page.blocks.filter(({ role }) => role === "main");
   const blocks = (main.length > 0 ? main : page.blocks).map(({ start, end }) => page.text.slice(start, end));
-  const text = [page.metadata.description, ...blocks].filter(Boolean).join("\n");
+  const text = [page.metadata.description, ...blocks].filter((line) => line && line !== result.title).join("\n");
   const excerpt = text.length > EXCERPT_LENGTH ? `${storableText(text, EXCERPT_LENGTH)}…` : text;
-  const card: PageCard = { rowId: result.id, url: result.url, title: result.title, language: result.language, excerpt };
-  return { ...packContent({ row, contentType: context.contentType }), card: JSON.stringify(card) };
+  const { url, title, language } = result;
+  return { ...packContent({ row, contentType: context.contentType }), card: { url, title, language, excerpt } };
 }
 
 /** In order, a few at a time, since each may be large. */

@@ -16,6 +16,8 @@ import type { SetState } from "./set-store.js";
 
 const ANSWERS_PER_PAGE = 6;
 const QUEUED_PAGES = 20;
+/** A keyword in the title reaches it, or one in every hundred words. */
+const LEAST_KEYWORD_VALUE = 0.5;
 
 /** What the model of one draft says, as plain data. */
 export interface Fit {
@@ -91,6 +93,12 @@ export class Teacher {
       keywords,
       suggested: this.#numbersOf(pages),
     }));
+  }
+
+  /** The pages that are much about any of these words. */
+  pagesAbout(keywords: readonly string[]): number[] {
+    const vectors = this.pages.keywordVectors(keywords.map((keyword) => keyword.toLowerCase()));
+    return this.#numbers.filter((_, place) => vectors[place]!.values.some((value) => value >= LEAST_KEYWORD_VALUE));
   }
 
   builtIn(language: string | undefined): NewCategory[] {

@@ -4,11 +4,13 @@ import type { Tinypool } from "tinypool";
 import { UsageError } from "../../core/errors.js";
 import { importInstalled } from "../../import-installed.js";
 import { packageFile } from "../../package-file.js";
+import { HttpError } from "../http-error.js";
 import { CATEGORY_LIMITS } from "../limits.js";
 import { storedPages } from "./set-pages.js";
 import type { SetState, SetStore } from "./set-store.js";
 import type { Fit, Teacher } from "./teacher.js";
 import type { TeacherCall, TeacherOutcome } from "./teacher-thread.js";
+import { Turns } from "./turns.js";
 
 /** A set with what its model says. */
 export type FittedSet = SetState & Fit;
@@ -42,24 +44,24 @@ class TeacherThread {
 
 /** Keeps the sets in use in memory. Work takes turns, so that teaching never has more than one core. */
 export class Teachers {
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   readonly #threads = new LRUCache<number, TeacherThread>({
     max: CATEGORY_LIMITS.openSets,
     ttl: CATEGORY_LIMITS.idleMs,
     ttlAutopurge: true,
     updateAgeOnGet: true,
-    dispose: (thread) => void this.#inTurn(() => thread.close()),
+    dispose: (thread) => void this.#turns.take(() => thread.close()),
   });
 
   constructor(private readonly sets: SetStore) {}
 
   use<T>(id: number, work: (teacher: TeacherThread) => Promise<T>): Promise<T> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       try {
         return await work((await this.#opened(id)) ?? (await this.#open(id)));
       } catch (error) {
         // A thread that crashed is replaced by one without pages.
-        if (!(error instanceof UsageError)) this.#threads.delete(id);
+        if (!(error instanceof UsageError || error instanceof HttpError)) this.#threads.delete(id);
         throw error;
       }
     });
@@ -87,15 +89,9 @@ export class Teachers {
   }
 
   async close(): Promise<void> {
-    await this.#lastTurn;
-    this.#threads.clear();
-    await this.#lastTurn;
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#lastTurn.then(work);
-    this.#lastTurn = done.catch(() => {});
-    return done;
+    await this.#turns.take(async () => this.#threads.clear());
+    // Clearing has queued the closing of each thread.
+    await this.#turns.take(async () => {});
   }
 
   /** A thread that holds a page which has since been forgotten is of no use. */

@@ -1,11 +1,14 @@
 import type { FastifyReply } from "fastify";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { applyChange } from "../categories/apply-change.js";
 import { planDirectorySet, planFileSet } from "../categories/collect-job.js";
 import { describePages, listPages, pagesFile, reportOf, taxonomyFile } from "../categories/set-report.js";
 import { checkRoomForSet } from "../categories/set-store.js";
+import { Turns } from "../categories/turns.js";
 import { notFound } from "../http-error.js";
 import type { NewJob } from "../jobs/job-store.js";
+import { CATEGORY_LIMITS } from "../limits.js";
 import {
   CategoryChange,
   CategorySet,
@@ -120,6 +123,8 @@ function setRoutes(app: App, { directory, jobs, runner, sets, teachers }: Servic
 
 function teachingRoutes(app: App, services: Services): void {
   const { sets, teachers } = services;
+  // So that changes which are sent at once, and name no revision, do not refuse each other.
+  const turns = new LRUCache<number, Turns>({ max: CATEGORY_LIMITS.sets, memoMethod: () => new Turns() });
 
   app.post(
     "/v1/category-sets/:id/changes",
@@ -131,7 +136,7 @@ function teachingRoutes(app: App, services: Services): void {
         body: CategoryChange,
       },
     },
-    ({ params: { id }, body }) => applyChange(id, body, services).then(() => sets.get(id)),
+    ({ params: { id }, body }) => turns.memo(id).take(() => applyChange(id, body, services).then(() => sets.get(id))),
   );
 
   app.delete(

@@ -94,7 +94,7 @@ export const CategorySet = z
 export type CategorySet = z.infer<typeof CategorySet>;
 
 export const PageCard = z.object({
-  rowId: z.union([z.string(), z.number()]).optional(),
+  rowId: z.union([z.string(), z.number()]).optional().describe("Its row's id, or else the address as the row gave it."),
   url: z.string().optional(),
   title: z.string().optional(),
   language: z.string().optional(),
