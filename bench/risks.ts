@@ -1,7 +1,7 @@
 // How many offers carry their risk, and how many other pages carry one: npx tsx bench/risks.ts DATA_FOLDER
 import { readFileSync } from "node:fs";
 import { rootOf } from "../dist/core/model/label-tree.js";
-import { HARMFUL_TOPICS } from "../dist/core/model/risk-judge.js";
+import { HARMFUL_TOPICS } from "../dist/core/model/risks.js";
 import { loadModel, RISK_IDS } from "../dist/index.js";
 import { dataFolder } from "./support/data-folder.js";
 import { printTable } from "./support/print-table.js";

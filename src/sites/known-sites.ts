@@ -4,6 +4,7 @@ import { Catalogue, type CatalogueState } from "../core/model/catalogue.js";
 import { decodeModelFile } from "../core/model/decode-model-file.js";
 import { rootOf } from "../core/model/label-tree.js";
 import type { ResultOptions } from "../core/model/model.js";
+import { HARMFUL_TOPICS } from "../core/model/risks.js";
 import { hostKey, isChore, isIpHost, siteOf } from "../core/page/address.js";
 import { HAS_PACKAGE_FILES, packageFile } from "../core/platform.js";
 import type { Risk, Topic } from "../core/result.js";
@@ -44,8 +45,7 @@ export const SITES_FILE = "models/sites.model";
 const PRIVATE_NAME = /\.(?:local|localhost|internal|lan|arpa)$/;
 /** Below this a guess is more often wrong than right. */
 const LEAST_GUESS = 0.5;
-/** To call a site one of these does it harm, and `bet` and `sex` hide in many words. */
-const HARMFUL = new Set(["adult", "gambling"]);
+/** `bet` and `sex` hide in many words. */
 const LEAST_HARMFUL_GUESS = 0.9;
 /** Sites of many subjects, whose subdomains and paths name their sections. */
 const SPANNING = new Set([
@@ -98,7 +98,7 @@ export class KnownSites {
       const section = this.#guess(host, { name: host.slice(0, -owner.length), suffix: "", path }, LEAST_SECTION_GUESS);
       const root = section?.topic?.id;
       // A newspaper's story on casinos or on sex makes it no such site.
-      if (root && root !== rootOf(entry.topic) && !HARMFUL.has(root)) return { ...section, risks };
+      if (root && root !== rootOf(entry.topic) && !HARMFUL_TOPICS.includes(root)) return { ...section, risks };
     }
     return { basis: "list", host: owner, topic: { id: entry.topic, score }, risks };
   }
@@ -116,7 +116,7 @@ export class KnownSites {
 
   #guess(host: string, name: SiteName, least = LEAST_GUESS): SiteFacts | undefined {
     const { topic, score } = this.#names.guess(name);
-    if (score < (HARMFUL.has(topic) ? LEAST_HARMFUL_GUESS : least)) return undefined;
+    if (score < (HARMFUL_TOPICS.includes(topic) ? LEAST_HARMFUL_GUESS : least)) return undefined;
     return { basis: "name", host, topic: { id: topic, score: rounded(score) }, risks: [] };
   }
 }

@@ -5,14 +5,8 @@ import { linearState } from "../../dist/core/learners/linear-state.js";
 import type { SparseVector } from "../../dist/core/learners/sparse-vector.js";
 import type { Classifier } from "../../dist/core/model/classifier.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
-import {
-  HARMFUL_TOPICS,
-  HOPELESS_ODDS,
-  likelyRisks,
-  oddsOf,
-  type RiskState,
-  riskPieces,
-} from "../../dist/core/model/risk-judge.js";
+import { HOPELESS_ODDS, likelyRisks, oddsOf, type RiskState, riskPieces } from "../../dist/core/model/risk-judge.js";
+import { HARMFUL_TOPICS } from "../../dist/core/model/risks.js";
 import { type Example, FOLDS, fitExamples, foldOf } from "../fit-examples.js";
 import { step } from "../steps.js";
 import { type RiskLesson, riskLessons } from "./risk-lessons.js";

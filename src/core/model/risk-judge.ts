@@ -9,7 +9,7 @@ import { type SparseVector, unitScale } from "../learners/sparse-vector.js";
 import type { Risk } from "../result.js";
 import { DECLARED_PROBABILITY, type Leaning } from "./decider.js";
 import type { Head } from "./head.js";
-import { strongestRisks } from "./risks.js";
+import { HARMFUL_TOPICS, strongestRisks } from "./risks.js";
 
 export type RiskState = {
   /** The features that count, in ascending order: those of the topic head, and after its last one the word pieces. */
@@ -27,9 +27,6 @@ export interface RiskFinding {
   /** For a page that only helps with or reports on one of `HARMFUL_TOPICS`: it takes that topic away. */
   readonly lean?: Leaning;
 }
-
-/** To call a page one of these does it harm. Each is also the id of a risk. */
-export const HARMFUL_TOPICS: readonly string[] = ["adult", "gambling"];
 
 /** The length of the pieces' part of the vector. */
 const PIECES_WEIGHT = 1.5;

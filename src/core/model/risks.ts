@@ -12,8 +12,8 @@ const TOPICS_OF_RISKS: Record<RiskId, readonly TopicId[]> = {
   proxy: ["technology", "games"],
 };
 
-/** A page on one of these offers it, unless it only helps or reports, and then it has another topic. */
-const OFFERED_TOPICS = ["adult", "gambling"] as const;
+/** Topics that are risks too. To give a page one does it harm, so a page that only helps or reports gets another. */
+export const HARMFUL_TOPICS: readonly string[] = ["adult", "gambling"];
 
 /** Each risk once, with its highest score, the likeliest first. */
 export function strongestRisks<Found extends Risk>(risks: readonly Found[]): Found[] {
@@ -42,7 +42,7 @@ export function fitsTopics({ id }: Pick<Risk, "id">, topics: readonly Pick<Topic
 /** What topics alone say of risks, where nobody has looked for those. */
 export function risksOfTopics(topics: readonly Pick<Topic, "id" | "score">[]): Risk[] {
   return strongestRisks(
-    OFFERED_TOPICS.flatMap((id) =>
+    RISK_IDS.filter((id) => HARMFUL_TOPICS.includes(id)).flatMap((id) =>
       topics.filter((one) => fitsTopics({ id }, [one])).map(({ score }) => ({ id, score })),
     ),
   );
