@@ -2,6 +2,7 @@
 
 import json
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,7 @@ class Peer:
 
 
 def main() -> None:
+    warnings.filterwarnings("ignore", "The number of unique classes")
     plan = json.loads(Path(sys.argv[3]).read_text(encoding="utf-8"))
     peer = Peer(Path(sys.argv[1]), Path(sys.argv[2]), plan["classes"])
     print(json.dumps([peer.answers(run) for run in plan["runs"]]))

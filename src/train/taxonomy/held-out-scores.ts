@@ -3,6 +3,8 @@ import type { Known, SelfTrainer } from "./self-trainer.js";
 import type { KeptPage } from "./teaching-pages.js";
 
 const FOLDS = 5;
+/** Half those of the final fit. The later rounds change few answers, and here would take most of the time. */
+const ROUNDS = 2;
 
 /** Each labelled page's scores from a fit in which it, and the rest of its site, had no label. */
 export async function heldOutScores(
@@ -23,7 +25,7 @@ export async function heldOutScores(
     onProgress?.(fold / (FOLDS + 1));
     // Fitting blocks the thread, so signals and timers get their turn between fits.
     await new Promise(setImmediate);
-    trainer.fit({ ...known, labels: new Map([...known.labels].filter(([page]) => !heldOut.has(page))) });
+    trainer.fit({ ...known, labels: new Map([...known.labels].filter(([page]) => !heldOut.has(page))) }, ROUNDS);
     for (const page of heldOut) scores.set(page, trainer.scoresOf(page));
   }
   onProgress?.(FOLDS / (FOLDS + 1));

@@ -63,7 +63,7 @@ export class SelfTrainer {
   }
 
   /** Forgets the last fit. */
-  fit(known: Known): void {
+  fit(known: Known, rounds: number = ROUNDS): void {
     const [solver, targets, random] = [this.#solver, this.#targets, new Random(this.#seed)];
     const labelled = [...known.labels.keys()];
     const guessed = [...targets.keys()].filter((page) => !known.labels.has(page));
@@ -73,14 +73,14 @@ export class SelfTrainer {
     };
     solver.reset();
     for (const [page, categories] of known.labels) this.#aimAtLabel(page, categories);
-    for (let round = 0; round <= ROUNDS; round++) {
+    for (let round = 0; round <= rounds; round++) {
       if (round > 0) {
         this.#aimAtGuesses(guessed, known);
         sweep(guessed, SOFTNESS.guessed);
       }
       for (let pass = 0; pass < LABEL_PASSES; pass++) sweep(labelled, SOFTNESS.labelled);
       if (this.#catchAll) this.#placeCatchAll(this.#catchAll, known);
-      else if (round < ROUNDS) this.#guess(guessed);
+      else if (round < rounds) this.#guess(guessed);
     }
   }
 

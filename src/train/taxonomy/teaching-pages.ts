@@ -64,7 +64,7 @@ const FEW_PAGES = 500;
 const NO_PLACES = new Int32Array(0);
 const NO_TEXT = { source: "", starts: NO_PLACES, ends: NO_PLACES, forms: new Uint8Array(0) };
 
-/** Pages that are read once, and can then teach any categories. Only their features are kept, about 15 KB a page. */
+/** Pages that are read once, and can then teach any categories. Only their features are kept, about 20 KB a page. */
 export class TeachingPages {
   readonly reading: ReadingLimits = readingFor({});
   readonly reader: DocumentReader;
