@@ -29,8 +29,8 @@ export interface CategoryProfile {
   /** Named Other or the like, and not described: it takes the pages that fit nowhere else. */
   readonly isCatchAll: boolean;
   readonly texts: readonly { readonly document: Document; readonly weight: number; readonly isOwn: boolean }[];
-  /** The last step of the label, as it was typed and as it is read. */
-  readonly name: { readonly text: string; readonly document: Document };
+  /** The last step of the label. */
+  readonly name: string;
   /** All the texts as one. */
   readonly whole: Document;
   /** What each of the phrases counts where it stands on a page as it was written. */
@@ -103,7 +103,7 @@ export function categoryProfiles(
       label,
       isCatchAll,
       texts: texts.map(({ text, weight }, at) => ({ document: documentOf(text), weight, isOwn: at < own.length })),
-      name: { text: own[0]!.text, document: documentOf(own[0]!.text) },
+      name: own[0]!.text,
       whole: { ...documentOf(texts.map(({ text }) => text).join("\n")), language: undefined },
       keywords: keywordsOf(texts, isNew),
     };

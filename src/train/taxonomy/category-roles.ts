@@ -47,8 +47,8 @@ function mentionsOf({ name, keywords }: CategoryProfile, kindOf: (phrase: string
     phrases
       .map((phrase) => kindOf(phrase) ?? kindOf(phrase.replace(SAYS_PAGE, "")))
       .filter((kind) => kind !== undefined);
-  const parts = name.text.split(JOINED).map(folded);
-  const [ofWhole, ofParts] = [kindsOf([folded(name.text)]), kindsOf(parts)];
+  const parts = name.split(JOINED).map(folded);
+  const [ofWhole, ofParts] = [kindsOf([folded(name)]), kindsOf(parts)];
   const touched = kindsOf([...keywords.keys()].map(folded));
   const ofKeywords = touched.length >= Math.max(2, keywords.size / 2) ? touched : [];
   const meant = ofWhole.length > 0 ? ofWhole : ofParts.length === parts.length ? ofParts : ofKeywords;

@@ -1,6 +1,6 @@
 import type { Document } from "../../core/features/document.js";
 import type { FeatureSpace } from "../../core/features/feature-space.js";
-import { addScaled, dot, featureRange, type SparseVector } from "../../core/learners/sparse-vector.js";
+import { addScaled, featureRange, type SparseVector, scaled } from "../../core/learners/sparse-vector.js";
 import { Catalogue } from "../../core/model/catalogue.js";
 import type { Head } from "../../core/model/head.js";
 import type { KnownBlock } from "./category-features.js";
@@ -44,9 +44,9 @@ export interface CategoryWeights {
 /** A category that is no catch-all, while its weights are made. */
 interface Described {
   readonly profile: CategoryProfile;
-  /** The sums of the vectors of its own texts, and of those and its parents'. */
-  readonly own: Float32Array;
-  readonly all: Float32Array;
+  /** The vectors of its own texts, the name first, and of those and its parents'. Each has its text's weight. */
+  readonly own: readonly SparseVector[];
+  readonly all: readonly SparseVector[];
   /** Adds to its weights in a block, which are for the features as they are before the block's own weight. */
   add(block: KnownBlock, weights: ArrayLike<number>, worth: number): void;
 }
@@ -75,7 +75,7 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
         if (weights[feature] !== 0) ofKnown[(start + feature) * width + at]! += factor * weights[feature]!;
       }
     };
-    described.push({ profile, add, ...sumsOf(profile, known) });
+    described.push({ profile, add, ...vectorsOf(profile, known) });
     add(
       "kind",
       bundled.content.kinds!.classes.map((_, kind) => Number(kinds[at]!.includes(kind))),
@@ -94,29 +94,25 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
   return { ofKnown, ofKeywords, biases };
 }
 
-function sumsOf({ texts }: CategoryProfile, known: FeatureSpace): Pick<Described, "own" | "all"> {
-  const [own, all] = [new Float32Array(known.size), new Float32Array(known.size)];
-  for (const { document, weight, isOwn } of texts) {
-    const vector = known.vectorOf(document);
-    addScaled(all, vector, weight);
-    if (isOwn) addScaled(own, vector, weight);
-  }
-  return { own, all };
+function vectorsOf({ texts }: CategoryProfile, known: FeatureSpace): Pick<Described, "own" | "all"> {
+  const all = texts.map(({ document, weight }) => {
+    const { indices, values } = known.vectorOf(document);
+    return scaled({ indices: indices.slice(), values }, weight);
+  });
+  return { own: all.filter((_, at) => texts[at]!.isOwn), all };
 }
 
 function addLikeness(described: readonly Described[], known: FeatureSpace, topics: Head): void {
-  const concepts = described.map(({ own }) => unit(partOf(own, "concepts", known)));
+  const concepts = described.map(({ own }) => unit(sumIn(own, "concepts", known)));
   for (const [at, related] of relatedConcepts(concepts, topics).entries()) {
-    const { add, profile } = described[at]!;
+    const { add, own } = described[at]!;
     add("concepts", concepts[at]!, WORTH.concepts);
     add("concepts", unit(related), WORTH.relatedConcepts);
-    const name = new Float32Array(known.size);
-    addScaled(name, known.vectorOf(profile.name.document), 1);
-    add("name", unit(partOf(name, "concepts", known)), WORTH.conceptsOfName);
+    add("name", unit(sumIn(own.slice(0, 1), "concepts", known)), WORTH.conceptsOfName);
   }
   // Any two texts share much of these two blocks, so only what sets a category apart is kept.
   for (const block of ["fields", "pieces"] as const) {
-    const parts = centred(described.map(({ all }) => unit(partOf(all, block, known))));
+    const parts = centred(described.map(({ all }) => unit(sumIn(all, block, known))));
     for (const [at, part] of parts.entries()) described[at]!.add(block, unit(part), WORTH[block]);
   }
 }
@@ -153,25 +149,24 @@ function nearestTopics(text: Document, bundled: Head): { topic: number; share: n
 /** Each built-in topic is shared out among the categories whose words it has, and goes to one that has its name. */
 function addTopicShares(described: readonly Described[], { known, bundled, reader }: TeachingPages): void {
   const { classes } = bundled.topics.tree;
-  const claims = described.map(({ own }) => sharesOfSum(partOf(own, "topic", known)));
+  const claims = described.map(({ own }) => sharesOfSum(sumIn(own, "topic", known)));
   const totals = classes.map((_, topic) => claims.reduce((sum, claim) => sum + claim[topic]!, LEAST_CLAIM));
-  const { start, size, weight } = placeOf("pieces", known);
-  const piecesOf = (text: Document): SparseVector => featureRange(known.vectorOf(text), start, start + size);
+  const piecesOf = (name: SparseVector): Float32Array => unit(sumIn([name], "pieces", known));
   const catalogue = new Catalogue(bundled.content.catalogue);
   const topicNames = classes.map((id) => {
-    const pieces = new Float32Array(size);
-    addScaled(pieces, piecesOf(reader.read({ text: catalogue.nameOf(id).split(" > ").at(-1) }).document), 1 / weight);
-    return pieces;
+    const { document } = reader.read({ text: catalogue.nameOf(id).split(" > ").at(-1) });
+    return piecesOf(known.vectorOf(document));
   });
-  for (const [at, { profile, add }] of described.entries()) {
+  for (const [at, { own, add }] of described.entries()) {
     add(
       "topic",
       claims[at]!.map((claim, topic) => claim / totals[topic]!),
       WORTH.topic,
     );
-    const name = piecesOf(profile.name.document);
-    const likeness = topicNames.map((topicName) => Math.max(0, dot(topicName, name) / weight - LEAST_NAME_LIKENESS));
-    add("topic", likeness, WORTH.namesakeTopic / (1 - LEAST_NAME_LIKENESS));
+    const name = piecesOf(own[0]!);
+    const likeness = topicNames.map((other) => other.reduce((sum, value, axis) => sum + value * name[axis]!, 0));
+    const excess = likeness.map((cosine) => Math.max(0, cosine - LEAST_NAME_LIKENESS) / (1 - LEAST_NAME_LIKENESS));
+    add("topic", excess, WORTH.namesakeTopic);
   }
 }
 
@@ -181,9 +176,12 @@ function placeOf(block: KnownBlock, { blocks }: FeatureSpace): { start: number; 
   return { start: blocks.slice(0, at).reduce((sum, earlier) => sum + earlier.size, 0), size, weight };
 }
 
-function partOf(vector: Float32Array, block: KnownBlock, known: FeatureSpace): Float32Array {
+/** One block of the sum of some vectors. */
+function sumIn(vectors: readonly SparseVector[], block: KnownBlock, known: FeatureSpace): Float32Array {
   const { start, size } = placeOf(block, known);
-  return vector.subarray(start, start + size);
+  const sum = new Float32Array(size);
+  for (const vector of vectors) addScaled(sum, featureRange(vector, start, start + size), 1);
+  return sum;
 }
 
 function centred(parts: readonly Float32Array[]): Float32Array[] {
