@@ -49,7 +49,10 @@ function metricsOf(rows: readonly DataRow[], answers: readonly ({ id: string; sc
 }
 
 function scoreModel(model: Model, rows: readonly DataRow[]): Metrics {
-  return metricsOf(rows, rows.map((row) => model.classify(row).topics[0]));
+  return metricsOf(
+    rows,
+    rows.map((row) => model.classify(row).topics[0]),
+  );
 }
 
 /** The rows are those that were kept, by page. */
@@ -92,7 +95,12 @@ async function subjects(): Promise<void> {
   const keywords = readCategories(readFileSync(new URL("dmoz-taxonomy.yaml", import.meta.url), "utf8"));
   const names = keywords.map((category) => ({ ...category, keywords: [] }));
   const runs: { name: string; ours: Metrics; forPeer: object }[] = [];
-  const note = async (name: string, teaching: Teaching, categories: readonly Category[], forPeer: object): Promise<void> => {
+  const note = async (
+    name: string,
+    teaching: Teaching,
+    categories: readonly Category[],
+    forPeer: object,
+  ): Promise<void> => {
     const texts = categories.map(({ label, keywords }) => [label.replace(/[/_]/g, " "), ...keywords].join(", "));
     const ours = scoreModel(await teaching.toModel(), testRows);
     runs.push({ name, ours, forPeer: { texts, labelled: [], withUnlabelled: true, ...forPeer } });
@@ -118,10 +126,16 @@ async function subjects(): Promise<void> {
   const plan = { classes: keywords.map(({ label }) => label), runs: runs.map(({ forPeer }) => forPeer) };
   writeFileSync(scratchFile("plan.json"), JSON.stringify(plan));
   const peer = runPeer<string[][]>("own_categories.py", [trainFile, testFile, scratchFile("plan.json")]).map(
-    (answers) => metricsOf(testRows, answers.map((id) => ({ id, score: 1 }))).accuracy,
+    (answers) =>
+      metricsOf(
+        testRows,
+        answers.map((id) => ({ id, score: 1 })),
+      ).accuracy,
   );
-  const meanOf = (name: string, figure: (metrics: Metrics, run: number) => number = ({ accuracy }) => accuracy): number =>
-    mean(runs.flatMap((run, at) => (run.name === name ? [figure(run.ours, at)] : [])));
+  const meanOf = (
+    name: string,
+    figure: (metrics: Metrics, run: number) => number = ({ accuracy }) => accuracy,
+  ): number => mean(runs.flatMap((run, at) => (run.name === name ? [figure(run.ours, at)] : [])));
   printTable(
     ["dmoz/test", "accuracy", "macro-F1", "calibration error", "scikit-learn's accuracy"],
     [...new Set(runs.map(({ name }) => name))].map((name) => [
@@ -131,7 +145,9 @@ async function subjects(): Promise<void> {
   );
   printTable(["draw", "checks", "score shown", "low", "high", "on dmoz/test"], shown);
   const { seconds } = await teachByAsking(await readPages(shuffled(rows, 0).slice(0, TIMED_PAGES)), keywords, 0);
-  console.log(`Retraining and choosing on ${TIMED_PAGES} pages: a median of ${median(seconds).toFixed(2)} CPU seconds\n`);
+  console.log(
+    `Retraining and choosing on ${TIMED_PAGES} pages: a median of ${median(seconds).toFixed(2)} CPU seconds\n`,
+  );
   reportTarget(`${TARGETS.names} from names alone`, meanOf("names") >= TARGETS.names);
   reportTarget(`${TARGETS.keywords} from names and keywords`, meanOf("keywords") >= TARGETS.keywords);
   reportTarget(`${TARGETS.chosen} with chosen labels`, meanOf(chosen) >= TARGETS.chosen);
@@ -150,13 +166,17 @@ async function roles(): Promise<void> {
     return scoreModel(await train([], { taxonomy: { ...Object.fromEntries(entries), Other: null } }), rows);
   };
   const bundled = await loadClassifier();
-  const byKind = metricsOf(rows, rows.map((row) => ({ id: labelOf(bundled.classify(row).kind?.id), score: 1 })));
+  const byKind = metricsOf(
+    rows,
+    rows.map((row) => ({ id: labelOf(bundled.classify(row).kind?.id), score: 1 })),
+  );
   const withKeywords = await scoreOwn(Number.POSITIVE_INFINITY);
   const all = {
     "the bundled kind": byKind,
     names: await scoreOwn(0),
     keywords: withKeywords,
-    "scikit-learn's SVM, from the labels of pages/train": trainPeers(taskOf(rowsOf("pages/train"), rows), ["svm"])[0]!.metrics,
+    "scikit-learn's SVM, from the labels of pages/train": trainPeers(taskOf(rowsOf("pages/train"), rows), ["svm"])[0]!
+      .metrics,
   };
   const ofRoles = ({ classes }: Metrics): { pages: number; found: number; wrong: number; f1: number } => {
     const sum = (count: (scores: Metrics["classes"][number]) => number): number =>
@@ -171,7 +191,10 @@ async function roles(): Promise<void> {
       return [name, String(found), String(wrong), f1];
     }),
   );
-  reportTarget("F1 within five points of the bundled kind", ofRoles(withKeywords).f1 >= ofRoles(byKind).f1 - TARGETS.rolesBehind);
+  reportTarget(
+    "F1 within five points of the bundled kind",
+    ofRoles(withKeywords).f1 >= ofRoles(byKind).f1 - TARGETS.rolesBehind,
+  );
 }
 
 if (flags.only !== "roles") await subjects();

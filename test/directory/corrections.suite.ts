@@ -67,9 +67,19 @@ export function correctionTests(database: TestDatabase) {
     for (const url of urls) await store(directory, url, "food", `soup ${url}`);
     const [first, second, third, fourth] = (await directory.pages({ review: true })).items.map(({ id }) => id);
     expect(await placeInQueue(directory.db, {})).toEqual({ total: 4, position: 0, id: first });
-    expect(await placeInQueue(directory.db, { after: second })).toEqual({ total: 4, position: 2, id: third, previousId: second });
+    expect(await placeInQueue(directory.db, { after: second })).toEqual({
+      total: 4,
+      position: 2,
+      id: third,
+      previousId: second,
+    });
     await directory.correct("a.example", ["sports"]);
-    expect(await placeInQueue(directory.db, { at: third })).toEqual({ total: 2, position: 1, id: fourth, previousId: second });
+    expect(await placeInQueue(directory.db, { at: third })).toEqual({
+      total: 2,
+      position: 1,
+      id: fourth,
+      previousId: second,
+    });
     expect(await placeInQueue(directory.db, { after: fourth })).toEqual({ total: 2, position: 2, previousId: fourth });
   });
 

@@ -62,7 +62,15 @@ export function reclassifyTests(database: TestDatabase) {
         await directory.correct(`s${at}.example`, ["Food"]);
       }
       const { model: adapted, ...scores } = await adaptModel(directory, model);
-      expect(scores).toEqual({ corrections: 6, heldOut: 6, before: 0, after: 1, gained: 6, lost: 0, verdict: "better" });
+      expect(scores).toEqual({
+        corrections: 6,
+        heldOut: 6,
+        before: 0,
+        after: 1,
+        gained: 6,
+        lost: 0,
+        verdict: "better",
+      });
       expect(await adaptModel(directory, adapted)).toMatchObject({ heldOut: 0, verdict: "unchanged" });
       expect(adapted.classify(canteen(9)).topics[0]!.id).toBe("Food");
       expect(adapted.classify({ text: textOf(SPORT, 0) }).topics).toEqual(

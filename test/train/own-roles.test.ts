@@ -35,9 +35,13 @@ describe("categories that are roles, from their names alone", () => {
 
   test("a form, a row of plain text and a subject count too", () => {
     expect(answerOf(model, page("/session/new", "Welcome back", LOGIN_FORM))).toBe("Login");
-    expect(answerOf(model, { url: "https://acme.example/pricing", title: "Pricing", text: "Pick one." })).toBe("Pricing");
+    expect(answerOf(model, { url: "https://acme.example/pricing", title: "Pricing", text: "Pick one." })).toBe(
+      "Pricing",
+    );
     const story = "<p>The cyclists rode their bicycles over the pass, and the peloton caught the leader.</p>";
-    expect(answerOf(model, page("/blog/2024/07/stage-nine", "A long day in the saddle on stage nine", story))).toBe("Cycling");
+    expect(answerOf(model, page("/blog/2024/07/stage-nine", "A long day in the saddle on stage nine", story))).toBe(
+      "Cycling",
+    );
   });
 
   test("the evidence is the page's name", () => {
@@ -49,12 +53,11 @@ describe("categories that are roles, from their names alone", () => {
 test("roles may be named in another language than the pages, or by their keywords", async () => {
   const model = await train([], { taxonomy: "Página de contacto:\nPreise:\nGate: [login, sign in]\nSonstiges:" });
   const rows = [page("/contact", "Contact us"), page("/plans", "Pricing"), page("/login", "Log in", LOGIN_FORM)];
-  expect([...rows, page("/blog/2024/news", "We have moved our servers to a new data centre")].map((row) => answerOf(model, row))).toEqual([
-    "Página de contacto",
-    "Preise",
-    "Gate",
-    "Sonstiges",
-  ]);
+  expect(
+    [...rows, page("/blog/2024/news", "We have moved our servers to a new data centre")].map((row) =>
+      answerOf(model, row),
+    ),
+  ).toEqual(["Página de contacto", "Preise", "Gate", "Sonstiges"]);
 });
 
 test("Home and Legal are subjects among subjects", async () => {

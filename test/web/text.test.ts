@@ -21,10 +21,17 @@ test.each([
   expect(readingsOf(typed)[0]).toEqual({ [kind]: typed.trim() });
 });
 
-test.each(['"a.ro"', "“a.ro”", "„a.ro”", "<a.ro>", "(a.ro)", "'a.ro',", "\u200ea.ro", "Ana SRL\ta.ro", "Name\tSite\nAna\ta.ro"])(
-  "%j is one address",
-  (typed) => expect(readingsOf(typed)[0]).toEqual({ url: "a.ro" }),
-);
+test.each([
+  '"a.ro"',
+  "“a.ro”",
+  "„a.ro”",
+  "<a.ro>",
+  "(a.ro)",
+  "'a.ro',",
+  "\u200ea.ro",
+  "Ana SRL\ta.ro",
+  "Name\tSite\nAna\ta.ro",
+])("%j is one address", (typed) => expect(readingsOf(typed)[0]).toEqual({ url: "a.ro" }));
 
 test.each([
   "a.ro https://b.ro/1,2",
