@@ -12,7 +12,7 @@ import { readLexicalFields } from "../word-table/lexical-fields.js";
 import { LABELS, type ListedSite, listedSites } from "./listed-sites.js";
 import { siteNameOf, trainNames } from "./train-names.js";
 
-const NAME = "sites-1";
+const NAME = "sites-2";
 /** A name this clear overrules a weak list, which files `sagame-casino.co` under games. */
 const OVERRULING_GUESS = 0.85;
 const WEAK_LIST = 0.8;
