@@ -1,5 +1,5 @@
 import { SECTIONS } from "../page/page.js";
-import { type PageWords, standsAlone } from "../page/page-words.js";
+import { standsAlone, wordsBetween } from "../page/page-words.js";
 import type { Document } from "./document.js";
 import { fixedFeaturizer } from "./fixed-featurizer.js";
 import { stringAt } from "./packed-strings.js";
@@ -47,7 +47,10 @@ export const nameConceptsFeaturizer = fixedFeaturizer({}, (_options, resources) 
   function conceptsOf(document: Document): [concept: number, { value: number; name: PageName }][] {
     const found = new Map<number, { value: number; name: PageName }>();
     for (const name of pageNames(document)) {
-      const { present, weights } = knowledge.notionsOf({ ...document, words: wordsOf(name, document.words) });
+      const { present, weights } = knowledge.notionsOf({
+        ...document,
+        words: wordsBetween(document.words, name.start, name.end),
+      });
       const concepts = present.filter((notion) => notion < conceptCount);
       const length = Math.sqrt(concepts.reduce((sum, concept) => sum + weights[concept]! ** 2, 0));
       for (const concept of concepts) {
@@ -72,16 +75,3 @@ export const nameConceptsFeaturizer = fixedFeaturizer({}, (_options, resources) 
     },
   };
 });
-
-function wordsOf({ start, end }: PageName, words: PageWords): PageWords {
-  return {
-    ...words,
-    count: end - start,
-    hashes: words.hashes.subarray(start, end),
-    starts: words.starts.subarray(start, end),
-    ends: words.ends.subarray(start, end),
-    forms: words.forms.subarray(start, end),
-    sections: words.sections.subarray(start, end),
-    blocks: words.blocks.subarray(start, end),
-  };
-}

@@ -6,7 +6,7 @@ import { type LinearState, linearScorer } from "../learners/linear-scorer.js";
 import { argmax, softmax } from "../learners/softmax.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
 import { isLandingPage } from "../page/landing-page.js";
-import type { PageWords } from "../page/page-words.js";
+import { type PageWords, wordsBetween } from "../page/page-words.js";
 import type { Leaning } from "./decider.js";
 import type { Head } from "./head.js";
 
@@ -123,19 +123,6 @@ function passagesOf(words: PageWords): PageWords[] {
   }
   const length = Math.min(ranges.length, MOST_PASSAGES);
   return Array.from({ length }, (_, at) => wordsBetween(words, ...ranges[Math.floor((at * ranges.length) / length)]!));
-}
-
-function wordsBetween(words: PageWords, start: number, end: number): PageWords {
-  return {
-    ...words,
-    count: end - start,
-    hashes: words.hashes.subarray(start, end),
-    starts: words.starts.subarray(start, end),
-    ends: words.ends.subarray(start, end),
-    forms: words.forms.subarray(start, end),
-    sections: words.sections.subarray(start, end),
-    blocks: words.blocks.subarray(start, end),
-  };
 }
 
 function rootsOf(topics: Head, scores: Float32Array): Float32Array {

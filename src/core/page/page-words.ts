@@ -75,6 +75,20 @@ export function foldedWord(words: PageWords, index: number): string {
   return fold(words.source.slice(words.starts[index], words.ends[index]));
 }
 
+/** A range of the words, which keep their places in the text. */
+export function wordsBetween(words: PageWords, start: number, end: number): PageWords {
+  return {
+    ...words,
+    count: end - start,
+    hashes: words.hashes.subarray(start, end),
+    starts: words.starts.subarray(start, end),
+    ends: words.ends.subarray(start, end),
+    forms: words.forms.subarray(start, end),
+    sections: words.sections.subarray(start, end),
+    blocks: words.blocks.subarray(start, end),
+  };
+}
+
 /** The host and path, without the parts that every address has. */
 function urlText(url: string): string {
   const hostAndPath = url.slice(0, MAX_METADATA_BYTES).replace(/^(?:[a-z]+:\/\/)?(?:www\.)?|[?#].*/gis, "");

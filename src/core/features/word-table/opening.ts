@@ -1,3 +1,4 @@
+import { wordsBetween } from "../../page/page-words.js";
 import type { Document } from "../document.js";
 
 /** Enough words to tell a built-in topic: more were measured to cost time and gain nothing. */
@@ -10,17 +11,6 @@ let latest: { whole: Document; opening: Document } | undefined;
 export function openingOf(whole: Document, count: number): Document {
   if (whole.words.count <= count) return whole;
   if (latest?.whole === whole && latest.opening.words.count === count) return latest.opening;
-  const { hashes, starts, ends, forms, sections, blocks } = whole.words;
-  const words = {
-    ...whole.words,
-    count,
-    hashes: hashes.subarray(0, count),
-    starts: starts.subarray(0, count),
-    ends: ends.subarray(0, count),
-    forms: forms.subarray(0, count),
-    sections: sections.subarray(0, count),
-    blocks: blocks.subarray(0, count),
-  };
-  latest = { whole, opening: { ...whole, words } };
+  latest = { whole, opening: { ...whole, words: wordsBetween(whole.words, 0, count) } };
   return latest.opening;
 }
