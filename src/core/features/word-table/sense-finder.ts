@@ -32,22 +32,17 @@ const JAPANESE = languageSalt("ja");
 export class SenseFinder {
   private readonly entries: HashIndex;
   private readonly salts: ReadonlyMap<string | undefined, number>;
-  private readonly ownSalts: readonly number[];
   private readonly filter: HashFilter;
   private readonly findings = new Findings();
   private wordEntries = new Int32Array(1024);
-  /** The words that the filter has let through, and their keys. */
-  private sought = new Int32Array(1024);
-  private keys = new Int32Array(1024);
   /** The unknown word whose stem is sought, folded. */
   private readonly units = new Uint16Array(LONGEST_WORD);
   private readonly prefixHashes = new Int32Array(LONGEST_WORD + 1);
 
-  constructor(state: Pick<WordTableState, "entries" | "languages" | "relatives">) {
+  constructor(private readonly state: Pick<WordTableState, "entries" | "languages" | "relatives">) {
     this.entries = new HashIndex(state.entries);
     this.filter = new HashFilter(this.entries);
     const pairs = [...state.languages.map((language) => [language, language]), ...state.relatives];
-    this.ownSalts = state.languages.map(languageSalt);
     this.salts = new Map(pairs.map(([language, standIn]) => [language, languageSalt(standIn!)]));
   }
 
@@ -93,26 +88,18 @@ export class SenseFinder {
 
   /** Each word's entry. The table is far larger than the processor's cache, so all are asked for before any is read. */
   private lookUp({ count, hashes }: PageWords, salt: number): Int32Array {
-    const { entries, filter } = this;
+    const { entries } = this;
     const found = enlarged(this.wordEntries, count);
     this.wordEntries = found;
-    this.sought = enlarged(this.sought, count);
-    this.keys = enlarged(this.keys, count);
-    const { sought, keys } = this;
     found.fill(ABSENT, 0, count);
     // The language's own keys, then the shared ones.
-    for (let tried = salt; ; tried = 0) {
-      let length = 0;
-      for (let word = 0; word < count; word++) {
-        sought[length] = word;
-        keys[length] = keyOf(tried, hashes[word]!);
-        // No branch on the filter's answer, which no processor can predict.
-        if (found[word] === ABSENT) length += Number(filter.mayHold(keys[length]!));
-      }
-      for (let at = 0; at < length; at++) entries.prefetch(keys[at]!);
-      for (let at = 0; at < length; at++) found[sought[at]!] = entries.get(keys[at]!);
-      if (tried === 0) return found;
+    for (const tried of salt === 0 ? [0] : [salt, 0]) {
+      for (let word = 0; word < count; word++)
+        if (found[word] === ABSENT) entries.prefetch(keyOf(tried, hashes[word]!));
+      for (let word = 0; word < count; word++)
+        if (found[word] === ABSENT) found[word] = entries.get(keyOf(tried, hashes[word]!));
     }
+    return found;
   }
 
   private entryOf(salt: number, hash: number): number {
@@ -141,7 +128,7 @@ export class SenseFinder {
       }, 0);
     let best = told ?? 0;
     let most = knownIn(best);
-    for (const salt of this.ownSalts) {
+    for (const salt of this.state.languages.map(languageSalt)) {
       const known = knownIn(salt);
       if (known > most) [best, most] = [salt, known];
     }
