@@ -15,7 +15,13 @@ import { writeLines } from "../runs/output/write-lines.js";
 import { withSiteTopics } from "../sites/lookup.js";
 import { type FilterList, filterList, uncoveredPages } from "./filter-list.js";
 import { type FilterSelection, selectPages, selectSites } from "./select.js";
-import { outermostHosts, type SquidGuardLists, squidGuardLists } from "./squidguard-lists.js";
+import {
+  hostExpression,
+  outermostHosts,
+  type SquidGuardLists,
+  squidGuardLists,
+  type Targets,
+} from "./squidguard-lists.js";
 
 export interface ExportOptions {
   format: ExportFormat;
@@ -77,13 +83,17 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
   await writeLines(
     format === "adblock"
       ? marked("!", adblockLines(list))
-      : marked("#", format === "hosts" ? hostsLines(list) : outermostHosts(hostsOf(list))),
+      : marked("#", format === "hosts" ? hostsLines(list) : outermostHosts(hostsOf(list).site)),
     output,
   );
-  const sites = format === "hosts" ? list.sites.filter(({ host }) => fitsHostsFile(host)) : list.sites;
+  const sites = list.sites.filter(({ host, isAlone }) =>
+    format === "hosts" ? fitsHostsFile(host) : format === "adblock" || !isAlone,
+  );
   log?.(summaryOf({ ...list, sites }));
-  if (sites.length < list.sites.length)
-    log?.(`A hosts file cannot block IP addresses; left out: ${list.sites.length - sites.length}.`);
+  const leftOut = list.sites.length - sites.length;
+  if (leftOut > 0 && format === "hosts") log?.(`A hosts file cannot block IP addresses; left out: ${leftOut}.`);
+  if (leftOut > 0 && format === "ut1")
+    log?.(`Hosts corrected without their subdomains need --output FOLDER, or correct --site; left out: ${leftOut}.`);
   if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
 }
 
@@ -137,11 +147,20 @@ function hostsLines({ sites }: FilterList): string[] {
 function adblockLines({ sites, exceptions }: FilterList): string[] {
   // A key with a wildcard, an anchor or the start of options, or with a query and no path, cannot be written as a rule.
   const plain = exceptions.filter(({ scope, target }) => scope !== "page" || /^[^?/]+\/[^*|^$]*$/.test(target));
-  return [...sites.map(({ host }) => `||${host}^`), ...plain.map(({ target }) => `@@||${target}^`)];
+  // `||` covers subdomains. The scheme is optional since a DNS filter matches the bare host.
+  const rule = (target: string, isAlone?: boolean): string =>
+    isAlone ? `/^([a-z]+:\\/\\/)?${hostExpression(target)}/` : `||${target}^`;
+  return [
+    ...sites.map(({ host, isAlone }) => rule(host, isAlone)),
+    ...plain.map(({ scope, target }) => `@@${rule(target, scope === "host")}`),
+  ];
 }
 
-function hostsOf({ sites }: FilterList): string[] {
-  return sites.map(({ host }) => host);
+function hostsOf({ sites }: FilterList): Omit<Targets, "page"> {
+  return {
+    site: sites.filter(({ isAlone }) => !isAlone).map(({ host }) => host),
+    host: sites.filter(({ isAlone }) => isAlone).map(({ host }) => host),
+  };
 }
 
 function marked(commentSign: string, lines: string[]): string[] {
@@ -168,7 +187,7 @@ async function ut1Files(
   const taken = new Set([EXCEPTIONS_FOLDER]);
   for (const { title, selection } of categories) {
     const list = await filterList(directory.db, selection);
-    const lists = squidGuardLists(hostsOf(list), await uncoveredPages(directory.db, selection, list));
+    const lists = squidGuardLists({ ...hostsOf(list), page: await uncoveredPages(directory.db, selection, list) });
     let name = title
       .toLowerCase()
       .replace(/[^\p{L}\p{N}-]+/gu, "_")
@@ -183,7 +202,7 @@ async function ut1Files(
   if (takesAll(whole)) return files;
   const { exceptions } = await filterList(directory.db, whole);
   const targets = (scope: string): string[] => exceptions.filter((one) => one.scope === scope).map((one) => one.target);
-  add(EXCEPTIONS_FOLDER, squidGuardLists([...targets("site"), ...targets("host")], targets("page")));
+  add(EXCEPTIONS_FOLDER, squidGuardLists({ site: targets("site"), host: targets("host"), page: targets("page") }));
   return files;
 }
 

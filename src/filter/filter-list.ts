@@ -1,6 +1,6 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { correctedRisks } from "../core/model/risks.js";
-import { siteOf } from "../core/page/address.js";
+import { isIpHost, siteOf } from "../core/page/address.js";
 import type { Risk } from "../core/result.js";
 import { type Correction, hostLineage, listCorrections } from "../directory/corrections.js";
 import { hostsOfLists, listHostLists } from "../directory/host-lists.js";
@@ -21,17 +21,23 @@ export interface FilterList {
   exceptions: Correction[];
 }
 
-type ListedSite = Pick<Site, "host" | "url"> & { risks: Risk[] };
+type ListedSite = Pick<Site, "host" | "url"> & {
+  risks: Risk[];
+  /** A person has corrected this host without its subdomains, so its rule must not cover those. */
+  isAlone?: boolean;
+};
 
 export async function filterList(db: Sql, selection: FilterSelection): Promise<FilterList> {
   const sites = new Map<string, ListedSite>();
   const doubtful = new Set<string>();
-  for await (const { host, url, basis, risks } of selectSites(db, selection)) {
-    if (basis === "correction" || (basis !== "few-pages" && !hasTenants(host))) sites.set(host, { host, url, risks });
-    else doubtful.add(host);
-  }
   const corrections = await listCorrections(db);
   const correctionOf = nearestCorrection(corrections);
+  for await (const { host, url, basis, risks } of selectSites(db, selection)) {
+    const isAlone = correctionOf(host)?.scope === "host" && !isIpHost(host);
+    if (basis === "correction" || (basis !== "few-pages" && !hasTenants(host)))
+      sites.set(host, { host, url, risks, isAlone });
+    else doubtful.add(host);
+  }
   const imported: ListedSite[] = [];
   for (const list of await listHostLists(db)) {
     const risks = selectedRisks(risksOfList(list), selection);
@@ -45,10 +51,10 @@ export async function filterList(db: Sql, selection: FilterSelection): Promise<F
   }
   for (const site of imported.sort((a, b) => (a.host < b.host ? -1 : 1))) {
     const earlier = sites.get(site.host);
-    sites.set(site.host, earlier ? { ...earlier, risks: [...earlier.risks, ...site.risks] } : site);
+    sites.set(site.host, earlier ? { ...site, url: earlier.url, risks: [...earlier.risks, ...site.risks] } : site);
   }
   const exceptions = corrections.filter(({ target, topics }) => {
-    const covering = hostsAbove(target).flatMap((host) => sites.get(host) ?? []);
+    const covering = sitesCovering(target, sites);
     return (
       covering.length > 0 &&
       !isSelected(
@@ -64,15 +70,13 @@ export async function filterList(db: Sql, selection: FilterSelection): Promise<F
 
 /** The selected pages that a list's hosts do not cover, as `urlKey` writes them. */
 export async function uncoveredPages(db: Sql, selection: FilterSelection, { sites }: FilterList): Promise<string[]> {
-  const hosts = new Set(sites.map(({ host }) => host));
+  const byHost = new Map(sites.map((site) => [site.host, site]));
   const keys = new Set<string>();
   for await (const { url_key, host } of selectPages(db, selection)) if (host !== null) keys.add(url_key);
   for (const { scope, target, topics } of await listCorrections(db)) {
     if (scope === "page" && isSelected(topics, [], selection)) keys.add(target);
   }
-  return [...keys]
-    .filter((key) => nameOfKey(key) === undefined && !hostsAbove(key).some((host) => hosts.has(host)))
-    .sort();
+  return [...keys].filter((key) => nameOfKey(key) === undefined && sitesCovering(key, byHost).length === 0).sort();
 }
 
 /** Whether what a person has put under some topics is selected, by those or by the risks that it keeps. */
@@ -100,9 +104,13 @@ function nearestCorrection(corrections: readonly Correction[]): (host: string) =
       : undefined);
 }
 
-/** The host of a page or a site, and those above it. */
-function hostsAbove(key: string): string[] {
-  return nameOfKey(key) === undefined ? hostLineage(hostOfKey(key)) : [];
+/** The listed hosts whose rules match a page or a site. */
+function sitesCovering(key: string, sites: ReadonlyMap<string, ListedSite>): ListedSite[] {
+  if (nameOfKey(key) !== undefined) return [];
+  const own = hostOfKey(key);
+  return hostLineage(own)
+    .flatMap((host) => sites.get(host) ?? [])
+    .filter(({ host, isAlone }) => !isAlone || host === own);
 }
 
 function hostOfKey(key: string): string {

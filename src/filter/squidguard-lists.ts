@@ -3,23 +3,26 @@ import { isUtf8 } from "node:buffer";
 /** The lines of a squidGuard destination's three files. */
 export type SquidGuardLists = Record<"domains" | "urls" | "expressions", string[]>;
 
+/** Sites with their subdomains, hosts without, and single pages. */
+export type Targets = Record<"site" | "host" | "page", readonly string[]>;
+
 /** squidGuard would read the rest of a much longer line as another rule. */
 const LINE_BYTES = 2_000;
 /** A line of `urls` matches every address that starts with it, so it must end where no other page's name goes on. */
 const WHOLE_NAME = /^[^?:]+\/[^?]*\.html?$/i;
 
-/** Lists that match these hosts with their subdomains, and exactly these pages, given as `urlKey` writes them. */
-export function squidGuardLists(hosts: readonly string[], pages: readonly string[]): SquidGuardLists {
+/** Lists that match what corrections of these scopes cover. Pages are given as `urlKey` writes them. */
+export function squidGuardLists({ site: sites, host: hosts, page: pages }: Targets): SquidGuardLists {
   const decoded = pages.map(asSquidGuardReads);
   const isPlain = (page: string): boolean => WHOLE_NAME.test(page) && !page.includes(ANY_BYTE);
   const fits = (line: string): boolean => Buffer.byteLength(line) <= LINE_BYTES;
   return {
-    domains: outermostHosts(hosts),
+    domains: outermostHosts(sites),
     urls: shortest(decoded.filter(isPlain)).filter(fits),
-    expressions: decoded
-      .filter((page) => !isPlain(page))
-      .map(expressionOf)
-      .filter(fits),
+    expressions: [
+      ...hosts.map((host) => `^${hostExpression(host)}`),
+      ...decoded.filter((page) => !isPlain(page)).map(expressionOf),
+    ].filter(fits),
   };
 }
 
@@ -29,6 +32,11 @@ export function outermostHosts(hosts: readonly string[]): string[] {
   const isUnder = (host: string): boolean =>
     host.split(".").some((_, at, labels) => at > 0 && all.has(labels.slice(at).join(".")));
   return hosts.filter((host) => !isUnder(host));
+}
+
+/** Matches the start of an address on this host or its `www.` form, after the scheme. Ad blockers read it too. */
+export function hostExpression(host: string): string {
+  return `(www\\.)?${literal(host)}\\.?(:[0-9]+)?([/?]|$)`;
 }
 
 /** The same holds for a line of `urls` that starts with another. */
@@ -52,8 +60,11 @@ function asSquidGuardReads(key: string): string {
 
 /** A POSIX expression for every spelling of one page's address, which squidGuard matches without its scheme. */
 function expressionOf(page: string): string {
-  const literal = (text: string): string => text.replace(/[.[\\()*+?{|^$]/g, "\\$&").replaceAll(ANY_BYTE, "(.|%..)");
   const [, host, path, query] = /^([^/?]*)([^?]*)(.*)$/s.exec(page)!;
   const port = /:\d+$/.test(host!) ? "" : "(:80|:443)?";
   return `^(www\\.)?${literal(host!)}${port}${literal(path!).replaceAll("/", "/+")}/*${literal(query!).replaceAll("/", "/+")}$`;
+}
+
+function literal(text: string): string {
+  return text.replace(/[.[\\()*+?{|^$]/g, "\\$&").replaceAll(ANY_BYTE, "(.|%..)");
 }

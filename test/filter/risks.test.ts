@@ -93,6 +93,24 @@ describe("a filter by risks", () => {
     expect(await lookup({ url: "spins.example" })).not.toHaveProperty("risks");
   });
 
+  test("keeps a host's correction from its subdomains, in the helper and in an Adblock list", async () => {
+    const { directory, ask, exported } = await filled();
+    await directory.correct("www.school.example", ["gambling"]);
+    await directory.correct("kids.spins.example", ["education"], "host");
+    const rules = (await exported({ risks: ["gambling"] })).filter((rule) => rule !== "||spins.example^");
+    const [block, except] = rules.map((rule) => new RegExp(rule.replace(/^(?:@@)?\/|\/$/g, "")));
+    expect(rules.map((rule) => rule[0])).toEqual(["/", "@"]);
+    const answers = { school: "OK", "www.school": "OK", "a.school": "ERR", "kids.spins": "ERR", "a.kids.spins": "OK" };
+    for (const [name, answer] of Object.entries(answers)) {
+      expect(await ask(`${name}.example:443`)).toMatch(new RegExp(`^${answer}`));
+      for (const address of [`${name}.example`, `https://${name}.example:8443/a`]) {
+        const isBlocked = name.endsWith("spins") ? !except.test(address) : block.test(address);
+        expect(isBlocked, address).toBe(answer === "OK");
+      }
+    }
+    expect(block.test("https://school.example.org/?from=https://school.example/")).toBe(false);
+  });
+
   test("goes by the topic of a site that was stored without risks, and has it read again", async () => {
     const { directory, ask, exported, save } = await filled();
     await save("https://old.example/", "gambling/casino");

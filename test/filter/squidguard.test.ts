@@ -32,6 +32,8 @@ test.skipIf(!squidGuard)("squidGuard blocks what the UT1 export lists, and nothi
   await store(directory, "doubt.example", "gambling/casino", "", { score: 0.1 });
   for (const url of ["help.casino.example", "en.help.casino.example", "casino.example/quit?step=1"])
     await directory.correct(url, ["education"]);
+  await directory.correct("www.town.example", ["gambling"]);
+  await directory.correct("kids.casino.example", ["education"], "host");
   const folder = scratchFolder();
   await exportDirectory(directory, { format: "ut1", topics: ["gambling"], output: folder });
   // The configuration is the one in the manual.
@@ -46,9 +48,13 @@ test.skipIf(!squidGuard)("squidGuard blocks what the UT1 export lists, and nothi
 
   const blocked = [...sites, ...pages, "a.casino.example", "poker.casino.example", "zz.casino.example/x"];
   blocked.push("www.shared.example/post/1/", "shared.example/a.html/c", "casino.example/quit?step=12");
+  blocked.push("town.example", "www.town.example:8080/a", "a.kids.casino.example");
   expect(blockedOf(blocked)).toEqual(blocked);
   const beside = ["", "view?id=12", "view", "post/12", "~Anna/", "wiki/Казино_Рояль", "?p=12", "port.html"];
   const corrected = [
+    "kids.casino.example/a",
+    "school.town.example",
+    "town.example.org",
     "help.casino.example",
     "fr.help.casino.example",
     "a.help.casino.example",
