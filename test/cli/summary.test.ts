@@ -11,10 +11,10 @@ const linesOf = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`
 
 const RESULTS = linesOf([
   result("ok", [topic("sports/tennis"), topic("news")], { url: "a.example", language: "en", kind: { id: "home" } }),
-  result("ok", [topic("sports/golf")], { language: "ro" }),
+  result("ok", [topic("sports/golf")], { language: "ro", risks: [topic("gambling"), topic("piracy")] }),
   result("ok", [topic("food"), topic("sports/golf", { runnerUp: true })], { language: "en" }),
   result("unsure", [topic("law", { runnerUp: true })]),
-  result("blocked", [], { language: "de", error: { code: "http-403", message: "No." } }),
+  result("blocked", [], { language: "de", risks: [topic("gambling")], error: { code: "http-403", message: "No." } }),
   result("failed", [], { url: "not an address", error: { code: "invalid-url", message: "No." } }),
 ]);
 
@@ -35,6 +35,7 @@ test("counts first accepted topics, never runners-up, and languages only of page
   expect(rows).toBe(6);
   expect(counts("root")).toEqual([3, ["sports 2", "food 1"]]);
   expect(counts("topic")).toEqual([3, ["food 1", "sports/golf 1", "sports/tennis 1"]]);
+  expect(counts("risk")).toEqual([6, ["gambling 2", "piracy 1"]]);
   expect(counts("status")).toEqual([6, ["ok 3", "blocked 1", "failed 1", "unsure 1"]]);
   expect(counts("language")).toEqual([4, ["en 2", "ro 1", "unknown 1"]]);
   expect(counts("kind")).toEqual([4, ["unknown 3", "home 1"]]);
@@ -48,6 +49,7 @@ test("every format of one run gives the same summary, whatever columns it carrie
     { url: "a.example/2", text: "The striker scored twice in the football cup final" },
     { url: "b.example", text: "It was there on Tuesday, and then it was not" },
     { url: "c.example" },
+    { url: "d.example", text: "Play slots and roulette for real money. Deposit now for 50 free spins." },
     { text: "..." },
   ];
   const { cwd, run, summary, read } = workspace({ "rows.jsonl": linesOf(rows) });
@@ -60,7 +62,7 @@ test("every format of one run gives the same summary, whatever columns it carrie
   writeFileSync(join(cwd, "excel.csv"), Papa.unparse(data, { delimiter: ";" }));
 
   const expected = await summary("run.jsonl");
-  expect([expected.rows, expected.tables.root.rows > 1]).toEqual([5, true]);
+  expect([expected.rows, expected.tables.root.rows > 1, expected.tables.risk.lines.length]).toEqual([6, true, 1]);
   for (const name of ["run.csv", "excel.csv", ...packed]) {
     expect(await summary(name), name).toEqual(expected);
   }

@@ -53,7 +53,7 @@ interface Flags {
 export function register(program: Command): void {
   program
     .command("summary")
-    .description("count the results of a run by root, topic, status and language")
+    .description("count the results of a run by root, topic, risk, status and language")
     .argument("<results...>", "files or folders that classify wrote, or - for standard input")
     .addOption(
       new Option("-f, --format <name>", "default: by the name of --output, else text").choices(Object.keys(FORMATS)),

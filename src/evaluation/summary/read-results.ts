@@ -1,4 +1,5 @@
 import { UsageError, WebtaxonError } from "../../core/errors.js";
+import { RISK_IDS } from "../../core/ids.js";
 import type { Failure, Result } from "../../core/result.js";
 import { bestTopic } from "../../runs/output/result-format.js";
 import { cellText } from "../../sources/cell.js";
@@ -15,6 +16,7 @@ export interface CountedResult {
   /** The first accepted topic; never a runner-up. */
   topic: string | undefined;
   topicName: string | undefined;
+  risks: string[];
   language: string | undefined;
   kind: string | undefined;
   error: string | undefined;
@@ -65,17 +67,31 @@ function countedResult(url: string | undefined, cells: ReadonlyMap<string, strin
   if (status === undefined || ownColumn === undefined) return undefined;
   const common = { status, url, language: cell("language"), model: cell("model") };
   if (ownColumn === "topic") {
-    return { ...common, topic: cell("topic"), topicName: cell("topic_name"), kind: cell("kind"), error: cell("error") };
+    const risks = knownRisks(cell("risks")?.split("|"));
+    return {
+      ...common,
+      risks,
+      topic: cell("topic"),
+      topicName: cell("topic_name"),
+      kind: cell("kind"),
+      error: cell("error"),
+    };
   }
   try {
     const parsed = <Name extends keyof Result>(name: Name): Result[Name] => JSON.parse(cell(name) ?? "null");
     const best = bestTopic({ topics: parsed("topics") });
     if (best && typeof best.id !== "string") return undefined;
     const [topicName, kind, error] = [best?.name, parsed("kind")?.id, parsed("error")?.code].map(textOf);
-    return { ...common, topic: best?.id, topicName, kind, error };
+    const risks = knownRisks(cell("risks")?.startsWith("[{") ? parsed("risks")?.map(({ id }) => id) : []);
+    return { ...common, risks, topic: best?.id, topicName, kind, error };
   } catch {
     return undefined;
   }
+}
+
+/** Results from before there were risks may carry an input's column of that name. */
+function knownRisks(ids: readonly string[] = []): string[] {
+  return RISK_IDS.filter((id) => ids.includes(id));
 }
 
 function textOf(value: unknown): string | undefined {

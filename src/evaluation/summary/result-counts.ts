@@ -24,11 +24,12 @@ export class ResultCounts {
     return this.#tables.status.all.total;
   }
 
-  add({ status, url, topic, topicName, language, kind, error, model }: CountedResult): void {
+  add({ status, url, topic, topicName, risks, language, kind, error, model }: CountedResult): void {
     const tables = this.#tables;
     const group = groupOf(url);
     tables.status.add(group, status);
     tables.error.add(group, error);
+    tables.risk.addEach(group, risks);
     if (topic !== undefined) {
       tables.root.add(group, rootOf(topic), topicName?.split(" > ", 1)[0]);
       tables.topic.add(group, topic, topicName);
@@ -77,7 +78,16 @@ class TableCounts {
   /** A row without an `id` counts only towards the whole. */
   add(group: number | undefined, id: string | undefined, name?: string): void {
     this.all.add(group);
-    if (id === undefined) return;
+    if (id !== undefined) this.#count(group, id, name);
+  }
+
+  /** One row, which may count in several lines. */
+  addEach(group: number | undefined, ids: readonly string[]): void {
+    this.all.add(group);
+    for (const id of ids) this.#count(group, id);
+  }
+
+  #count(group: number | undefined, id: string, name?: string): void {
     if (!this.lines.has(id)) this.lines.set(copyOf(id), { name: name && copyOf(name), counts: new Counts() });
     this.lines.get(id)!.counts.add(group);
   }

@@ -2,7 +2,7 @@ import { csvLine } from "../../runs/output/csv-line.js";
 import type { Interval } from "../evaluation.js";
 import { counted, listed, whole } from "../figures.js";
 
-export const TABLE_NAMES = ["root", "topic", "status", "language", "kind", "error"] as const;
+export const TABLE_NAMES = ["root", "topic", "risk", "status", "language", "kind", "error"] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 
 /** The rows that have one value, such as one topic. */
@@ -35,6 +35,7 @@ export const UNKNOWN = "unknown";
 export const TABLE_HEADINGS: Record<TableName, { title: string; among: string }> = {
   root: { title: "Root", among: "with a topic" },
   topic: { title: "Topic", among: "with a topic" },
+  risk: { title: "Risk", among: "in all" },
   status: { title: "Status", among: "in all" },
   language: { title: "Language", among: "whose text was read" },
   kind: { title: "Kind", among: "whose text was read" },
