@@ -12,7 +12,7 @@ import { readRows } from "./support/read-rows.js";
 import { startCommand } from "./support/start-command.js";
 import { responseRecord, writeArchive } from "./support/warc-file.js";
 
-const LEAST_RATIO = 0.85;
+const LEAST_RATIO = 0.9;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
