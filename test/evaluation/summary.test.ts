@@ -14,7 +14,8 @@ const executablePath = findProgram("chromium");
 
 function summaryOf(rows) {
   const counts = new ResultCounts();
-  for (const { site, ...row } of rows) counts.add({ status: "ok", url: site && `https://www.${site}/a`, ...row });
+  for (const { site, ...row } of rows)
+    counts.add({ status: "ok", risks: [], url: site && `https://www.${site}/a`, ...row });
   return counts.summary();
 }
 
