@@ -48,7 +48,9 @@ export async function lookUp(db: Sql, address: string): Promise<LookUp | undefin
 
 async function correctionVerdict(db: Sql, correction: Correction, sites: Site[]): Promise<Verdict> {
   const site = correction.scope !== "page" ? sites.find(({ host }) => host === correction.target) : undefined;
-  const taxonomy = site ? undefined : await Taxonomy.read(db);
-  const topics = site?.topics ?? correction.topics.map((id) => taxonomy!.topic(id, 1));
+  // The site's own host may have a newer correction, made for it alone.
+  const stored = site?.topics.map(({ id }) => id).join() === correction.topics.join() ? site.topics : undefined;
+  const taxonomy = stored ? undefined : await Taxonomy.read(db);
+  const topics = stored ?? correction.topics.map((id) => taxonomy!.topic(id, 1));
   return { status: site?.status ?? "ok", topics, scores: scoresOf(topics), basis: "correction" };
 }

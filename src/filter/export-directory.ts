@@ -80,21 +80,21 @@ export async function exportDirectory(directory: Directory, options: ExportOptio
     );
   }
   const list = await filterList(directory.db, selection);
-  await writeLines(
-    format === "adblock"
-      ? marked("!", adblockLines(list))
-      : marked("#", format === "hosts" ? hostsLines(list) : outermostHosts(hostsOf(list).site)),
-    output,
-  );
-  const sites = list.sites.filter(({ host, isAlone }) =>
-    format === "hosts" ? fitsHostsFile(host) : format === "adblock" || !isAlone,
-  );
-  log?.(summaryOf({ ...list, sites }));
-  const leftOut = list.sites.length - sites.length;
-  if (leftOut > 0 && format === "hosts") log?.(`A hosts file cannot block IP addresses; left out: ${leftOut}.`);
-  if (leftOut > 0 && format === "ut1")
+  if (format === "adblock") {
+    await writeLines(marked("!", adblockLines(list)), output);
+    return log?.(summaryOf(list));
+  }
+  // These two formats have neither patterns nor exceptions.
+  const isHosts = format === "hosts";
+  const candidates = list.sites.filter(({ only }) => !isHosts || only !== "subdomains");
+  const written = { ...list, sites: candidates.filter(({ host, only }) => (isHosts ? fitsHostsFile(host) : !only)) };
+  await writeLines(marked("#", isHosts ? hostsLines(written) : outermostHosts(hostsOf(written).site)), output);
+  log?.(summaryOf(written));
+  const leftOut = candidates.length - written.sites.length;
+  if (leftOut > 0 && isHosts) log?.(`A hosts file cannot block IP addresses; left out: ${leftOut}.`);
+  if (leftOut > 0 && !isHosts)
     log?.(`Hosts corrected without their subdomains need --output FOLDER, or correct --site; left out: ${leftOut}.`);
-  if (format === "ut1" && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
+  if (!isHosts && list.exceptions.length > 0) log?.("Corrections inside these hosts need --output FOLDER.");
 }
 
 async function* pageRows(
@@ -137,10 +137,9 @@ function fitsHostsFile(host: string): boolean {
 
 /** A hosts file covers no subdomain, not even `www`. */
 function hostsLines({ sites }: FilterList): string[] {
-  const names = sites.flatMap(({ host, url }) => {
-    if (!fitsHostsFile(host)) return [];
-    return siteOf(host) === host || url.includes("//www.") ? [host, `www.${host}`] : [host];
-  });
+  const names = sites.flatMap(({ host, url }) =>
+    siteOf(host) === host || url.includes("//www.") ? [host, `www.${host}`] : [host],
+  );
   return names.map((name) => `0.0.0.0 ${name}`);
 }
 
@@ -148,18 +147,18 @@ function adblockLines({ sites, exceptions }: FilterList): string[] {
   // A key with a wildcard, an anchor or the start of options, or with a query and no path, cannot be written as a rule.
   const plain = exceptions.filter(({ scope, target }) => scope !== "page" || /^[^?/]+\/[^*|^$]*$/.test(target));
   // `||` covers subdomains. The scheme is optional since a DNS filter matches the bare host.
-  const rule = (target: string, isAlone?: boolean): string =>
+  const rule = (target: string, isAlone: boolean): string =>
     isAlone ? `/^([a-z]+:\\/\\/)?${hostExpression(target)}/` : `||${target}^`;
   return [
-    ...sites.map(({ host, isAlone }) => rule(host, isAlone)),
+    ...sites.map(({ host, only }) => rule(host, only === "host")),
     ...plain.map(({ scope, target }) => `@@${rule(target, scope === "host")}`),
   ];
 }
 
 function hostsOf({ sites }: FilterList): Omit<Targets, "page"> {
   return {
-    site: sites.filter(({ isAlone }) => !isAlone).map(({ host }) => host),
-    host: sites.filter(({ isAlone }) => isAlone).map(({ host }) => host),
+    site: sites.filter(({ only }) => only !== "host").map(({ host }) => host),
+    host: sites.filter(({ only }) => only === "host").map(({ host }) => host),
   };
 }
 

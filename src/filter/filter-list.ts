@@ -23,8 +23,8 @@ export interface FilterList {
 
 type ListedSite = Pick<Site, "host" | "url"> & {
   risks: Risk[];
-  /** A person has corrected this host without its subdomains, so its rule must not cover those. */
-  isAlone?: boolean;
+  /** Where a host is corrected without its subdomains, only it may be selected, or only they. */
+  only?: "host" | "subdomains";
 };
 
 export async function filterList(db: Sql, selection: FilterSelection): Promise<FilterList> {
@@ -33,28 +33,27 @@ export async function filterList(db: Sql, selection: FilterSelection): Promise<F
   const corrections = await listCorrections(db);
   const correctionOf = nearestCorrection(corrections);
   for await (const { host, url, basis, risks } of selectSites(db, selection)) {
-    const isAlone = correctionOf(host)?.scope === "host" && !isIpHost(host);
+    const only = correctionOf(host)?.scope === "host" && !isIpHost(host) ? "host" : undefined;
     if (basis === "correction" || (basis !== "few-pages" && !hasTenants(host)))
-      sites.set(host, { host, url, risks, isAlone });
+      sites.set(host, { host, url, risks, only });
     else doubtful.add(host);
   }
-  const imported: ListedSite[] = [];
-  for (const list of await listHostLists(db)) {
-    const risks = selectedRisks(risksOfList(list), selection);
-    if (risks.length === 0 && !isSelected(list.topic === null ? [] : [list.topic], [], selection)) continue;
-    for (const host of await hostsOfLists(db, [list.id])) {
-      const correction = correctionOf(host);
-      if (correction && !isSelected(correction.topics, risks, selection)) continue;
-      if (hasTenants(host) || knownSites().isShared(host)) doubtful.add(host);
-      else imported.push({ host, url: `https://${host}/`, risks });
-    }
+  const added: ListedSite[] = [];
+  for (const site of await importedSites(db, selection, corrections)) {
+    if (hasTenants(site.host) || knownSites().isShared(site.host)) doubtful.add(site.host);
+    else added.push(site);
   }
-  for (const site of imported.sort((a, b) => (a.host < b.host ? -1 : 1))) {
+  // A newer correction of the host alone leaves its site's in force on the subdomains.
+  for (const { scope, target: host, topics } of corrections) {
+    if (scope === "site" && correctionOf(host)?.scope === "host" && isSelected(topics, [], selection))
+      added.push({ host, url: `https://${host}/`, risks: [], only: "subdomains" });
+  }
+  for (const site of added.sort((a, b) => (a.host < b.host ? -1 : 1))) {
     const earlier = sites.get(site.host);
-    sites.set(site.host, earlier ? { ...site, url: earlier.url, risks: [...earlier.risks, ...site.risks] } : site);
+    sites.set(site.host, earlier ? joined(earlier, site) : site);
   }
-  const exceptions = corrections.filter(({ target, topics }) => {
-    const covering = sitesCovering(target, sites);
+  const exceptions = corrections.filter(({ scope, target, topics }) => {
+    const covering = sitesCovering(target, sites).filter(({ only }) => scope !== "site" || only !== "host");
     return (
       covering.length > 0 &&
       !isSelected(
@@ -66,6 +65,34 @@ export async function filterList(db: Sql, selection: FilterSelection): Promise<F
   });
   const doubtfulSites = [...doubtful].filter((host) => !sites.has(host)).length;
   return { sites: [...sites.values()], doubtfulSites, exceptions };
+}
+
+/** The hosts of the selected lists, as far as corrections leave them selected. */
+async function importedSites(db: Sql, selection: FilterSelection, corrections: Correction[]): Promise<ListedSite[]> {
+  const ofHost = nearestCorrection(corrections);
+  const ofSubdomains = nearestCorrection(corrections.filter(({ scope }) => scope === "site"));
+  const sites: ListedSite[] = [];
+  for (const list of await listHostLists(db)) {
+    const risks = selectedRisks(risksOfList(list), selection);
+    if (risks.length === 0 && !isSelected(list.topic === null ? [] : [list.topic], [], selection)) continue;
+    const isKeptBy = (correction?: Correction): boolean =>
+      !correction || isSelected(correction.topics, risks, selection);
+    for (const host of await hostsOfLists(db, [list.id])) {
+      const [hasHost, hasSubdomains] = [isKeptBy(ofHost(host)), isKeptBy(ofSubdomains(host))];
+      const only = hasHost === hasSubdomains ? undefined : hasHost ? "host" : "subdomains";
+      if (hasHost || hasSubdomains) sites.push({ host, url: `https://${host}/`, risks, only });
+    }
+  }
+  return sites;
+}
+
+/** What two sources say of one host. */
+function joined(first: ListedSite, second: ListedSite): ListedSite {
+  return {
+    ...first,
+    risks: [...first.risks, ...second.risks],
+    only: first.only === second.only ? first.only : undefined,
+  };
 }
 
 /** The selected pages that a list's hosts do not cover, as `urlKey` writes them. */
@@ -110,7 +137,7 @@ function sitesCovering(key: string, sites: ReadonlyMap<string, ListedSite>): Lis
   const own = hostOfKey(key);
   return hostLineage(own)
     .flatMap((host) => sites.get(host) ?? [])
-    .filter(({ host, isAlone }) => !isAlone || host === own);
+    .filter(({ host, only }) => only !== "host" || host === own);
 }
 
 function hostOfKey(key: string): string {

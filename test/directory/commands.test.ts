@@ -42,7 +42,7 @@ test("a directory is filled, searched, corrected, adapted and exported from the 
   const [corrected] = parseLines((await run("classify rows.jsonl --db webtaxon.db --names ro")).stdout);
   expect(corrected).toMatchObject({ corrected: true, topics: [{ id: "education/schools", score: 1 }] });
   expect((await run("export --topic education/schools -f adblock")).stdout).toBe(
-    "! Written by webtaxon export\n||uvt.example^\n",
+    `! Written by webtaxon export\n${String.raw`/^([a-z]+:\/\/)?(www\.)?uvt\.example\.?(:[0-9]+)?([/?]|$)/`}\n`,
   );
 
   const requests = site.requests.length;

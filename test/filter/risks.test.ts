@@ -111,6 +111,26 @@ describe("a filter by risks", () => {
     expect(block.test("https://school.example.org/?from=https://school.example/")).toBe(false);
   });
 
+  test("leaves the subdomains to a site's correction or a list when only their host is cleared", async () => {
+    const { directory, ask, exported } = await filled();
+    await directory.importHosts("list", { risk: "adult" }, new Set(["listed.example"]));
+    for (const site of ["school.example", "both.example"]) await directory.correct(site, ["adult"]);
+    await directory.correct("www.both.example", ["adult"]);
+    for (const host of ["school.example", "listed.example"]) {
+      await directory.correct(host, ["education"], "host");
+      expect(await ask(host)).toMatch(/^ERR/);
+      expect(await ask(`a.${host}`)).toMatch(/^OK .* offers adult/);
+    }
+    expect(await exported({ risks: ["adult"] })).toEqual([
+      ...["both", "listed", "school"].map((name) => `||${name}.example^`),
+      ...["listed", "school"].map((name) => expect.stringMatching(`^@@/.*${name}`)),
+    ]);
+    expect(await exported({ risks: ["adult"], format: "hosts" })).toEqual([
+      "0.0.0.0 both.example",
+      "0.0.0.0 www.both.example",
+    ]);
+  });
+
   test("goes by the topic of a site that was stored without risks, and has it read again", async () => {
     const { directory, ask, exported, save } = await filled();
     await save("https://old.example/", "gambling/casino");
