@@ -128,4 +128,16 @@ describe.skipIf(!chromium)("the Batch view", { timeout: 180_000 }, () => {
     await shows(page.getByRole("status"), "Done");
     expect(await server.job(2)).toMatchObject({ statuses: [{ id: "ok", count: 13 }] });
   });
+
+  test("a page's risk shows in its row of a batch, as it does in Classify", async () => {
+    const { server, page, list } = await open();
+    const casino = "Play slots and roulette for real money. Deposit now and get 50 free spins.";
+    await server.upload("name=pages.jsonl", [casino, RECIPE].map((text) => JSON.stringify({ text })).join("\n"));
+    await server.job(1);
+    await page.goto("/batch/1");
+    await shows(list("Rows").getByRole("listitem").first(), "Risk: Gambling");
+    expect(await list("Rows").getByText("Risk:").count()).toBe(1);
+    await page.goto(`/classify?text=${encodeURIComponent(casino)}`);
+    await shows(page.getByLabel("Result"), /Risk: Gambling .* play for money/);
+  });
 });

@@ -7,6 +7,7 @@ import { useSession } from "../app/session.js";
 import { Badge } from "../components/badge.js";
 import { ErrorNotice } from "../components/error-notice.js";
 import { Notice } from "../components/notice.js";
+import { RiskBadges } from "../components/risks.js";
 import { TopicChip } from "../components/topic-chip.js";
 import { useAction } from "../hooks/use-action.js";
 import { useLoad } from "../hooks/use-load.js";
@@ -66,6 +67,7 @@ function AddressResult({ url }: { url: string }): VNode {
         {result?.topics.map(({ id }) => (
           <TopicChip key={id} id={id} />
         ))}
+        <RiskBadges risks={result?.risks} />
         {result && result.status !== "ok" && (
           <>
             <Badge code={result.status} />

@@ -3,20 +3,12 @@ import type { Result } from "../api/types.js";
 import { Badge } from "../components/badge.js";
 import { Facts } from "../components/facts.js";
 import { Notice } from "../components/notice.js";
+import { RiskNotices } from "../components/risks.js";
 import { formatCode, formatPercent } from "../text/format.js";
 import { languageName } from "../text/languages.js";
 import { adviceFor, WARNINGS } from "../text/statuses.js";
 import { DecidingWords } from "./deciding-words.js";
 import { SiteScores, TopicScores } from "./topic-scores.js";
-
-const OFFERS: Record<NonNullable<Result["risks"]>[number]["id"], string> = {
-  adult: "pornography or sexual services",
-  gambling: "play for money",
-  drugs: "recreational drugs, tobacco or vapes",
-  weapons: "firearms, ammunition or explosives",
-  piracy: "unlicensed films, music, books or software",
-  proxy: "a way round a web filter",
-};
 
 export function Verdict({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
   const { status, kind, language, error, warnings, evidence = [] } = result;
@@ -31,11 +23,7 @@ export function Verdict({ result, children }: { result: Result; children?: Compo
       )}
       <TopicScores scores={result.topics} />
       {result.siteTopics && <SiteScores scores={result.siteTopics} />}
-      {result.risks?.map(({ id, score }) => (
-        <Notice key={id} tone="warning">
-          <strong>Risk: {formatCode(id)}</strong> ({formatPercent(score)}). It seems to offer {OFFERS[id]}.
-        </Notice>
-      ))}
+      <RiskNotices risks={result.risks} />
       {children}
       {warnings.map((code) => (
         <Notice key={code} tone="warning">

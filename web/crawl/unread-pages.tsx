@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { CrawlJob } from "../api/types.js";
 import { Notice } from "../components/notice.js";
 import { OutsideLink } from "../components/outside-link.js";
-import { serverAdviceFor } from "../jobs/server-advice.js";
 import { formatNumber } from "../text/format.js";
+import { serverAdviceFor } from "../text/statuses.js";
 
 const SHOWN = 20;
 

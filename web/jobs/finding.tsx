@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Result } from "../api/types.js";
 import { CorrectButton } from "../components/correct-button.js";
 import { OutsideLink } from "../components/outside-link.js";
+import { RiskBadges } from "../components/risks.js";
 import { TopicChip } from "../components/topic-chip.js";
 import { shortAddress } from "../text/addresses.js";
 import { formatPercent } from "../text/format.js";
-import { serverAdviceFor } from "./server-advice.js";
+import { serverAdviceFor } from "../text/statuses.js";
 
 interface Props {
   result: Result;
@@ -47,6 +48,7 @@ export function Finding({ result, note, badge, reason, text, onCorrected }: Prop
                 <TopicChip id={topic.id} /> {!corrected && <span class="muted fine">{formatPercent(topic.score)}</span>}
               </span>
             ))}
+          <RiskBadges risks={result.risks} />
           {onCorrected && url && isRead && <CorrectButton address={url} onCorrected={onCorrected} />}
         </div>
         {reason && (

@@ -11,9 +11,13 @@ const STATUS_ADVICE: ReadonlyMap<string, string> = new Map([
   ["failed", "The page could not be fetched or read."],
 ]);
 
+/** What only the person who starts the server can change. */
+export function serverAdviceFor(code: string | undefined): string | undefined {
+  return code === "private-address" ? "To fetch private addresses, start the server with --allow-private." : undefined;
+}
+
 export function adviceFor({ status, error }: Result): string | undefined {
-  if (error?.code === "private-address") return "To fetch private addresses, start the server with --allow-private.";
-  return STATUS_ADVICE.get(status);
+  return serverAdviceFor(error?.code) ?? STATUS_ADVICE.get(status);
 }
 
 export const WARNINGS: ReadonlyMap<string, string> = new Map([
