@@ -107,6 +107,24 @@ describe.skipIf(!chromium)("the Review view", { timeout: 180_000 }, () => {
     expect(await corrections()).toHaveLength(1);
   });
 
+  test("a word that starts with a shortcut's letter does nothing, and the letter alone acts", async () => {
+    const { page, reaches, corrections } = await openQueue();
+    await page.clock.install();
+    await page.clock.pauseAt((await page.evaluate<number>("Date.now()")) + 60_000);
+    for (const word of ["yoga", "soccer", "jobs", "sync"]) {
+      await page.keyboard.type(`${word}\n`);
+      await page.clock.runFor(2000);
+      // A key that is no letter ends the word.
+      await page.keyboard.press("Escape");
+    }
+    await page.clock.resume();
+    await reaches(0);
+    await page.keyboard.press("y");
+    await reaches(1);
+    await shows(page, "1 of 3");
+    expect(await corrections()).toMatchObject([{ scope: "page" }]);
+  });
+
   test("the queue keeps its place through Back and reload, and ticks end with the filing", async () => {
     const { page, link, queue, reaches, corrections } = await openQueue();
     await page.keyboard.press("j");

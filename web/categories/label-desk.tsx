@@ -55,7 +55,7 @@ export function LabelDesk({ set, page, onDecide }: Props): VNode {
   }
 
   const digits = choices.map(({ id }, at) => [at + 1, () => label(id)]);
-  useKeys({ ...Object.fromEntries(digits), j: skip, ...(hasMore && { t: find, "/": find }) });
+  useKeys({ ...Object.fromEntries(digits), j: isSeen ? skip : undefined, ...(hasMore && { t: find, "/": find }) });
 
   return (
     <div ref={desk} class="split label-desk" aria-busy={!isSeen}>

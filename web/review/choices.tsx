@@ -40,7 +40,7 @@ export function Choices({ page, isLocked, onFile }: Props): VNode {
   }
 
   const digits = choices.map(([id], at) => [at + 1, (key: KeyboardEvent) => (key.shiftKey ? tick(id) : file([id]))]);
-  useKeys({ ...Object.fromEntries(digits), enter: confirm, y: confirm, t: find, "/": find });
+  useKeys({ ...Object.fromEntries(digits), enter: confirm, y: isLocked ? undefined : confirm, t: find, "/": find });
 
   return (
     <>
