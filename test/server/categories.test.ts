@@ -262,3 +262,34 @@ describe("category sets", () => {
     for (const [method, path] of routes) expect((await server.visitor.send(method!, path!)).status, path).toBe(401);
   });
 });
+
+describe("a file's own labels", () => {
+  async function setOf(server: TestServer, lines: string[]) {
+    const { body } = await uploadSet(server, lines.join("\n"), "name=pages.csv");
+    expect(await server.job(body.id)).toMatchObject({ state: "done" });
+    return setAt(server, body.id);
+  }
+
+  test("start the categories, where a row has exactly one, and give way to the user's", async () => {
+    const server = await startServer();
+    const labels = ["Sport/Tennis", "sport / tennis", "Sport", "Food|Money", "-", "", "Food", "Money"];
+    const rows = SET_ROWS.map(({ html }, at) => `"${html.replaceAll('"', "'")}",${labels[at] ?? ""}`);
+    const set = await setOf(server, ["html,Category", ...rows]);
+    expect((await set.change({ action: "labels" })).categories).toMatchObject([
+      { name: "Sport/Tennis", labelled: 2 },
+      { name: "Food", labelled: 1 },
+      { name: "Money", labelled: 1 },
+    ]);
+    await set.change({ action: "label", page: 7, category: 3 });
+    const again = await set.change({ action: "labels" });
+    expect(again.categories).toMatchObject([{ labelled: 2 }, { labelled: 0 }, { labelled: 2 }]);
+  });
+
+  test("are not looked for in the column that holds the text", async () => {
+    const server = await startServer();
+    const texts = SET_ROWS.map(({ html }) => /<p>(.*)<\/p>/.exec(html)![1]!);
+    const set = await setOf(server, ["number,topic", ...texts.map((text, at) => `${at},${text}`)]);
+    expect(await set.get()).toMatchObject({ pages: 60, reading: { hasLabels: false } });
+    expect((await server.post(`${set.path}/changes`, { action: "labels" })).body.error.code).toBe("no-labels");
+  });
+});

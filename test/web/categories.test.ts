@@ -42,6 +42,9 @@ describe.skipIf(!chromium)("the Categories view", { timeout: 180_000 }, () => {
     await upload([...SET_ROWS, SET_ROWS[0]!]);
     await shows(page, "Left out: duplicate (1).");
     await expectAccessible(page);
+    await button("Take the labels").click();
+    await shows(page, "4 categories · 60 labels");
+    await button("Undo").click();
     await page.getByLabel("Number of groups").fill("4");
     await button("Discover").click();
     const names = list("Categories").getByRole("heading");

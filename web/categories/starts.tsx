@@ -9,7 +9,7 @@ import { DeleteSet } from "./delete-set.js";
 import { setLink } from "./set-link.js";
 import type { SetEditor } from "./use-set-editor.js";
 
-/** The three ways to a set's first categories. */
+/** The ways to a set's first categories. */
 export function Starts({ editor: { set, change } }: { editor: SetEditor }): VNode {
   const { topics } = useSession();
   const [groups, setGroups] = useState("");
@@ -29,6 +29,12 @@ export function Starts({ editor: { set, change } }: { editor: SetEditor }): VNod
         <h2>Where should the categories come from?</h2>
       )}
       <div class="starts">
+        {set.reading.hasLabels && (
+          <Form submitLabel="Take the labels" onSubmit={() => start({ action: "labels" })}>
+            <h2>The file's labels</h2>
+            <p class="muted">Make a category of each label in the file. The rows that have one are labelled already.</p>
+          </Form>
+        )}
         <Form
           submitLabel="Discover"
           onSubmit={() => start({ action: "discover", groups: Number(groups) || undefined })}

@@ -16,6 +16,7 @@ import {
   withWording,
   wordsOf,
 } from "./draft.js";
+import { startedWithFileLabels } from "./file-labels.js";
 import { cardsOf, titleOf } from "./set-pages.js";
 import { pagesByCategory } from "./set-report.js";
 import { checkRevision, type SetState } from "./set-store.js";
@@ -26,7 +27,7 @@ type Changed = LastChange & { draft: Draft };
 
 export async function applyChange(id: number, change: CategoryChange, needs: Needs): Promise<void> {
   const { sets } = needs;
-  const isStart = ["discover", "topics", "list"].includes(change.action);
+  const isStart = ["discover", "topics", "list", "labels"].includes(change.action);
   const state = await (isStart ? sets.state(id) : sets.startedState(id));
   checkRevision(state.revision, change.revision ?? state.revision);
   const { draft, ...lastChange } = await changed(state, change, needs);
@@ -54,6 +55,10 @@ async function changed(state: SetState, change: CategoryChange, needs: Needs): P
       return started("Took", await teachers.use(state.id, (teacher) => teacher.call("builtIn", change.names)));
     case "list":
       return started("Listed", typedCategories(change.text));
+    case "labels": {
+      const draft = await startedWithFileLabels(needs.sets.db, state);
+      return { draft, summary: `Took ${draft.categories.length} categories from the file's labels` };
+    }
     case "add": {
       const { name, description = "", keywords = [] } = change;
       const draft = withAdded(state, [{ name, description, keywords, suggested: [] }]);

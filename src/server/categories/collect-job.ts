@@ -18,21 +18,23 @@ import type { FileSetQuery, SetReading } from "../schemas/categories.js";
 import type { CollectJob } from "../schemas/jobs.js";
 import type { Services } from "../services.js";
 import type { CategorySql, CategoryTables, SetPageRow } from "./category-tables.js";
+import { readFileLabels } from "./file-labels.js";
 import { PAGE_COPY } from "./set-pages.js";
 import { createSet, updateSet } from "./set-store.js";
 
 const PAGES_PER_WRITE = 50;
 const IDS_PER_READ = 20_000;
 
-/** An upload, or the chosen pages of the directory. */
-type CollectRequest = { file: FileSetQuery } | { pageIds: number[] };
+/** An upload with the labels of its chosen rows, or the chosen pages of the directory. */
+type CollectRequest = { file: FileSetQuery; labels: string[] } | { pageIds: number[] };
 type CollectRun = JobRun<CollectRequest, ProgressOf<CollectJob>>;
 type Needs = Pick<Services, "directory" | "jobs" | "models" | "pipelines" | "sets" | "teachers">;
 
 export async function planFileSet(bytes: Buffer, file: FileSetQuery): Promise<NewJob> {
   const { rows } = await surveyUpload(bytes, { ...file, keepColumns: false });
   checkEnough(rows, `The file has ${rows === 1 ? "one row" : `${rows} rows`}`, "Give each page a row of its own.");
-  const job = plan(file.name, { file }, rows);
+  const labels = await readFileLabels(bytes, file, samplePositions(rows));
+  const job = plan(file.name, { file, labels }, rows);
   return { ...job, attach: (db, id) => job.attach(db, id).then(() => saveUpload(db, id, bytes)) };
 }
 
@@ -54,7 +56,8 @@ function checkEnough(count: number, found: string, remedy: string): void {
 function plan(name: string, request: CollectRequest, available: number): Required<NewJob> {
   const taken = Math.min(available, CATEGORY_LIMITS.pages);
   const progress: ProgressOf<CollectJob> = { done: 0, total: taken };
-  const reading: SetReading = { available, taken, read: 0, leftOut: [] };
+  const hasLabels = "labels" in request && request.labels.some(Boolean);
+  const reading: SetReading = { available, taken, read: 0, hasLabels, leftOut: [] };
   return { kind: "collect", name, request, progress, attach: (db, id) => createSet(db, id, name, reading) };
 }
 
@@ -113,10 +116,11 @@ function copyPages(run: CollectRun, reading: SetReading, needs: Needs): Promise<
         // A fetch that the stop cut short says nothing of its page.
         if (signal.aborted) break;
         const directory_page = "pageIds" in request ? request.pageIds[reading.read]! : null;
+        const fileLabel = ("labels" in request && request.labels[reading.read]) || undefined;
         const page = ++reading.read;
         if (copy && hasContent(result)) {
           // The card's address is the one that the page was found at, after any redirect.
-          const card = JSON.stringify({ ...copy.card, rowId: result.id ?? result.url });
+          const card = JSON.stringify({ ...copy.card, rowId: result.id ?? result.url, fileLabel });
           waiting.push({
             ...copy,
             card,

@@ -46,6 +46,7 @@ export const CategoryChange = z.discriminatedUnion("action", [
   change("discover", "Start from the groups that the pages fall into.", { groups: Count.optional() }),
   change("topics", "Start from the built-in topics that the pages have.", NamesQuery.shape),
   change("list", "Start from a list, one category a line, or from a taxonomy file's text.", { text: z.string() }),
+  change("labels", "Start from the labels that the file gave its rows.", {}),
   change("add", "Add a category.", { ...SomeWording, name: Wording.name }),
   change("edit", "Rename or describe a category.", { category: CategoryId, ...SomeWording }),
   change("merge", "Give a category's pages and words to another.", { category: CategoryId, into: CategoryId }),
@@ -71,6 +72,7 @@ export const SetReading = z.object({
   available: z.number().describe("Rows of the file, or pages of the directory."),
   taken: z.number().describe("Fewer than `available` where they are an even sample."),
   read: z.number().describe("Of `taken`, so far."),
+  hasLabels: z.boolean().optional().describe("Whether the file labels some of them."),
   leftOut: z.array(z.object({ id: z.string(), count: z.number() })).describe("By status, or as `duplicate`."),
 });
 export type SetReading = z.infer<typeof SetReading>;
@@ -98,6 +100,7 @@ export const PageCard = z.object({
   url: z.string().optional(),
   title: z.string().optional(),
   language: z.string().optional(),
+  fileLabel: z.string().optional().describe("The label that its row had."),
   excerpt: z.string().describe("The opening of its text, a block a line."),
 });
 export type PageCard = z.infer<typeof PageCard>;
