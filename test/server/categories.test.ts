@@ -263,6 +263,20 @@ describe("category sets", () => {
   });
 });
 
+test("a page with little text of its own is shown for labelling with its menu, and another without", async () => {
+  const server = await startServer();
+  const menu = '<nav><a href="/a">Donate blood</a> <a href="/b">Find a centre</a></nav>';
+  const rows = ["Welcome to our foundation.", RECIPE.repeat(3)].map((text) => ({
+    html: `${menu}<main><p>${text}</p></main>`,
+  }));
+  const { body } = await uploadSet(server, jsonLines([...rows, ...SET_ROWS]));
+  await server.job(body.id);
+  const set = setAt(server, body.id);
+  await set.change({ action: "list", text: TYPED_LIST });
+  expect((await set.get("/pages/1")).excerpt).toMatch(/^Welcome.*Donate blood/s);
+  expect((await set.get("/pages/2")).excerpt).not.toContain("Donate blood");
+});
+
 describe("a file's own labels", () => {
   async function setOf(server: TestServer, lines: string[]) {
     const { body } = await uploadSet(server, lines.join("\n"), "name=pages.csv");

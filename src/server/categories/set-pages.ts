@@ -6,6 +6,8 @@ import type { CategorySql, SetPageRow } from "./category-tables.js";
 
 /** About as much as a person reads to label a page. */
 const EXCERPT_LENGTH = 1500;
+/** With less main text than this, as on many front pages, the menus say more of what a page is. */
+const LEAST_MAIN_LENGTH = 200;
 const PAGES_PER_READ = 50;
 
 interface PageCopy extends PackedContent {
@@ -17,7 +19,9 @@ export const PAGE_COPY: Extractor<PageCopy> = { file: "dist/server/categories/se
 /** What a set keeps of a page: the page itself, to learn from, and a card to show. */
 export function pageCopy({ row, context, document: { page }, result }: ScoredPage): PageCopy {
   const main = page.blocks.filter(({ role }) => role === "main");
-  const blocks = (main.length > 0 ? main : page.blocks).map(({ start, end }) => page.text.slice(start, end));
+  const isThin = main.reduce((sum, { start, end }) => sum + end - start, 0) < LEAST_MAIN_LENGTH;
+  const rest = isThin ? page.blocks.filter(({ role }) => role !== "main") : [];
+  const blocks = [...main, ...rest].map(({ start, end }) => page.text.slice(start, end));
   const text = [page.metadata.description, ...blocks].filter((line) => line && line !== result.title).join("\n");
   const excerpt = text.length > EXCERPT_LENGTH ? `${storableText(text, EXCERPT_LENGTH)}…` : text;
   const { url, title, language } = result;
