@@ -1,7 +1,7 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { correctedRisks } from "../core/model/risks.js";
 import { hasContent, type Result, type Topic } from "../core/result.js";
-import { fold } from "../core/text/fold.js";
+import { withoutRepeats } from "../core/text/fold.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 
@@ -29,17 +29,6 @@ export function judgementOf(
     scores: scoresOf(accepted, result.topics),
     words: evidence && withoutRepeats(evidence.map(({ text }) => text)).slice(0, KEPT_WORDS),
   };
-}
-
-/** Drops each word or phrase that has a word of an earlier one, in any letter case. */
-export function withoutRepeats(phrases: readonly string[]): string[] {
-  const said = new Set<string>();
-  return phrases.filter((phrase) => {
-    const words = fold(phrase).split(/[\s-]+/);
-    if (words.some((word) => said.has(word))) return false;
-    for (const word of words) said.add(word);
-    return true;
-  });
 }
 
 /** A stored page's judgement, with a person's topics in place of the model's. */

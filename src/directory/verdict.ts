@@ -1,5 +1,6 @@
 import type { Risk, Status, Topic } from "../core/result.js";
-import { type Judgement, type Scores, withoutRepeats } from "./judgement.js";
+import { withoutRepeats } from "../core/text/fold.js";
+import type { Judgement, Scores } from "./judgement.js";
 
 /** What the directory holds of a page or a site, and on what grounds. */
 export interface Verdict {

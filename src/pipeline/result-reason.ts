@@ -1,4 +1,5 @@
 import type { Result, Status } from "../core/result.js";
+import { withoutRepeats } from "../core/text/fold.js";
 
 const SHOWN_WORDS = 5;
 
@@ -22,6 +23,6 @@ export function reasonOf(result: Result): string | undefined {
   if (result.status !== "ok") return problemOf(result);
   if (result.corrected) return "A correction gave it this topic.";
   const evidence = result.evidence?.filter(({ topic }) => topic === result.topics[0]?.id) ?? [];
-  const words = [...new Set(evidence.map(({ text }) => text))].slice(0, SHOWN_WORDS);
+  const words = withoutRepeats(evidence.map(({ text }) => text)).slice(0, SHOWN_WORDS);
   return words.length > 0 ? `Because of: ${words.join(", ")}.` : undefined;
 }

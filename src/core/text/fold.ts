@@ -14,6 +14,17 @@ export function fold(text: string): string {
   return folded;
 }
 
+/** Drops each word or phrase that has a word of an earlier one, in any letter case. */
+export function withoutRepeats(phrases: readonly string[]): string[] {
+  const said = new Set<string>();
+  return phrases.filter((phrase) => {
+    const words = fold(phrase).split(/[\s-]+/);
+    if (words.some((word) => said.has(word))) return false;
+    for (const word of words) said.add(word);
+    return true;
+  });
+}
+
 /** Writes the folded form of a range of `text` to `units`, and returns its length, which may be more than fitted. */
 export function foldInto(units: Uint16Array, text: string, start: number, end: number): number {
   let length = 0;

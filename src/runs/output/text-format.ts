@@ -1,4 +1,5 @@
 import type { Result, Topic } from "../../core/result.js";
+import { withoutRepeats } from "../../core/text/fold.js";
 
 const TITLE_LENGTH = 100;
 const EVIDENCE_WORDS = 10;
@@ -18,8 +19,10 @@ export function resultAsText(result: Result, colour: boolean): string {
   const lines = [bold(name) + (finalUrl && finalUrl !== url ? dim(` → ${finalUrl}`) : "")];
   for (const topic of result.topics) {
     lines.push((topic.runnerUp ? dim : green)(`${percent(topic.score)}  ${topic.name}`) + dim(`  ${idsOf(topic)}`));
-    const words = new Set(result.evidence?.filter((word) => word.topic === topic.id).map((word) => word.text));
-    if (words.size > 0) lines.push(terminalText(`      because of: ${[...words].slice(0, EVIDENCE_WORDS).join(", ")}`));
+    const words = withoutRepeats(
+      result.evidence?.filter((word) => word.topic === topic.id).map((word) => word.text) ?? [],
+    );
+    if (words.length > 0) lines.push(terminalText(`      because of: ${words.slice(0, EVIDENCE_WORDS).join(", ")}`));
   }
   if (status === "unsure") lines.push(yellow("unsure: no topic is likely enough"));
   else if (status !== "ok") lines.push(yellow(error ? `${status}: ${error.message} (${error.code})` : status));
