@@ -1,7 +1,10 @@
 import { loadMatchingStemmer, type Stemmer } from "../core/text/stemmer.js";
 import { keyHash } from "./page-place.js";
 
-type OpenCC = typeof import("opencc-js/t2cn");
+/** The library's own types do not compile under `nodenext`, so they stay out of this package's declarations. */
+interface OpenCC {
+  Converter(scripts: { from: "hk" | "tw"; to: "cn" }): (text: string) => string;
+}
 
 /** InnoDB drops tokens of more than 84 characters. */
 const MAX_TOKEN_LENGTH = 80;
