@@ -21,7 +21,11 @@ export class TaskThreads implements TaskRunner {
   #closed = false;
 
   constructor(model: Model, threads: number) {
-    this.#pool = startThreads("dist/pipeline/thread-entry.js", model, threads, BATCHES_PER_THREAD);
+    this.#pool = startThreads("dist/pipeline/thread-entry.js", model, {
+      threads,
+      tasksEach: BATCHES_PER_THREAD,
+      youngHeapMb: PIPELINE_LIMITS.threadYoungHeapMb,
+    });
     this.#batcher = new Batcher({
       send: (tasks): Promise<TaskOutcome[]> => this.#send(tasks),
       sizeOf: (task): number => contentSize(task.row),
@@ -80,8 +84,16 @@ export class TaskThreads implements TaskRunner {
   }
 }
 
-/** `entry` is a file of the package. Each thread is given the model's bytes, and up to `tasksEach` tasks at once. */
-export async function startThreads(entry: string, model: Model, threads: number, tasksEach: number): Promise<Tinypool> {
+interface ThreadOptions {
+  threads: number;
+  /** Tasks that a thread is given at once. */
+  tasksEach: number;
+  youngHeapMb: number;
+}
+
+/** `entry` is a file of the package. Each thread is given the model's bytes. */
+export async function startThreads(entry: string, model: Model, options: ThreadOptions): Promise<Tinypool> {
+  const { threads, tasksEach, youngHeapMb } = options;
   const { Tinypool } = await importInstalled<typeof import("tinypool")>("tinypool");
   return new Tinypool({
     filename: pathToFileURL(packageFile(entry)).href,
@@ -89,7 +101,7 @@ export async function startThreads(entry: string, model: Model, threads: number,
     maxThreads: threads,
     concurrentTasksPerWorker: tasksEach,
     workerData: shared(model.toBytes()),
-    resourceLimits: { maxYoungGenerationSizeMb: PIPELINE_LIMITS.threadYoungHeapMb },
+    resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb },
     // Flags of the host program, such as --input-type, can keep a thread from starting.
     execArgv: [],
   });

@@ -26,6 +26,8 @@ export const FILE_THREAD_LIMITS = {
   /** Threads that one reader can keep busy, and the share of a core that each then puts to use. */
   fedThreads: 4,
   fedShare: 0.85,
+  /** In a smaller young heap a whole batch of pages would be moved to the old one. */
+  youngHeapMb: 48,
   /** Files begun for each thread, so that one that ends early finds another. */
   filesPerThread: 2,
   /** Results go to the main thread in parcels, a few of which may be under way. */

@@ -59,7 +59,11 @@ export class FileThreads {
 
   async *#parcels(path: string): AsyncGenerator<Uint8Array> {
     this.#closed.signal.throwIfAborted();
-    this.#pool ??= startThreads("dist/runs/file-threads/thread-entry.js", this.#model, this.count, 1);
+    this.#pool ??= startThreads("dist/runs/file-threads/thread-entry.js", this.#model, {
+      threads: this.count,
+      tasksEach: 1,
+      youngHeapMb: FILE_THREAD_LIMITS.youngHeapMb,
+    });
     const pool = await this.#pool;
     const { port1: own, port2: port } = new MessageChannel();
     const task: FileTask = { path, settings: this.#settings, port };
