@@ -4,6 +4,7 @@
 // A message is a 32-bit little-endian length and that much JSON. The first one in holds the options, and the first one
 // out says how to batch. After that a batch of rows gets one answer, in any order, and `null` ends the process.
 
+import { isUtf8 } from "node:buffer";
 import { UsageError, WebtaxonError } from "../core/errors.js";
 import { LINK_LIMITS } from "../core/features/links/limits.js";
 import { loadModel } from "../core/model/load-model.js";
@@ -32,6 +33,9 @@ interface Batch {
   rows: RowLengths[];
 }
 
+const UTF8_MARK = Buffer.from("\ufeff");
+
+let maxBytes = MAX_PAGE_BYTES;
 const input = new ByteReader(process.stdin[Symbol.asyncIterator]());
 
 async function readExactly(length: number): Promise<Buffer> {
@@ -63,12 +67,20 @@ function refusal(error: unknown): object {
   return { error: { code: error.code, message: error.message, isUsage: error instanceof UsageError } };
 }
 
+/** The scanner reads bytes, so a page stays bytes, behind a mark that overrules any encoding that it declares. */
+function htmlOf(utf8: Buffer): Buffer | string {
+  const isPlain =
+    utf8.length > 0 && utf8[0] !== UTF8_MARK[0] && utf8.length + UTF8_MARK.length <= maxBytes && isUtf8(utf8);
+  return isPlain ? Buffer.concat([UTF8_MARK, utf8]) : utf8.toString();
+}
+
 async function readRow(lengths: RowLengths): Promise<InputRow | null> {
   if (!lengths) return null;
   const row: Record<string, unknown> = {};
   for (const [field, length] of Object.entries(lengths)) {
     if (length === null) row[field] = {};
     else if (field === "htmlBytes") row.html = await readExactly(length);
+    else if (field === "html") row.html = htmlOf(await readExactly(length));
     else row[field] = (await readExactly(length)).toString();
   }
   return row;
@@ -89,7 +101,7 @@ async function open(): Promise<Pipeline> {
   const model = await loadModel(file);
   const pipeline = await openPipeline({ ...options, model });
   const batching = readsNeighbours(model) ? LINKED_BATCHING : BATCHING;
-  const maxBytes = Math.min(options.maxBytes ?? MAX_PAGE_BYTES, MOST_SCANNED_BYTES);
+  maxBytes = Math.min(options.maxBytes ?? MAX_PAGE_BYTES, MOST_SCANNED_BYTES);
   send({ number: 0, model: model.name, labels: model.labels, batching, maxBytes });
   return pipeline;
 }
