@@ -21,8 +21,9 @@ export const SHEET_LIMITS = { rows: 1_048_576, columns: 16_384, cellLength: 32_7
 
 /** For threads that each read a whole file. */
 export const FILE_THREAD_LIMITS = {
-  /** Each holds a page of its file, which for Parquet can be large. */
   defaultThreads: 16,
+  /** By default no more start than leave each this much, about twice what it takes. */
+  memoryPerThread: 512 * MEGABYTE,
   /** Threads that one reader can keep busy, and the share of a core that each then puts to use. */
   fedThreads: 4,
   fedShare: 0.85,

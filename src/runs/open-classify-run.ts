@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { availableParallelism } from "node:os";
 import { sep } from "node:path";
 import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
@@ -17,8 +16,7 @@ import { ClassifyRun, type Run } from "./classify-run.js";
 import { EarlierRows } from "./earlier-rows.js";
 import { type Executor, localExecutor, pipelineOptionsOf, type RunSettings } from "./executor.js";
 import type { FileThreads } from "./file-threads/file-threads.js";
-import { suitsFileThreads } from "./file-threads/suits-file-threads.js";
-import { FILE_THREAD_LIMITS } from "./limits.js";
+import { defaultFileThreads, suitsFileThreads } from "./file-threads/suits-file-threads.js";
 import { type OutputShape, openEncoder, openLineFormat } from "./output/encode-rows.js";
 import type { RunIdentity } from "./output/journal.js";
 import type { RunMode } from "./output/plan-run.js";
@@ -129,7 +127,7 @@ async function fileThreadsFor(
 ): Promise<FileThreads | undefined> {
   const { model, settings, threads: asked, directory } = options;
   if (directory || settings.results.render || readsNeighbours(model)) return undefined;
-  const threads = asked ?? Math.min(availableParallelism(), FILE_THREAD_LIMITS.defaultThreads);
+  const threads = asked ?? defaultFileThreads();
   if (!suitsFileThreads(files, threads, asked !== undefined)) return undefined;
   const { FileThreads } = await import("./file-threads/file-threads.js");
   return new FileThreads(model, settings, Math.min(threads, files.length));

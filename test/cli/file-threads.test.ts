@@ -28,6 +28,14 @@ test("threads that each read an archive give what one thread gives, a broken arc
   expect([two.code, two.stdout]).toEqual([0, one.stdout]);
 });
 
+test.each(["out.jsonl", "out/"])("many threads and files into %s raise no warning of Node's", async (output) => {
+  const cwd = scratchFolder();
+  const names = [..."abcdefghijkl"].map((name) => `${name}.warc`);
+  for (const name of names) writeFileSync(join(cwd, name), warcOf("a", 2));
+  const { code, stderr } = await runCli(["classify", ...names, "--threads", "12", "-o", output], { cwd });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^24 rows in /)]);
+});
+
 test("threads write shards side by side, with their columns, and one fetcher serves them all", async () => {
   const site = await startWebServer({ "*": pageAbout("food") });
   const cwd = scratchFolder();

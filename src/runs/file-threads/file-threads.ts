@@ -1,4 +1,4 @@
-import { on } from "node:events";
+import { on, setMaxListeners } from "node:events";
 import { deserialize } from "node:v8";
 import { MessageChannel } from "node:worker_threads";
 import type { Tinypool } from "tinypool";
@@ -22,6 +22,8 @@ export class FileThreads {
     this.count = count;
     this.#model = model;
     this.#settings = settings;
+    // Each file under way listens.
+    setMaxListeners(0, this.#closed.signal);
   }
 
   /** A file's rows, each with its result unless it has yet to be fetched. Its thread keeps pace with the caller. */

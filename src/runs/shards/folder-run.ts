@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mapInOrder } from "../../pipeline/ordering/map-in-order.js";
 import type { ItemPipeline } from "../../pipeline/pipeline.js";
 import { removeDrafts } from "../../replace-file.js";
@@ -87,6 +88,8 @@ export function localShardWriter(
         begun.push(writing);
         return writing;
       };
+      // Each shard under way listens.
+      setMaxListeners(0, signal);
       return mapInOrder(shards, writeOne, { concurrency: threads?.count ?? 1, signal });
     },
     async close(): Promise<void> {
