@@ -27,7 +27,8 @@ export function CrawlResults({ job, query, onChange }: Props): VNode {
   const linkTo = (outcome?: Outcome, page?: number): string => withQuery(`/crawl/${job.id}`, { outcome, page });
   const pages = useLoad(
     () => jobsApi.crawledPages(job.id, { outcome, ...pagingOf(page) }),
-    [outcome, page, job.state, job.done, job.latest[0]?.url],
+    // A quick retry can end between two looks, and leave all but the time as it was.
+    [outcome, page, job.state, job.done, job.updatedAt],
   );
   const { run, busy, error } = useAction();
   const outcomes = pages.value?.outcomes ?? [];
