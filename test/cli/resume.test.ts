@@ -30,6 +30,7 @@ test.each(["out.jsonl", "out.csv"])(
     site.routes["/5"] = () => {};
     const first = startCli(args, { cwd });
     await until(() => read(`.${output}.webtaxon`).match(/^\["row"/gm)?.length === 29);
+    await until(() => read().includes(site.url("/4")));
     await first.kill();
     appendFileSync(join(cwd, output), "half a ro");
     delete site.routes["/5"];
