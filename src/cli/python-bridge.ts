@@ -9,6 +9,7 @@ import { UsageError, WebtaxonError } from "../core/errors.js";
 import { LINK_LIMITS } from "../core/features/links/limits.js";
 import { loadModel } from "../core/model/load-model.js";
 import { MAX_PAGE_BYTES, MOST_SCANNED_BYTES } from "../core/page/limits.js";
+import { UTF8_MARK } from "../core/page/read-page.js";
 import type { Result } from "../core/result.js";
 import type { InputRow } from "../core/row.js";
 import { readsNeighbours } from "../pipeline/first-pass.js";
@@ -32,8 +33,6 @@ interface Batch {
   number: number;
   rows: RowLengths[];
 }
-
-const UTF8_MARK = Buffer.from("\ufeff");
 
 let maxBytes = MAX_PAGE_BYTES;
 const input = new ByteReader(process.stdin[Symbol.asyncIterator]());

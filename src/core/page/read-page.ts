@@ -18,7 +18,7 @@ export interface ReadOptions {
   enoughText?: number;
 }
 
-const UTF8_MARK = utf8Bytes("\ufeff");
+export const UTF8_MARK: Uint8Array = utf8Bytes("\ufeff");
 
 const LINE = /[^\r\n]+/g;
 /** What a cut leaves of an emoji. */
