@@ -1,4 +1,5 @@
 import { UsageError } from "../core/errors.js";
+import { needsFetching } from "../core/row.js";
 import { chosenColumn, columnKey, ROLES, type Role } from "./column-names.js";
 import { failedItem, quoted } from "./failed-item.js";
 import {
@@ -25,12 +26,16 @@ export class JsonRows {
   readonly #unseen: Set<Role>;
   #layout: Layout = NO_LAYOUT;
   #count = 0;
+  /** Whether rows have been seen that have their text beside their address. */
+  #hasTexts: boolean;
 
-  constructor(file: OpenFile) {
+  /** `foreseen` are values that are known to come. */
+  constructor(file: OpenFile, foreseen: readonly unknown[]) {
     const { options, entry } = file;
     this.#file = file;
     this.#unseen = new Set(ROLES.filter((role) => chosenColumn(options, role) !== undefined));
     if (options.labelled && !options.labelsOptional && entry.label === undefined) this.#unseen.add("label");
+    this.#hasTexts = foreseen.some((value) => pairsText(this.#columnsOf(Object.keys(value ?? {}))));
   }
 
   /** Whether a field named `html` is read as the page, and as nothing else. */
@@ -50,6 +55,7 @@ export class JsonRows {
     if (names.length !== known.length || names.some((name, index) => name !== known[index])) {
       this.#layout = { names, columns: this.#columnsOf(names) };
       announce(this.#layout, this.#file);
+      this.#hasTexts ||= pairsText(this.#layout.columns);
     }
     if (++this.#count === SAMPLE_ROWS) this.finish();
     const { url, html, text, title } = this.#layout.columns;
@@ -61,6 +67,8 @@ export class JsonRows {
       if (!(error instanceof RangeError)) throw error;
       return failedItem(place, "input-too-large", "A field is nested thousands of levels deep.");
     }
+    // Many programs leave out a field that is null. As in a table, that is an empty page, not a reason to fetch.
+    if (this.#hasTexts && object === value && !item.failure && needsFetching(item.row)) item.row.text = "";
     if (item.failure && (url ?? html ?? text ?? title) === undefined) {
       item.failure.message += ` Its fields are ${listed(names)}. ${CONTENT_REMEDY}`;
     }
@@ -117,6 +125,10 @@ export class JsonRows {
     }
     return columns;
   }
+}
+
+function pairsText({ url, text }: Columns): boolean {
+  return url !== undefined && text !== undefined;
 }
 
 function listed(names: readonly string[]): string {

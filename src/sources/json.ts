@@ -5,7 +5,7 @@ import { decodeText, encodingOf } from "./decode-text.js";
 import { failedItem } from "./failed-item.js";
 import { JsonRows } from "./json-rows.js";
 import { PageLifter } from "./lift-pages.js";
-import { MAX_ROW_LENGTH, megabytes } from "./limits.js";
+import { MAX_ROW_LENGTH, megabytes, SAMPLE_ROWS } from "./limits.js";
 import type { OpenFile } from "./open-file.js";
 import { LINE_TOO_LONG, readLines } from "./read-lines.js";
 import type { Item } from "./source.js";
@@ -14,7 +14,7 @@ const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 
 export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
   const { keepColumns, encoding } = file.options;
-  const rows = new JsonRows(file);
+  const rows = new JsonRows(file, firstValues(file.head));
   const mayLift = rows.readsHtmlField && !keepColumns && encodingOf(file.head, encoding).toLowerCase() === "utf-8";
   const lifter = mayLift ? new PageLifter() : undefined;
   // Trimming also drops the byte-order mark of a file that was appended.
@@ -29,6 +29,18 @@ export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
     }
   }
   rows.finish();
+}
+
+/** Those of the lines that lie whole in a file's first bytes. */
+function firstValues(head: Buffer): unknown[] {
+  const lines = head.toString().split("\n", SAMPLE_ROWS);
+  return lines.flatMap((line) => {
+    try {
+      return [parseJson(line.trim())];
+    } catch {
+      return [];
+    }
+  });
 }
 
 function lineItem(parse: () => unknown, place: string, rows: JsonRows): Item {
@@ -60,7 +72,7 @@ export async function* readJson(file: OpenFile): AsyncGenerator<Item> {
     throw new WebtaxonError("damaged-input", `The file is not JSON (${reasonOf(error)}).`, { remedy });
   }
   const values: unknown[] = Array.isArray(document) ? document : [document];
-  const rows = new JsonRows(file);
+  const rows = new JsonRows(file, values.slice(0, SAMPLE_ROWS));
   for (const [index, value] of values.entries()) {
     file.storedDone = (file.storedRead() * (index + 1)) / values.length;
     yield rows.item(value, `${file.entry.name}, row ${index + 1}`);

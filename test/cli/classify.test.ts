@@ -42,6 +42,14 @@ test("folders, gzipped JSON Lines and standard input come out in order, with a s
   expect(run.code).toBe(0);
 });
 
+test("a file of texts fetches nothing, not even for a row that leaves its text out", async () => {
+  const site = await startWebServer({ "*": pageAbout("food") });
+  const rows = [{ url: site.url("/a") }, { url: site.url("/b"), text: "" }, { url: site.url("/c") }];
+  const { stdout } = await runCli(["classify", "-"], { stdin: rows.map(jsonLine).join("") });
+  expect(parseLines(stdout).map(({ status }) => status)).toEqual(["empty", "empty", "empty"]);
+  expect(site.paths()).toEqual([]);
+});
+
 test("CSV carries the user's columns and keeps a formula as text", async () => {
   const site = await startWebServer({ "/": pageAbout("food", { title: "=1+1" }) });
   const cwd = scratchFolder();

@@ -134,6 +134,18 @@ test("a JSON row that holds its page, under whatever name, is not fetched", asyn
   expect(await rowsOf("a.jsonl", json)).toEqual([...pages, "ambiguous-column"]);
 });
 
+test.each(["a.jsonl", "a.json"])("in %s a text that is left out is empty, as in a table", async (name) => {
+  const read = (rows: unknown[], options = {}) => {
+    const lines = rows.map((row) => JSON.stringify(row));
+    return rowsOf(name, name === "a.json" ? `[${lines.join()}]` : lines.join("\n"), options);
+  };
+  const [bare, whole, empty] = [{ url: "a.com" }, { url: "b.com", text: "x" }, { url: "a.com", text: "" }];
+  expect(await read([bare, whole, bare, "c.com"])).toEqual([empty, whole, empty, { url: "c.com" }]);
+  expect((await read([...Array(200).fill({ text: "x" }), whole, bare])).at(-1)).toEqual(empty);
+  expect(await read([whole, bare], { urlColumn: "url" })).toEqual([{ url: "b.com" }, bare]);
+  expect(await read([{ text: "x" }, bare])).toEqual([{ text: "x" }, bare]);
+});
+
 test("Python's NaN and Infinity are null, and stay words inside a string", async () => {
   const json = String.raw`{"text":"\"NaN\" Infinity","a":NaN,"b":[-Infinity],"title":NaN}`;
   for (const list of [json, `[${json}]`]) expect(await rowsOf("a.json", list)).toEqual([{ text: '"NaN" Infinity' }]);
