@@ -26,7 +26,10 @@ export interface TableRow {
 const NO_LAYOUT: TableLayout = { names: [], columns: {}, linked: [] };
 
 /** Reads a table as people make them: the header may be missing, or stand under a title. */
-export async function* readTable(rows: AsyncIterable<TableRow>, file: OpenFile): AsyncGenerator<Item> {
+export async function* readTable(
+  rows: Iterable<TableRow> | AsyncIterable<TableRow>,
+  file: OpenFile,
+): AsyncGenerator<Item> {
   let length = 0;
   const { sample, all } = await sampleOf(rows, (row, count) => {
     for (const cell of row.cells) length += cell.length;

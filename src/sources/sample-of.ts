@@ -1,9 +1,9 @@
 /** A stream's first values, and the whole stream again. An error among the first is thrown where it stood. */
 export async function sampleOf<Value>(
-  values: AsyncIterable<Value>,
+  values: Iterable<Value> | AsyncIterable<Value>,
   isEnough: (latest: Value, count: number) => boolean,
 ): Promise<{ sample: Value[]; all: AsyncIterable<Value> }> {
-  const iterator = values[Symbol.asyncIterator]();
+  const iterator = Symbol.asyncIterator in values ? values[Symbol.asyncIterator]() : values[Symbol.iterator]();
   const sample: Value[] = [];
   let thrown: { error: unknown } | undefined;
   try {
@@ -17,7 +17,7 @@ export async function sampleOf<Value>(
   async function* all(): AsyncGenerator<Value> {
     yield* sample;
     if (thrown) throw thrown.error;
-    yield* { [Symbol.asyncIterator]: () => iterator };
+    yield* { [Symbol.asyncIterator]: () => iterator as AsyncIterator<Value> };
   }
   return { sample, all: all() };
 }

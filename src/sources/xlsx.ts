@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { UsageError } from "../core/errors.js";
 import { isAddressCell, isBlank } from "./cell.js";
 import { isHeaderName } from "./column-names.js";
@@ -17,13 +16,14 @@ export async function* readXlsx(file: OpenFile): AsyncGenerator<Item> {
   const sheet = chooseSheet(sheets, file);
   if (!sheet) return;
   file.options.onTable?.({ sheet: sheet.name });
-  yield* readTable(Readable.from(rowsOf(sheet, file)), file);
+  yield* readTable(rowsOf(sheet, file), file);
 }
 
 function* rowsOf({ rows }: Sheet, file: OpenFile): Generator<TableRow> {
   let count = 0;
   for (const [number, values] of rows) {
-    const cells = Array.from(values, (cell = "") => (typeof cell === "object" ? cell.text : String(cell)));
+    const cells: string[] = [];
+    for (const cell of values) cells.push(typeof cell === "object" ? cell.text : String(cell ?? ""));
     const storedEnd = (file.storedRead() * ++count) / rows.size;
     if (!cells.every(isBlank)) yield { cells, values, place: `${file.entry.name}, row ${number}`, storedEnd };
   }

@@ -29,12 +29,13 @@ export async function readSheet(part: Buffer | undefined, context: SheetContext)
   let linksLeft = 0;
 
   function addCell(): void {
-    const [, link, label] = LINK_FORMULA.exec(cell.formula) ?? [];
+    const match = cell.formula === "" ? null : LINK_FORMULA.exec(cell.formula);
     const value = storedValue(cell.type, cell.type === "inlineStr" ? inline.take() : cell.stored, cell.style, context);
     // A program that cannot work formulas out leaves their values empty, or 0.
-    const content = link ? withLink(value || (label?.replaceAll('""', '"') ?? link), link) : value;
+    const content = match ? withLink(value || (match[2]?.replaceAll('""', '"') ?? match[1]!), match[1]!) : value;
     if (content === "") return;
-    [height, width] = [Math.max(height, row), Math.max(width, column)];
+    height = Math.max(height, row);
+    width = Math.max(width, column);
     context.checkExtent(height, width);
     if (!rows.has(row)) rows.set(row, []);
     rows.get(row)![column - 1] = content;
@@ -122,14 +123,18 @@ function withLink(cell: Cell, target: string): Cell {
 
 /** `B7` is row 7 and column 2. */
 function placeOf(reference: string): { row: number; column: number } | undefined {
-  const [, letters, row] = /^([A-Z]{1,7})([1-9]\d*)$/.exec(reference) ?? [];
-  if (!letters) return undefined;
-  let column = 0;
-  for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
-  return { row: Number(row), column };
+  if (!/^[A-Z]{1,7}[1-9]\d*$/.test(reference)) return undefined;
+  const place = { row: 0, column: 0 };
+  for (let at = 0; at < reference.length; at++) {
+    const code = reference.charCodeAt(at);
+    if (code > 64) place.column = place.column * 26 + code - 64;
+    else place.row = place.row * 10 + code - 48;
+  }
+  return place;
 }
 
 /** What XML has no room for is written as `_x0001_`. */
 function unescaped(text: string): string {
+  if (!text.includes("_")) return text;
   return text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
