@@ -17,16 +17,27 @@ export function assignFolds(rows: readonly FoldRow[], foldCount: number, seed: n
   new Random(seed).shuffle(groups);
   groups.sort((a, b) => b.length - a.length);
 
-  const folds = Array.from({ length: foldCount }, (_, index) => ({ index, size: 0, held: new Map<number, number>() }));
+  const heldByStratum = new Map<number, Int32Array>();
+  for (const stratum of new Set(rows.map((row) => row.stratum))) heldByStratum.set(stratum, new Int32Array(foldCount));
+  const heldLike = (row: number): Int32Array => heldByStratum.get(rows[row]!.stratum)!;
+  const sizes = new Int32Array(foldCount);
+  const crowding = new Float64Array(foldCount);
   const foldOfRow = new Int32Array(rows.length);
-  for (const group of groups) {
-    const crowding = folds.map(({ held }) => group.reduce((sum, row) => sum + (held.get(rows[row]!.stratum) ?? 0), 0));
-    const fold = folds.reduce((a, b) => ((crowding[b.index]! - crowding[a.index]! || b.size - a.size) < 0 ? b : a));
+  groups.forEach((group) => {
+    crowding.fill(0);
     for (const row of group) {
-      foldOfRow[row] = fold.index;
-      fold.size++;
-      fold.held.set(rows[row]!.stratum, (fold.held.get(rows[row]!.stratum) ?? 0) + 1);
+      const held = heldLike(row);
+      for (let fold = 0; fold < foldCount; fold++) crowding[fold]! += held[fold]!;
     }
-  }
+    let best = 0;
+    for (let fold = 1; fold < foldCount; fold++) {
+      if ((crowding[fold]! - crowding[best]! || sizes[fold]! - sizes[best]!) < 0) best = fold;
+    }
+    sizes[best]! += group.length;
+    for (const row of group) {
+      foldOfRow[row] = best;
+      heldLike(row)[best]!++;
+    }
+  });
   return foldOfRow;
 }

@@ -29,7 +29,11 @@ export function keysOf(page: ReadPage): number[] {
 
 /** 53 bits, which a number holds exactly. */
 function hashOf(text: string): number {
-  return Number(hash("sha1", text, "buffer").readBigUInt64LE() >> 11n);
+  // As a string, since a buffer for each digest takes longer than the hashing.
+  const digest = hash("sha1", text, "binary");
+  let key = 0;
+  for (let at = 7; at > 1; at--) key = 256 * key + digest.charCodeAt(at);
+  return 32 * key + (digest.charCodeAt(1) >> 3);
 }
 
 /** Tells whether a page is among those of these keys: a model's training pages. */

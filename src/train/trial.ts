@@ -2,7 +2,7 @@ import { sumOf } from "../core/learners/class-totals.js";
 import { type Calibration, calibrate } from "../core/model/calibration.js";
 import type { Validation } from "../core/model/head.js";
 import type { Recipe } from "../core/model/recipe.js";
-import type { ScoredRow } from "./calibration/one-label.js";
+import type { ScoredRow } from "./calibration/scored-row.js";
 
 export interface Trial {
   readonly recipe: Recipe;

@@ -1,5 +1,5 @@
 import { numberOption } from "../options.js";
-import { balancingFactors, rowWeight, weightedRows } from "./class-totals.js";
+import { balancingFactors, rowsByClass, rowWeight, weightedRows } from "./class-totals.js";
 import type { FitContext, Learner, TrainingSet } from "./learner.js";
 import { type LinearState, linearScorer } from "./linear-scorer.js";
 import { linearState, type PenaltyOptions, type Precision, penaltyOptions, precisionOption } from "./linear-state.js";
@@ -28,12 +28,12 @@ function fitSvm(set: TrainingSet, options: SvmOptions, context: FitContext): Lin
   const { tolerance, epochs: maxSweeps } = options;
   const random = new Random(context.seed);
   const solver = new SvmSolver({ vectors, featureCount, rows: weightedRows(set), tolerance, maxSweeps, random });
-  const factors = options.balance ? balancingFactors(set) : undefined;
+  const pose = againstTheRest(solver, set, options);
   const weights = new Float32Array(featureCount * classCount);
   const biases = new Float32Array(classCount);
   for (let first = 0; first < classCount; first += LANES) {
     const count = Math.min(LANES, classCount - first);
-    poseAgainstTheRest(solver, set, first, options.c, factors);
+    pose(first, count);
     solver.solve();
     biases.set(solver.biases.subarray(0, count), first);
     copyLanes(solver.weights, count, weights.subarray(first), classCount);
@@ -42,27 +42,35 @@ function fitSvm(set: TrainingSet, options: SvmOptions, context: FitContext): Lin
   return linearState(weights, biases, options.precision);
 }
 
-/** Gives the solver the problems of the classes from `first` on. `factors` weigh each class's own rows. */
-function poseAgainstTheRest(
+/** The function gives the solver the problems of `count` classes, from `first` on. */
+function againstTheRest(
   { signs, softness }: SvmSolver,
   set: TrainingSet,
-  first: number,
-  cost: number,
-  factors?: Float64Array,
-): void {
-  for (let row = 0, at = 0; row < set.classes.length; row++) {
-    const classes = set.classes[row]!;
-    const rowCost = cost * rowWeight(set, row);
-    for (let own = first; own < first + LANES; own++, at++) {
-      const isOwn = classes.includes(own);
-      signs[at] = isOwn ? 1 : own < set.classCount ? -1 : 0;
-      softness[at] = Math.min(1e30, 0.5 / (isOwn && factors ? rowCost * factors[own]! : rowCost));
+  { c: cost, balance }: PenaltyOptions,
+): (first: number, count: number) => void {
+  const factors = balance ? balancingFactors(set) : undefined;
+  const members = rowsByClass(set);
+  const softnessOf = (row: number, factor: number): number =>
+    Math.min(1e30, 0.5 / (cost * rowWeight(set, row) * factor));
+  const ofTheRest = softness.map((_, at) => softnessOf(Math.floor(at / LANES), 1));
+  return (first, count) => {
+    signs.fill(-1);
+    softness.set(ofTheRest);
+    for (let lane = 0; lane < count; lane++) {
+      for (const row of members[first + lane]!) {
+        signs[row * LANES + lane] = 1;
+        softness[row * LANES + lane] = softnessOf(row, factors?.[first + lane] ?? 1);
+      }
     }
-  }
+    for (let lane = count; lane < LANES; lane++) for (let at = lane; at < signs.length; at += LANES) signs[at] = 0;
+  };
 }
 
 function copyLanes(source: Float32Array, count: number, target: Float32Array, targetWidth: number): void {
   for (let from = 0, to = 0; from < source.length; from += LANES, to += targetWidth) {
-    for (let lane = 0; lane < count; lane++) target[to + lane] = source[from + lane]!;
+    target[to] = source[from]!;
+    if (count > 1) target[to + 1] = source[from + 1]!;
+    if (count > 2) target[to + 2] = source[from + 2]!;
+    if (count > 3) target[to + 3] = source[from + 3]!;
   }
 }

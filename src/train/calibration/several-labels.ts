@@ -1,23 +1,29 @@
-import { calibrate, type SeveralLabelsCalibration, sigmoid, writeLeads } from "../../core/model/calibration.js";
-import type { ScoredRow } from "./one-label.js";
+import { type SeveralLabelsCalibration, writeLeads } from "../../core/model/calibration.js";
+import { improveBiases } from "./improve-biases.js";
+import { calibrated, type ScoredRow } from "./scored-row.js";
 import { fitThresholds } from "./thresholds.js";
 
 const MAX_STEPS = 30;
 const BIAS_ROUNDS = 5;
-/** Holds a class's own bias near the shared one. */
-const BIAS_PRIOR = 1;
 /** Of a row's wrong classes only the best few count in full; the rest, which teach little, are sampled. */
 const CLOSE_RIVALS = 4;
 const SAMPLED_RIVALS = 6;
 
 type Triple = [number, number, number];
 
-/** One class of one row. The curve's three weights are for its score, its lead and a constant 1. */
-interface Point {
-  readonly score: number;
-  readonly lead: number;
-  readonly target: number;
-  readonly weight: number;
+/** Some classes of some rows. The curve's three weights are for a point's score, its lead and a constant 1. */
+interface Points {
+  readonly scores: number[];
+  readonly leads: number[];
+  readonly targets: number[];
+  readonly weights: number[];
+}
+
+/** The loss at some weights, with three equations: the Hessian's rows, each followed by its part of the gradient. */
+interface Place {
+  readonly weights: Triple;
+  readonly loss: number;
+  readonly system: number[][];
 }
 
 /** Platt's method (1999), with slopes shared by all classes since most classes have few rows. */
@@ -25,58 +31,99 @@ export function fitSeveralLabelsCalibration(rows: readonly ScoredRow[], classCou
   const [scoreSlope, leadSlope, sharedBias] = fitLogistic(pointsOf(rows, classCount));
   const biases = new Float32Array(classCount).fill(sharedBias);
   const curve = { answers: "several", scoreSlope, leadSlope, biases, thresholds: biases, parentThreshold: 0 } as const;
-  const calibrated = rows.map(({ classes }) => ({ scores: new Float32Array(classCount), classes }));
-  for (const [row, { scores }] of rows.entries()) calibrate(scores, curve, calibrated[row]!.scores);
+  const probable = calibrated(rows, curve);
   for (let round = 0; round < BIAS_ROUNDS; round++)
-    shiftOdds(calibrated, improveBiases(calibrated, biases, sharedBias));
-  return { ...curve, ...fitThresholds(calibrated, classCount) };
+    shiftOdds(probable, improveBiases(probable, curve, { centre: sharedBias, rows: 1 }));
+  return { ...curve, ...fitThresholds(probable, classCount) };
 }
 
-function pointsOf(rows: readonly ScoredRow[], classCount: number): Point[] {
-  const points: Point[] = [];
+function pointsOf(rows: readonly ScoredRow[], classCount: number): Points {
+  const points: Points = { scores: [], leads: [], targets: [], weights: [] };
   const leads = new Float32Array(classCount);
+  const best = new Float32Array(Math.min(classCount, CLOSE_RIVALS + 1));
   const doubt = 1 / (rows.length + 2);
   const stride = Math.max(1, Math.floor((classCount - CLOSE_RIVALS) / SAMPLED_RIVALS));
-  for (const [row, { scores, classes }] of rows.entries()) {
+  rows.forEach(({ scores, classes }, row) => {
     writeLeads(scores, leads);
-    const cutoff = scores.toSorted().at(-Math.min(classCount, CLOSE_RIVALS + 1))!;
+    const cutoff = writeBest(scores, best);
     for (let at = 0; at < classCount; at++) {
       const isRight = classes.includes(at);
       const weight = isRight || scores[at]! > cutoff ? 1 : (at + row) % stride === 0 ? stride : 0;
-      const target = isRight ? 1 - doubt : doubt / classCount;
-      if (weight > 0) points.push({ score: scores[at]!, lead: leads[at]!, target, weight });
+      if (weight === 0) continue;
+      points.scores.push(scores[at]!);
+      points.leads.push(leads[at]!);
+      points.targets.push(isRight ? 1 - doubt : doubt / classCount);
+      points.weights.push(weight);
     }
-  }
+  });
   return points;
 }
 
-/** Newton's method, halving a step until it lowers the loss. */
-function fitLogistic(points: readonly Point[]): Triple {
-  let weights: Triple = [0, 0, 0];
-  let loss = lossOf(points, weights);
-  for (let step = 0; step < MAX_STEPS; step++) {
-    const direction = newtonDirection(points, weights);
-    const before = loss;
-    for (let size = 1; size > 1e-3 && loss === before; size /= 2) {
-      const tried = weights.map((weight, at) => weight - size * direction[at]!) as Triple;
-      const triedLoss = lossOf(points, tried);
-      if (triedLoss < loss) [weights, loss] = [tried, triedLoss];
-    }
-    if (before - loss < 1e-4 * loss) break;
+/** Fills `best` with the highest scores, in rising order, and returns the first. */
+function writeBest(scores: Float32Array, best: Float32Array): number {
+  best.fill(Number.NEGATIVE_INFINITY);
+  for (let at = 0; at < scores.length; at++) {
+    const score = scores[at]!;
+    if (score <= best[0]!) continue;
+    let place = 0;
+    for (; place + 1 < best.length && best[place + 1]! < score; place++) best[place] = best[place + 1]!;
+    best[place] = score;
   }
-  return weights;
+  return best[0]!;
 }
 
-function newtonDirection(points: readonly Point[], weights: Triple): number[] {
-  // Three equations: the Hessian's rows, each followed by its part of the gradient.
-  const system = weights.map(() => new Float64Array(4));
-  const [ofScore, ofLead, ofBias] = system as [Float64Array, Float64Array, Float64Array];
-  for (const point of points) {
-    const probability = sigmoid(logitOf(point, weights));
-    addPoint(ofScore, point.score, point, probability);
-    addPoint(ofLead, point.lead, point, probability);
-    addPoint(ofBias, 1, point, probability);
+/** Newton's method, halving a step until it lowers the loss. */
+function fitLogistic(points: Points): Triple {
+  let place = placeOf(points, [0, 0, 0]);
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const before = place;
+    const direction = solve(before.system);
+    for (let size = 1; size > 1e-3 && place === before; size /= 2) {
+      const tried = placeOf(points, before.weights.map((weight, at) => weight - size * direction[at]!) as Triple);
+      if (tried.loss < place.loss) place = tried;
+    }
+    if (before.loss - place.loss < 1e-4 * place.loss) break;
   }
+  return place.weights;
+}
+
+/** In one pass, since the exponential of each point is most of the work. */
+function placeOf(points: Points, weights: Triple): Place {
+  const sums = new Float64Array(10);
+  addPoints(points, Float64Array.from(weights), sums);
+  const system = [
+    [0, 1, 2, 6],
+    [1, 3, 4, 7],
+    [2, 4, 5, 8],
+  ].map((equation) => equation.map((at) => sums[at]!));
+  return { weights, loss: sums[9]!, system };
+}
+
+/** `sums` are the upper half of the Hessian, the gradient and the loss. */
+function addPoints({ scores, leads, targets, weights }: Points, curve: Float64Array, sums: Float64Array): void {
+  for (let at = 0; at < scores.length; at++) {
+    const score = scores[at]!;
+    const lead = leads[at]!;
+    const logit = score * curve[0]! + lead * curve[1]! + curve[2]!;
+    const lesserOdds = Math.exp(-Math.abs(logit));
+    const probability = (logit > 0 ? 1 : lesserOdds) / (1 + lesserOdds);
+    const curvature = weights[at]! * probability * (1 - probability);
+    const slope = weights[at]! * (probability - targets[at]!);
+    sums[0]! += curvature * score * score;
+    sums[1]! += curvature * score * lead;
+    sums[2]! += curvature * score;
+    sums[3]! += curvature * lead * lead;
+    sums[4]! += curvature * lead;
+    sums[5]! += curvature;
+    sums[6]! += slope * score;
+    sums[7]! += slope * lead;
+    sums[8]! += slope;
+    sums[9]! += weights[at]! * (Math.max(logit, 0) + Math.log(1 + lesserOdds) - targets[at]! * logit);
+  }
+}
+
+/** Gauss-Jordan elimination, in place. */
+function solve(system: number[][]): number[] {
   // With two classes the lead is twice the score, and only this ridge keeps the system solvable.
   for (const [row, equation] of system.entries()) equation[row] = equation[row]! * (1 + 1e-6) + 1e-9;
   for (const [row, pivot] of system.entries()) {
@@ -88,47 +135,10 @@ function newtonDirection(points: readonly Point[], weights: Triple): number[] {
   return system.map((equation, row) => equation[3]! / equation[row]!);
 }
 
-function addPoint(equation: Float64Array, input: number, point: Point, probability: number): void {
-  const curvature = point.weight * input * probability * (1 - probability);
-  equation[0]! += curvature * point.score;
-  equation[1]! += curvature * point.lead;
-  equation[2]! += curvature;
-  equation[3]! += point.weight * input * (probability - point.target);
-}
-
-function lossOf(points: readonly Point[], weights: Triple): number {
-  let loss = 0;
-  for (const point of points) {
-    const logit = logitOf(point, weights);
-    loss += point.weight * (Math.max(logit, 0) + Math.log1p(Math.exp(-Math.abs(logit))) - point.target * logit);
-  }
-  return loss;
-}
-
-function logitOf({ score, lead }: Point, weights: Triple): number {
-  return score * weights[0] + lead * weights[1] + weights[2];
-}
-
-/** One cautious Newton step for each bias. Returns the steps. */
-function improveBiases(calibrated: readonly ScoredRow[], biases: Float32Array, sharedBias: number): Float64Array {
-  const slopes = Float64Array.from(biases, (bias) => BIAS_PRIOR * (bias - sharedBias));
-  const curvatures = new Float64Array(biases.length).fill(BIAS_PRIOR);
-  for (const { scores: probabilities, classes } of calibrated) {
-    for (let at = 0; at < biases.length; at++) {
-      slopes[at]! += probabilities[at]!;
-      curvatures[at]! += probabilities[at]! * (1 - probabilities[at]!);
-    }
-    for (const at of classes) slopes[at]!--;
-  }
-  const steps = slopes.map((slope, at) => Math.max(-1, Math.min(1, -slope / curvatures[at]!)));
-  for (let at = 0; at < biases.length; at++) biases[at]! += steps[at]!;
-  return steps;
-}
-
 /** Moves probabilities as a step in their class's bias does, without an exponential for each. */
-function shiftOdds(calibrated: readonly ScoredRow[], steps: Float64Array): void {
+function shiftOdds(rows: readonly ScoredRow[], steps: Float64Array): void {
   const factors = steps.map(Math.exp);
-  for (const { scores: probabilities } of calibrated) {
+  for (const { scores: probabilities } of rows) {
     for (let at = 0; at < factors.length; at++) {
       const raised = probabilities[at]! * factors[at]!;
       probabilities[at] = raised / (raised + 1 - probabilities[at]!);

@@ -1,5 +1,5 @@
 import { argmax } from "../../core/learners/softmax.js";
-import type { ScoredRow } from "./one-label.js";
+import type { ScoredRow } from "./scored-row.js";
 
 const CANDIDATES = [0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.75, 0.2, 0.8];
 /** A class leaves the shared threshold only to gain about this many right answers; less would be chance. */

@@ -68,15 +68,22 @@ export class TokenCollector<Page = Document> extends TokenSink {
         : (row, output) => writeWeights(this.bags[row]!, factors, options, output, vocabulary.featureOf),
       nameOf: (feature) => stringAt(allNames(), feature),
       state: () => {
-        const entries = new Map<number, number>();
-        this.numbers.forEach((hash, token) => {
-          if (vocabulary.featureOf[token] !== ABSENT) entries.set(hash, vocabulary.featureOf[token]!);
-        });
-        const features = HashIndex.of(entries);
+        const features = this.featuresByHash(vocabulary.featureOf);
         const memory = this.extractor.remember?.((hash) => features.get(hash) !== ABSENT) ?? null;
         return { options, features: features.slots, factors, names: allNames(), memory };
       },
     };
+  }
+
+  private featuresByHash(featureOf: Int32Array): HashIndex {
+    let count = 0;
+    for (let token = 0; token < featureOf.length; token++) if (featureOf[token] !== ABSENT) count++;
+    // Half full, so that it never grows.
+    const features = new HashIndex(new Int32Array(4 * count + 2));
+    this.numbers.forEach((hash, token) => {
+      if (featureOf[token] !== ABSENT) features.set(hash, featureOf[token]!);
+    });
+    return features;
   }
 
   private makeRoom(): void {
