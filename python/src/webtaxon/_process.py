@@ -8,9 +8,10 @@ import os
 import queue
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from typing import Any, cast
 
@@ -21,6 +22,9 @@ Message = dict[str, Any]
 
 _CLOSING_SECONDS = 2
 _STDERR_BYTES_SHOWN = 2000
+_PIPE_BYTES = 1 << 20
+# Parts of this size are written one by one, which costs less than joining them.
+_LONG_PART_BYTES = 8192
 
 
 class NodeProcess:
@@ -42,7 +46,7 @@ class NodeProcess:
             start_new_session=True,
         )
         self.pid = self._child.pid
-        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[list[bytes] | None] = queue.SimpleQueue()
         self._numbers = itertools.count(1)
         self._lock = threading.Lock()
         self._end: WebtaxonError | None = None
@@ -53,7 +57,7 @@ class NodeProcess:
         threading.Thread(target=self._write, name="webtaxon writer", daemon=True).start()
         threading.Thread(target=self._read, name="webtaxon reader", daemon=True).start()
 
-    def ask(self, rows: object, fields: Iterable[bytes]) -> Future[Message]:
+    def ask(self, rows: object, fields: Sequence[bytes]) -> Future[Message]:
         answer: Future[Message] = Future()
         with self._lock:
             if self._end is not None:
@@ -78,10 +82,12 @@ class NodeProcess:
     def _write(self) -> None:
         # If the pipe breaks, the reader finds out why.
         with contextlib.suppress(OSError), cast(io.FileIO, self._child.stdin) as pipe:
-            while (message := self._outbox.get()) is not None:
-                rest = memoryview(message)
-                while rest:
-                    rest = rest[pipe.write(rest) :]
+            _widen(pipe)
+            for parts in iter(self._outbox.get, None):
+                for part in parts:
+                    rest = memoryview(part)
+                    while rest:
+                        rest = rest[pipe.write(rest) :]
 
     def _read(self) -> None:
         try:
@@ -125,9 +131,20 @@ def _died_error(code: int, last_words: str) -> ProcessDiedError:
     return ProcessDiedError("process-died", f"webtaxon's Node process {how}{cause}. Open a new Classifier.{said}")
 
 
-def _framed(message: object, fields: Iterable[bytes] = ()) -> bytes:
+def _framed(message: object, fields: Sequence[bytes] = ()) -> list[bytes]:
     encoded = json.dumps(message, separators=(",", ":"), allow_nan=False).encode()
-    return b"".join([len(encoded).to_bytes(4, "little"), encoded, *fields])
+    size = sum(map(len, fields))
+    parts = [len(encoded).to_bytes(4, "little") + size.to_bytes(4, "little") + encoded, *fields]
+    return parts if size > _LONG_PART_BYTES * len(parts) else [b"".join(parts)]
+
+
+def _widen(pipe: io.FileIO) -> None:
+    """Or the two processes would take turns several times for each page."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
 
 
 def _read_exactly(pipe: io.FileIO, length: int) -> bytearray:

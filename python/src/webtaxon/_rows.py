@@ -1,6 +1,7 @@
 """Dicts, data frames and Arrow tables as batches of rows."""
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from numbers import Number
@@ -28,21 +29,29 @@ class Batch:
     def add(self, row: object, max_bytes: int) -> None:
         if isinstance(row, str):
             row = {"url": row}
-        if not isinstance(row, Mapping):
+        if not isinstance(row, (dict, Mapping)):
             self.rows.append(None)
             return
         lengths: dict[str, int | None] = {}
         for name in _FIELDS:
             value = row.get(name)
-            if not isinstance(value, str) and _is_missing(value):
+            if value is None or (not isinstance(value, str) and _is_missing(value)):
                 continue
             # One more than the limit, so that the page is seen to be cut. An address or an id is never cut.
             end = max_bytes + 1 if name in ("html", "text") else None
-            if isinstance(value, bytes | bytearray | memoryview):
+            if isinstance(value, str):
+                content = _encoded(value[:end])
+                # The scanner reads bytes, so a page stays bytes, behind a mark that overrules the charset it declares.
+                if name == "html" and 0 < len(content) <= max_bytes - len(BOM_UTF8) and value[0] != "\ufeff":
+                    self.fields.append(BOM_UTF8)
+                    lengths["htmlBytes"] = len(BOM_UTF8) + len(content)
+                else:
+                    lengths[name] = len(content)
+            elif isinstance(value, bytes | bytearray | memoryview):
                 content = bytes(value[:end])
                 lengths["htmlBytes" if name == "html" else name] = len(content)
-            elif isinstance(value, str | Number) or name in ("id", "url"):
-                content = str(value)[:end].encode(errors="surrogatepass")
+            elif isinstance(value, Number) or name in ("id", "url"):
+                content = _encoded(str(value)[:end])
                 lengths[name] = len(content)
             else:
                 lengths[name] = None
@@ -126,6 +135,14 @@ def _arrow_rows(reader: Any, columns: dict[str, int]) -> Iterator[dict[str, obje
 
 def _zipped(names: Collection[str], cells: list[list[object]]) -> Iterator[dict[str, object]]:
     return (dict(zip(names, values, strict=True)) for values in zip(*cells, strict=True))
+
+
+def _encoded(text: str) -> bytes:
+    try:
+        return text.encode()
+    except UnicodeEncodeError:
+        # Half a surrogate pair becomes the replacement character, as it does in Node.
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
 
 
 def _is_missing(value: object) -> bool:
