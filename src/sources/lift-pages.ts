@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { allocate, type KernelConstant, loadKernel } from "../core/load-kernel.js";
+import { allocate } from "../core/kernel-arrays.js";
+import { type KernelConstant, loadKernel } from "../core/load-kernel.js";
 import { asBuffer, isUtf8 } from "../core/platform.js";
 
 interface JsonKernel {

@@ -4,7 +4,7 @@ import {
   pieceIndexOf,
   pieceKey,
   pieceSpelling,
-} from "../../dist/core/features/word-table/piece-splitter.js";
+} from "../../dist/core/features/word-table/piece-index.js";
 import type { DocumentReader } from "../../dist/core/model/document-reader.js";
 import type { PageWords } from "../../dist/core/page/page-words.js";
 import { characterEntry } from "../../dist/core/text/characters.js";

@@ -4,7 +4,7 @@ import { FeatureSpace } from "../../dist/core/features/feature-space.js";
 import type { FeatureState, FeaturizerRecipe } from "../../dist/core/features/featurizer-recipe.js";
 import { resourcesOf } from "../../dist/core/features/resources.js";
 import { OPENING_WORDS } from "../../dist/core/features/word-table/opening.js";
-import { PieceCounter, type PieceWeighting } from "../../dist/core/features/word-table/piece-table.js";
+import { PieceCounter, type PieceWeighting } from "../../dist/core/features/word-table/piece-counter.js";
 import type { WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import { linearState } from "../../dist/core/learners/linear-state.js";
 import type { LexicalField } from "../../dist/core/model/catalogue.js";

@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import type { Document } from "../../dist/core/features/document.js";
 import type { FeatureSpace } from "../../dist/core/features/feature-space.js";
 import { OPENING_WORDS, openingOf } from "../../dist/core/features/word-table/opening.js";
-import type { PieceCounter } from "../../dist/core/features/word-table/piece-table.js";
+import type { PieceCounter } from "../../dist/core/features/word-table/piece-counter.js";
 import type { SparseVector } from "../../dist/core/learners/sparse-vector.js";
 import type { DocumentReader } from "../../dist/core/model/document-reader.js";
 import { inBuild, writeJsonLines } from "../steps.js";

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { packStrings } from "../../dist/core/features/packed-strings.js";
-import { IS_ENGLISH, type WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
+import { IS_ENGLISH } from "../../dist/core/features/word-table/sense-codes.js";
+import type { WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import type { LexicalField } from "../../dist/core/model/catalogue.js";
 import { SECTIONS, type Section } from "../../dist/core/page/page.js";
 import { loadStemmer } from "../../dist/core/text/stemmer.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { shortestStem } from "../../dist/core/features/word-table/sense-finder.js";
+import { shortestStem } from "../../dist/core/features/word-table/word-table-state.js";
 import type { Stemmer } from "../../dist/core/text/stemmer.js";
 import { splitWords } from "../../dist/core/text/word-list.js";
 import { type FieldIndex, termKey } from "./field-index.js";

@@ -1,14 +1,12 @@
 import {
   CONNECTS_PHRASE,
   FLAG_BITS,
-  keyOf,
   LAST_PART,
-  languageSalt,
   NOTION_SHIFT,
   STARTS_PHRASE,
-  WEIGHT_STEP,
-  type WordTableState,
-} from "../../dist/core/features/word-table/word-table-state.js";
+  WEIGHT_STEPS,
+} from "../../dist/core/features/word-table/sense-codes.js";
+import { keyOf, languageSalt, type WordTableState } from "../../dist/core/features/word-table/word-table-state.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
 import { hashText, pairHash } from "../../dist/core/text/hash.js";
 import { HashIndex } from "../../dist/core/text/hash-index.js";
@@ -104,7 +102,7 @@ function partsOf(shares: Shares, firstNotion: number, scale: number, most: numbe
     .sort((a, b) => b[1] - a[1])
     .slice(0, most)
     .map(([notion, share]) => {
-      const steps = Math.min(255, WEIGHT_GRAIN * Math.round((share * scale) / WEIGHT_STEP / WEIGHT_GRAIN));
+      const steps = Math.min(255, WEIGHT_GRAIN * Math.round((share * scale * WEIGHT_STEPS) / WEIGHT_GRAIN));
       return ((firstNotion + notion) << NOTION_SHIFT) | (steps << 1);
     });
 }

@@ -1,4 +1,5 @@
-import { allocate, type KernelConstant, loadKernel } from "../load-kernel.js";
+import { allocate } from "../kernel-arrays.js";
+import { type KernelConstant, loadKernel } from "../load-kernel.js";
 import type { SparseVector } from "./sparse-vector.js";
 
 type LaneFunction = (table: number, indices: number, values: number, count: number, lanes: number) => void;

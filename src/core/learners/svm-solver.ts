@@ -1,5 +1,6 @@
 import { WebtaxonError } from "../errors.js";
-import { allocate, type KernelConstant, loadKernel } from "../load-kernel.js";
+import { allocate } from "../kernel-arrays.js";
+import { type KernelConstant, loadKernel } from "../load-kernel.js";
 import type { Random } from "./random.js";
 import { type SparseVector, squaredLength } from "./sparse-vector.js";
 

@@ -1,6 +1,6 @@
 import type { Document } from "../features/document.js";
 import { OPENING_WORDS, openingOf } from "../features/word-table/opening.js";
-import type { PieceCounter } from "../features/word-table/piece-table.js";
+import type { PieceCounter } from "../features/word-table/piece-counter.js";
 import type { RiskId } from "../ids.js";
 import type { Scorer } from "../learners/learner.js";
 import { type LinearState, linearScorer } from "../learners/linear-scorer.js";

@@ -24,16 +24,3 @@ export function withoutRepeats(phrases: readonly string[]): string[] {
     return true;
   });
 }
-
-/** Writes the folded form of a range of `text` to `units`, and returns its length, which may be more than fitted. */
-export function foldInto(units: Uint16Array, text: string, start: number, end: number): number {
-  let length = 0;
-  for (let at = start; at < end && length <= units.length; at++) {
-    const entry = characterEntry(unitAt(text, at));
-    const kind = entry & KIND_MASK;
-    if (kind === LIGATURE)
-      for (const letter of expansionOf(unitAt(text, at)).split("")) units[length++] = unitAt(letter, 0);
-    else if (kind !== SILENT) units[length++] = entry >> KIND_BITS;
-  }
-  return length;
-}

@@ -1,3 +1,5 @@
+import { PLACE_FACTOR } from "./word-codes.js";
+
 export const ABSENT = -1;
 
 const GROWTH_LOAD = 0.6;
@@ -10,8 +12,6 @@ export class HashIndex {
   slots: Int32Array;
   /** How many keys were set. */
   size = 0;
-  /** Keeps the compiler from dropping the reads of `prefetch`. */
-  private prefetched = 0;
 
   /** `slots` are all zero, or stored ones, which are for reading only. */
   constructor(slots: Int32Array = new Int32Array(32)) {
@@ -36,11 +36,6 @@ export class HashIndex {
       slot = slot + 2 < slots.length ? slot + 2 : 0;
     } while (slot !== home);
     return ABSENT;
-  }
-
-  /** Brings a hash's slot into the cache. Such reads overlap, where those of `get` wait for memory one by one. */
-  prefetch(hash: number): void {
-    this.prefetched ^= this.slots[homeSlot(hash, this.slots.length)]! & 1;
   }
 
   set(hash: number, value: number): void {
@@ -77,7 +72,7 @@ export class HashIndex {
 
 /** Spreads hashes evenly over the numbers below `count`. Model files depend on it. */
 export function placeAmong(hash: number, count: number): number {
-  return ((Math.imul(hash, 0x9e3779b1) >>> 1) * (count * 2 ** -31)) | 0;
+  return ((Math.imul(hash, PLACE_FACTOR) >>> 1) * (count * 2 ** -31)) | 0;
 }
 
 /** Where the search for a hash begins. */

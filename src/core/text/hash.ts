@@ -1,4 +1,4 @@
-import { EMPTY_HASH, HASH_FACTOR } from "./word-codes.js";
+import { EMPTY_HASH, HASH_FACTOR, PAIR_FACTOR, PAIR_FIRST_FACTOR } from "./word-codes.js";
 
 export function extendHash(hash: number, unit: number): number {
   return Math.imul(hash ^ unit, HASH_FACTOR);
@@ -13,6 +13,6 @@ export function hashText(text: string, hash: number = EMPTY_HASH): number {
 
 /** One hash for an ordered pair of hashes. */
 export function pairHash(first: number, second: number): number {
-  const mixed = Math.imul(first ^ (first >>> 15), 0x2c1b3c6d);
-  return Math.imul(mixed ^ (mixed >>> 12) ^ second, 0x297a2d39);
+  const mixed = Math.imul(first ^ (first >>> 15), PAIR_FIRST_FACTOR);
+  return Math.imul(mixed ^ (mixed >>> 12) ^ second, PAIR_FACTOR);
 }

@@ -5,7 +5,7 @@ interface Script {
   readonly languages: readonly string[];
 }
 
-/** In ascending order. */
+/** In ascending order. Each begins and ends with one of Unicode's columns of sixteen. */
 const RANGES: [first: number, last: number, languages: string][] = [
   [0x0370, 0x03ff, "el"],
   [0x0400, 0x052f, "ru uk bg sr mk be kk mn ky tg tt uz"],

@@ -1,5 +1,6 @@
 import { unitAt } from "./characters.js";
 import { pairHash } from "./hash.js";
+import { FIELD_BITS, FIELD_MASK, KEY_SHIFT } from "./spelling-codes.js";
 
 /** How the languages of one script spell: their commonest words, and their runs of letters. */
 export type Spelling = {
@@ -21,9 +22,6 @@ export type Spelling = {
 
 /** Weights are logarithms of frequencies, in this many steps a unit. */
 export const WEIGHT_STEPS = 8;
-const FIELD_BITS = 7;
-const FIELD_MASK = (1 << FIELD_BITS) - 1;
-const KEY_SHIFT = 2 * FIELD_BITS;
 const EDGE = 32;
 const LONGEST_WORD = 20;
 
@@ -34,16 +32,6 @@ export function wordEntry(hash: number, language: number, weight: number): numbe
 
 export function bucketOf(hash: number, bucketCount: number): number {
   return (hash >>> (32 - KEY_SHIFT)) % bucketCount;
-}
-
-/** Adds a word's weight to the sum of each language that has it. */
-export function addWord({ words, buckets }: Spelling, hash: number, sums: Int32Array): void {
-  const bucket = bucketOf(hash, buckets.length - 1);
-  const key = hash << KEY_SHIFT;
-  for (let at = buckets[bucket]!, end = buckets[bucket + 1]!; at < end; at++) {
-    const entry = words[at]!;
-    if ((entry ^ key) >>> KEY_SHIFT === 0) sums[(entry >> FIELD_BITS) & FIELD_MASK]! += entry & FIELD_MASK;
-  }
 }
 
 /** The rows of a lower-case word: one for every three letters, its edges included, and one for each letter beyond ASCII. */

@@ -1,4 +1,4 @@
-/** What the splitter in `kernels/words` and its callers agree on. Both compile this file, so it holds only numbers. */
+/** What `kernels/` and its callers agree on about words. Both compile this file, so it holds only numbers. */
 
 /** The kinds of character. The splitter computes with the numbers of the first three. */
 export const SEPARATOR = 1;
@@ -25,3 +25,7 @@ export const CHARACTER_PAIR = 2;
 /** 32-bit FNV-1a over UTF-16 units. Model files store these hashes, so they never change. */
 export const EMPTY_HASH = -0x7ee3623b;
 export const HASH_FACTOR = 0x01000193;
+/** The same holds for the factors of `pairHash` and `placeAmong`. */
+export const PAIR_FIRST_FACTOR = 0x2c1b3c6d;
+export const PAIR_FACTOR = 0x297a2d39;
+export const PLACE_FACTOR = -0x61c8864f;

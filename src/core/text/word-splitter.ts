@@ -1,4 +1,5 @@
-import { allocate, type KernelConstant, loadKernel } from "../load-kernel.js";
+import { allocate } from "../kernel-arrays.js";
+import { type KernelConstant, loadKernel } from "../load-kernel.js";
 import { fastView, writeUtf16 } from "../platform.js";
 import { characterEntry, expansionOf } from "./characters.js";
 import { hashText } from "./hash.js";

@@ -113,9 +113,7 @@ export class PageCollection {
 
   #isStrange(document: Document): boolean {
     const { knowledge } = this;
-    return (
-      coverageOf(knowledge, document) !== "read" && knowledge.pieces!.counter.knownShare(document.words) < KNOWN_SHARE
-    );
+    return coverageOf(knowledge, document) !== "read" && knowledge.pieces!.counter.knownShare(document) < KNOWN_SHARE;
   }
 
   #addMeaning(page: number, document: Document): void {

@@ -1,9 +1,5 @@
-import {
-  IS_ENGLISH,
-  keyOf,
-  languageSalt,
-  type WordTableState,
-} from "../../core/features/word-table/word-table-state.js";
+import { IS_ENGLISH } from "../../core/features/word-table/sense-codes.js";
+import { keyOf, languageSalt, type WordTableState } from "../../core/features/word-table/word-table-state.js";
 import { hashText } from "../../core/text/hash.js";
 import { ABSENT, HashIndex } from "../../core/text/hash-index.js";
 

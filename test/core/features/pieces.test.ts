@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pieceIndexOf, pieceKey, pieceSpelling } from "../../../src/core/features/word-table/piece-splitter.js";
-import { PieceCounter, PieceTable } from "../../../src/core/features/word-table/piece-table.js";
+import { PieceCounter } from "../../../src/core/features/word-table/piece-counter.js";
+import { pieceIndexOf, pieceKey, pieceSpelling } from "../../../src/core/features/word-table/piece-index.js";
+import { PieceTable } from "../../../src/core/features/word-table/piece-table.js";
 import { readWords } from "../../../src/core/page/page-words.js";
 import { readPage } from "../../../src/core/page/read-page.js";
 

@@ -1,6 +1,14 @@
 import { hashText, pairHash } from "../../text/hash.js";
 import type { PackedStrings } from "../packed-strings.js";
 import type { PieceTableState } from "./piece-table.js";
+import {
+  FIRST_ARABIC,
+  FIRST_HANGUL,
+  LAST_ARABIC,
+  SHORTEST_ARABIC_STEM,
+  SHORTEST_HANGUL_STEM,
+  SHORTEST_STEM,
+} from "./sense-codes.js";
 
 /**
  * What the bundled model knows about words. A word of any language has a sense: a few weighted notions. A notion is
@@ -25,18 +33,6 @@ export type WordTableState = {
   readonly sectionWeights: readonly number[];
 };
 
-export const STARTS_PHRASE = 1;
-/** A short function word, which may stand between the two words of a phrase. */
-export const CONNECTS_PHRASE = 2;
-/** Among the keys that all languages share, this one is an English word. */
-export const IS_ENGLISH = 4;
-export const FLAG_BITS = 3;
-
-export const LAST_PART = 1;
-export const NOTION_SHIFT = 9;
-/** A part's weight is stored in these steps, in eight bits. */
-export const WEIGHT_STEP = 1 / 24;
-
 /** What `keyOf` takes for a language; 0 for the shared keys. */
 export function languageSalt(language: string): number {
   return language === "en" ? 0 : hashText(language);
@@ -44,4 +40,10 @@ export function languageSalt(language: string): number {
 
 export function keyOf(salt: number, wordHash: number): number {
   return salt === 0 ? wordHash : pairHash(wordHash, salt);
+}
+
+/** An unknown word is not looked up by a shorter beginning. */
+export function shortestStem(firstUnit: number): number {
+  if (firstUnit >= FIRST_HANGUL) return SHORTEST_HANGUL_STEM;
+  return firstUnit >= FIRST_ARABIC && firstUnit <= LAST_ARABIC ? SHORTEST_ARABIC_STEM : SHORTEST_STEM;
 }

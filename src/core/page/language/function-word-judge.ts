@@ -37,7 +37,7 @@ export class FunctionWordJudge {
   /** `candidates` are the languages of the sample's script, unless that is Latin. */
   judge(
     words: PageWords,
-    sample: readonly number[],
+    sample: Int32Array,
     declared: string | undefined,
     candidates: readonly string[] | undefined,
   ): string | undefined {
@@ -61,13 +61,12 @@ export class FunctionWordJudge {
     return candidates && (hasOneMain || sample.length >= LONG_TEXT) ? (best ?? candidates[0]) : undefined;
   }
 
-  private score(words: PageWords, sample: readonly number[]): Map<string, number> {
+  private score(words: PageWords, sample: Int32Array): Map<string, number> {
     const { languages, owners } = this.profile;
     const { hashes, starts, ends, source } = words;
     const byIndex = new Float32Array(languages.length);
     const scores = new Map<string, number>();
     const seen: number[] = [];
-    for (const word of sample) this.index.prefetch(hashes[word]!);
     for (const word of sample) {
       const place = this.index.get(hashes[word]!);
       if (place >= 0 && this.repeats[place]! < MOST_REPEATS) {

@@ -1,6 +1,6 @@
-import { addRuns, addWord, type Spelling, WEIGHT_STEPS } from "../../text/spelling.js";
+import { addRuns, type Spelling, WEIGHT_STEPS } from "../../text/spelling.js";
 import { SPACED_WORD } from "../../text/word-codes.js";
-import type { PageWords } from "../page-words.js";
+import type { WordSample } from "./word-sample.js";
 
 /** The answer for prose in a language that has no name here. */
 export const UNNAMED_LANGUAGE = "und";
@@ -21,57 +21,52 @@ const FAMILIAR_LETTERS = 0.55;
 const CHANCE_SPREAD = 2.8;
 const SPELLED_WORDS = 40;
 const OPENING_WORDS = 70;
-/** A word repeated down a list says no more than it did the first few times. */
-const MOST_REPEATS = 3;
-const REPEAT_SLOTS = 2048;
 const CAPITAL = /^\p{Lu}/u;
 
 /** Chooses among the languages of one script by naive Bayes: on whole words and, where those leave doubt, on letters. */
 export class SpellingJudge {
-  private readonly wordSums: Int32Array;
   private readonly runSums: Int32Array;
-  private readonly repeats = new Uint8Array(REPEAT_SLOTS);
 
   constructor(private readonly spelling: Spelling) {
-    this.wordSums = new Int32Array(spelling.languages.length);
     this.runSums = new Int32Array(spelling.languages.length);
   }
 
   /** `sample` holds words of the script. Where they cannot tell, the answer is the declared language. */
-  judge(words: PageWords, sample: readonly number[], declared: string | undefined): string | undefined {
+  judge(sample: WordSample, declared: string | undefined): string | undefined {
     const { spelling, runSums } = this;
+    const { words } = sample;
     const spelled = (word: number): string => words.source.slice(words.starts[word], words.ends[word]);
     runSums.fill(0);
-    if (declared && sample.length > 2 * OPENING_WORDS && this.confirms(declared, words, sample)) return declared;
-    const count = this.sumWords(words, sample);
-    let { best, lead } = this.rank(declared, count);
-    if (lead >= CLEAR_LEAD && this.isFamiliar(best, count)) return spelling.languages[best];
+    if (declared && sample.size > 2 * OPENING_WORDS && this.confirms(declared, sample)) return declared;
+    const count = sample.sumWords(spelling);
+    let { best, lead } = this.rank(sample, declared, count);
+    if (lead >= CLEAR_LEAD && this.isFamiliar(sample, best, count)) return spelling.languages[best];
 
     let runCount = 0;
-    for (const word of sample.slice(0, SPELLED_WORDS))
+    for (const word of sample.members.subarray(0, SPELLED_WORDS))
       runCount += addRuns(spelling, spelled(word).toLowerCase(), runSums);
-    ({ best, lead } = this.rank(declared, count));
+    ({ best, lead } = this.rank(sample, declared, count));
     const language = spelling.languages[best];
     if (language === declared) return declared;
-    if (!this.isFamiliar(best, count) && !this.isSpelledLike(best, runCount)) {
+    if (!this.isFamiliar(sample, best, count) && !this.isSpelledLike(best, runCount)) {
       // Names are strange to every language, so only the other words can show that the language itself is.
-      const prose = sample.filter((word) => words.forms[word] === SPACED_WORD && !CAPITAL.test(spelled(word)));
-      if (!this.isFamiliar(best, this.sumWords(words, prose))) return declared ?? UNNAMED_LANGUAGE;
+      sample.keep((word) => words.forms[word] === SPACED_WORD && !CAPITAL.test(spelled(word)));
+      if (!this.isFamiliar(sample, best, sample.sumWords(spelling))) return declared ?? UNNAMED_LANGUAGE;
     }
     return lead >= LEAST_LEAD || count >= LONG_TEXT ? language : declared;
   }
 
   /** Most pages are in the language that they declare, and their opening shows it without any prior. */
-  private confirms(declared: string, words: PageWords, sample: readonly number[]): boolean {
-    const count = this.sumWords(words, sample.slice(0, OPENING_WORDS));
-    const { best, lead } = this.rank(undefined, count);
-    return this.spelling.languages[best] === declared && lead >= CLEAR_LEAD && this.isFamiliar(best, count);
+  private confirms(declared: string, sample: WordSample): boolean {
+    const count = sample.sumWords(this.spelling, OPENING_WORDS);
+    const { best, lead } = this.rank(sample, undefined, count);
+    return this.spelling.languages[best] === declared && lead >= CLEAR_LEAD && this.isFamiliar(sample, best, count);
   }
 
   /** Whether the words last summed are about as common in a language as its own words are. A few may be rare by chance. */
-  private isFamiliar(language: number, wordCount: number): boolean {
+  private isFamiliar({ wordSums }: WordSample, language: number, wordCount: number): boolean {
     const expected = this.spelling.usualWeights[language]! * (wordCount - CHANCE_SPREAD * Math.sqrt(wordCount));
-    return this.wordSums[language]! >= FAMILIAR_WORDS * expected;
+    return wordSums[language]! >= FAMILIAR_WORDS * expected;
   }
 
   /** A list of rare terms has no familiar word, but still has its language's letters. */
@@ -81,31 +76,18 @@ export class SpellingJudge {
     return runSums[language]! - mean >= FAMILIAR_LETTERS * spelling.usualContrasts[language]! * runCount;
   }
 
-  /** Returns how many of the words counted. */
-  private sumWords({ hashes }: PageWords, sample: readonly number[]): number {
-    const { spelling, wordSums, repeats } = this;
-    wordSums.fill(0);
-    repeats.fill(0);
-    let count = 0;
-    for (const word of sample) {
-      const hash = hashes[word]!;
-      const slot = hash & (REPEAT_SLOTS - 1);
-      if (repeats[slot] === MOST_REPEATS) continue;
-      repeats[slot]!++;
-      count++;
-      addWord(spelling, hash, wordSums);
-    }
-    return count;
-  }
-
   /** The likeliest language, and by how much it leads the next. */
-  private rank(declared: string | undefined, wordCount: number): { best: number; lead: number } {
+  private rank(
+    { wordSums }: WordSample,
+    declared: string | undefined,
+    wordCount: number,
+  ): { best: number; lead: number } {
     const { languages, priors } = this.spelling;
     let [best, first, second] = [0, Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY];
     for (let language = 0; language < languages.length; language++) {
       const prior =
         languages[language] === declared ? DECLARED_PRIOR + DECLARED_PER_WORD * wordCount : priors[language]!;
-      const score = prior + (this.wordSums[language]! + RUN_SHARE * this.runSums[language]!) / WEIGHT_STEPS;
+      const score = prior + (wordSums[language]! + RUN_SHARE * this.runSums[language]!) / WEIGHT_STEPS;
       if (score > first) [best, first, second] = [language, score, first];
       else second = Math.max(second, score);
     }
