@@ -94,7 +94,7 @@ export function identityOf(row: InputRow): Pick<Result, "id" | "url"> {
 /** The result of a row that gave no page to read. */
 export function failedResult(row: InputRow, model: string, error: Failure, status: Status = "failed"): Result {
   const message = withoutCredentials(error.message);
-  return { ...identityOf(row), status, topics: [], warnings: [], model, error: { ...error, message } };
+  return Object.assign(identityOf(row), { status, topics: [], warnings: [], model, error: { ...error, message } });
 }
 
 /** The status that an HTTP code settles by itself, whatever the body says. */

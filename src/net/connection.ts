@@ -1,5 +1,6 @@
 import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
 import type { Socket } from "node:net";
+import { withFields } from "../core/with-fields.js";
 import { onAbort } from "./abort.js";
 import { permits, type Reach, type Scope } from "./address-guard.js";
 import type { BodyClaim } from "./body-budget.js";
@@ -152,7 +153,7 @@ export class Connection {
       };
       const ask = (route: RequestOptions): void => {
         if (settled) return;
-        request({ ...route, ...this.#requestOptions(exchange) }, onResponse)
+        request(withFields(route, this.#requestOptions(exchange)), onResponse)
           .on("upgrade", onResponse)
           .on("error", onError)
           .end(exchange.body);

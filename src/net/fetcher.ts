@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { withoutCredentials } from "../core/credentials.js";
 import { WebtaxonError } from "../core/errors.js";
 import { type Address, parseAddress } from "../core/page/address.js";
+import { withFields } from "../core/with-fields.js";
 import { onAbort } from "./abort.js";
 import type { Reach } from "./address-guard.js";
 import { visitVariants } from "./address-variants.js";
@@ -61,8 +62,8 @@ export class Fetcher {
     return this.#run(address, options, (parsed, request) => {
       const visit = async (url: URL): Promise<FetchOutcome> => {
         const chain = this.#newChain();
-        const outcome = await visitPage(chain, { ...request, url, budget: this.budget });
-        return chain.wasPublic ? outcome : { ...outcome, viaPrivate: true };
+        const outcome = await visitPage(chain, withFields(request, { url, budget: this.budget }));
+        return chain.wasPublic ? outcome : withFields(outcome, { viaPrivate: true });
       };
       // A link is taken as it is written.
       return options.from && !parsed.bare ? visit(parsed.url) : visitVariants(parsed, visit);
@@ -82,7 +83,7 @@ export class Fetcher {
       wantsBody: (httpStatus: number, headers: ResponseHeaders): boolean => !isRedirect(httpStatus, headers),
     };
     return this.#run(address, options, (_parsed, base) => {
-      const request = { ...base, ...details };
+      const request = withFields(base, details);
       return follows ? this.#newChain(robots).follow(request) : this.#send(request, robots);
     });
   }
@@ -129,7 +130,9 @@ export class Fetcher {
     const { privateAddresses } = this.settings;
     const mayBePrivate = privateAddresses === "always" || (privateAddresses === "typed" && (!from || from.isPrivate));
     try {
-      return await work({ ...this.#request(url, mayBePrivate ? "any" : "public", own.signal), onSend: stops[1] });
+      return await work(
+        withFields(this.#request(url, mayBePrivate ? "any" : "public", own.signal), { onSend: stops[1] }),
+      );
     } finally {
       for (const stop of stops) stop();
     }

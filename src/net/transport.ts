@@ -1,4 +1,5 @@
 import { hostKey } from "../core/page/address.js";
+import { withFields } from "../core/with-fields.js";
 import { sleep } from "./abort.js";
 import type { Scope } from "./address-guard.js";
 import type { BodyBudget, BodyClaim } from "./body-budget.js";
@@ -57,7 +58,7 @@ export class Transport {
         const claim = request.budget?.claim();
         let reply: Reply;
         try {
-          reply = await this.#sendInTurn({ ...request, claim }, retry);
+          reply = await this.#sendInTurn(withFields(request, { claim }), retry);
           if (!isRetriable(reply) || retry >= request.retries) return await answerOf(request, reply, claim);
         } finally {
           claim?.release();

@@ -1,4 +1,5 @@
 import { httpFailure } from "../core/result.js";
+import { withFields } from "../core/with-fields.js";
 import {
   challengeFailure,
   contentTypeOf,
@@ -18,7 +19,7 @@ export async function visitPage(
   start: Request,
   previous?: Answer,
 ): Promise<Answer | FetchFailure> {
-  const request = { ...start, wantsBody: mayBePage };
+  const request = withFields(start, { wantsBody: mayBePage });
   const answer = await chain.follow(request, previous);
   if (!answer.ok) return answer;
   const { finalUrl, httpStatus } = answer;

@@ -6,6 +6,7 @@ import { parseAddress } from "../core/page/address.js";
 import { MAX_PAGE_BYTES } from "../core/page/limits.js";
 import { type Failure, httpFailure, identityOf, NOT_FETCHED, type Result, type Status } from "../core/result.js";
 import { contentSize, needsFetching } from "../core/row.js";
+import { withFields } from "../core/with-fields.js";
 import type { FetcherOptions, PageRequest } from "../net/fetch-options.js";
 import type { Fetched } from "../net/fetch-outcome.js";
 import type { Fetcher } from "../net/fetcher.js";
@@ -86,21 +87,20 @@ export class PageLoader {
     const { row } = item;
     if (item.failure || item.provenance) return item;
     const hadCredentials = hasCredentials(String(row.url ?? ""));
-    if (!needsFetching(row)) return { ...item, provenance: { origin: item.origin, hadCredentials } };
+    if (!needsFetching(row)) return withFields(item, { provenance: { origin: item.origin, hadCredentials } });
     const page = await this.#fetchOnce(String(row.url), request);
     if (!page) return { ...item, failure: NOT_FETCHED };
     const { finalUrl, httpStatus } = page;
-    const trail = { ...identityOf(row), ...(finalUrl && { finalUrl }), ...(httpStatus && { httpStatus }) };
-    const visited = { ...item, trail, provenance: { isPrivate: page.viaPrivate ?? false, hadCredentials } };
-    if (!page.ok) return { ...visited, status: page.status, failure: page.error };
-    return {
-      ...visited,
+    const trail = Object.assign(identityOf(row), finalUrl && { finalUrl }, httpStatus && { httpStatus });
+    const visited = withFields(item, { trail, provenance: { isPrivate: page.viaPrivate ?? false, hadCredentials } });
+    if (!page.ok) return withFields(visited, { status: page.status, failure: page.error });
+    return withFields(visited, {
       row: { id: row.id, labels: row.labels, url: finalUrl, html: page.bytes },
       contentType: page.contentType,
       httpStatus,
       truncated: page.truncated || undefined,
       fetched: "headers" in page ? { isPrivate: page.isPrivate, headers: page.headers } : undefined,
-    };
+    });
   }
 
   /** The second half: adds the layout, if that is wanted. A page that was not just fetched is shown with the network off. */

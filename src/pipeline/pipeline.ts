@@ -9,6 +9,7 @@ import { checkOptions, pickOptions, SIGNAL } from "../core/options.js";
 import { parseAddress } from "../core/page/address.js";
 import { failedResult, identityOf, isSitesOwn, type Result } from "../core/result.js";
 import { contentSize, type InputRow, needsFetching } from "../core/row.js";
+import { withFields } from "../core/with-fields.js";
 import type { PageRequest } from "../net/fetch-options.js";
 import type { Fetcher } from "../net/fetcher.js";
 import { withSiteTopics } from "../sites/lookup.js";
@@ -157,17 +158,19 @@ class ItemPipeline implements Pipeline {
     if (this.#isClosed) throw closedError();
     const page = await this.loader.load(item.preview?.page ?? item, wanted.request);
     const { trail, fetched, provenance } = page;
-    const asked = { ...this.#asked, ...wanted.asked };
+    const asked = wanted.asked ? withFields(this.#asked, wanted.asked) : this.#asked;
     return this.loader.hold(page, async () => {
       const outcome = page.failure
         ? ({ result: failedResult(page.row, this.model.name, page.failure, page.status) } as TaskOutcome<Values>)
         : await this.#runTask(page, item.preview, asked, wanted.extract);
-      // Spread twice: first for the order of the fields, then because the page was classified under its final URL.
-      let result = trail ? { ...trail, ...outcome.result, ...trail } : outcome.result;
+      // Twice: first for the order of the fields, then because the page was classified under its final URL.
+      let result = trail ? Object.assign({}, trail, outcome.result, trail) : outcome.result;
       // A row that could not be read says nothing of the page at its address.
-      if (trail || !page.failure) result = await this.#store({ ...outcome, result }, asked, provenance);
+      if (this.#options.store && (trail || !page.failure)) {
+        result = await this.#store({ ...outcome, result }, asked, provenance);
+      }
       if (usesKnownSites(this.model)) result = withSiteTopics(result, asked);
-      return { ...outcome, result, fetched, provenance };
+      return Object.assign(outcome, { result, fetched, provenance });
     });
   }
 
@@ -208,7 +211,7 @@ class ItemPipeline implements Pipeline {
     const around = readsNeighbours(this.model) ? await this.#surroundingsOf(page, preview) : undefined;
     const task = {
       row: withoutPassword(page.row),
-      context: { ...contextOf(page, maxBytes), ...around, ...asked },
+      context: Object.assign(contextOf(page, maxBytes), around, asked),
       extract,
     };
     if (store) {

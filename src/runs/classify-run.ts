@@ -131,7 +131,7 @@ export class ClassifyRun implements Run {
       const index = this.#rowsRead++;
       const finished = earlier?.next(item.isUnread ? undefined : item.row);
       if (!finished) {
-        yield { ...item, index };
+        yield Object.assign(item, { index });
         continue;
       }
       this.#rowsReused++;

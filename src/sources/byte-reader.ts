@@ -39,7 +39,8 @@ export class ByteReader {
   /** Up to `length` bytes, left unread. With `patienceMs`, a whole line is enough once the stream falls silent. */
   async peek(length: number, patienceMs?: number): Promise<Buffer> {
     const parts: Buffer[] = [];
-    for (let size = 0; size < length; ) {
+    let size = 0;
+    while (size < length) {
       const mayStop = patienceMs !== undefined && parts.at(-1)?.includes("\n");
       if (mayStop && !(await this.#arrivesWithin(patienceMs))) break;
       const chunk = await this.#pull();
@@ -47,6 +48,12 @@ export class ByteReader {
       if (chunk === undefined || chunk instanceof Error) break;
       parts.push(chunk);
       size += chunk.length;
+    }
+    const last = parts.at(-1);
+    if (parts.length > 1 && size > length) {
+      // Only what was asked for is copied together, since a chunk may be large.
+      this.unread(last!.subarray(length - size));
+      parts[parts.length - 1] = last!.subarray(0, length - size);
     }
     const bytes = joined(parts);
     this.unread(bytes);

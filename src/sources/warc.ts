@@ -43,14 +43,17 @@ function targetOf(headers: Map<string, string>): string {
 async function itemOf(record: WarcRecord, row: InputRow, place: string, file: OpenFile): Promise<Item> {
   const { httpStatus, headers, body } = responseOf(record);
   const contentType = headers.get("content-type");
-  const known: Omit<Item, "row"> = { ...(httpStatus && { httpStatus }), ...(contentType && { contentType }) };
-  const failed = (code: string, problem: string): Item => ({
-    ...failedItem(place, code, problem, row),
-    ...known,
-  });
+  const item: Item = { row };
+  if (httpStatus) item.httpStatus = httpStatus;
+  if (contentType) item.contentType = contentType;
+  const failed = (code: string, problem: string): Item => Object.assign(item, failedItem(place, code, problem, row));
+  const holding = (content: Pick<InputRow, "html" | "text">): Item => {
+    Object.assign(row, content);
+    return item;
+  };
   if (!body) return failed("damaged-input", "The record holds no HTTP response.");
   // The status settles the result, whatever the body is.
-  if (httpStatus && httpStatus >= 400) return { row: { ...row, html: new Uint8Array() }, ...known };
+  if (httpStatus && httpStatus >= 400) return holding({ html: new Uint8Array() });
   if (httpStatus && httpStatus >= 300) {
     const target = headers.has("location") ? ` to ${headers.get("location")}` : "";
     return failed("archived-redirect", `The archive holds a redirect (HTTP ${httpStatus})${target}, not a page.`);
@@ -63,12 +66,12 @@ async function itemOf(record: WarcRecord, row: InputRow, place: string, file: Op
   if (!decoded) return failed("damaged-input", `The body is not valid ${encoding} data${orLarge}.`);
   const problem = notAPage(contentType ?? "", decoded.bytes);
   if (problem) return failed("not-a-page", problem);
-  if (decoded.truncated || record.cut || record.headers.has("warc-truncated")) known.truncated = true;
+  if (decoded.truncated || record.cut || record.headers.has("warc-truncated")) item.truncated = true;
   if (record.headers.get("warc-type") === "conversion" && !contentType?.includes("html")) {
     const { decodeLoosely } = await import("./decode-text.js");
-    return { row: { ...row, text: decodeLoosely(decoded.bytes) }, ...known };
+    return holding({ text: decodeLoosely(decoded.bytes) });
   }
-  return { row: { ...row, html: decoded.bytes }, ...known };
+  return holding({ html: decoded.bytes });
 }
 
 function responseOf(record: WarcRecord): { httpStatus?: number; headers: Map<string, string>; body?: Buffer } {

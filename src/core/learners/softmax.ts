@@ -1,6 +1,7 @@
 /** Turns scores into probabilities in place. */
 export function softmax(scores: Float32Array | Float64Array): void {
-  const top = scores[argmax(scores)]!;
+  let top = Number.NEGATIVE_INFINITY;
+  for (let k = 0; k < scores.length; k++) if (scores[k]! > top) top = scores[k]!;
   let total = 0;
   for (let k = 0; k < scores.length; k++) {
     scores[k] = Math.exp(scores[k]! - top);

@@ -67,6 +67,7 @@ export class Classifier implements Model {
   readonly labels: readonly string[];
   readonly catalogue: Catalogue;
   readonly reader: DocumentReader;
+  private readonly hasOwnWords: boolean;
   private embedder: Embedder | undefined;
 
   constructor(readonly parts: ClassifierParts) {
@@ -75,6 +76,7 @@ export class Classifier implements Model {
     this.id = parts.id;
     this.labels = parts.topics.labels;
     this.catalogue = new Catalogue(content.catalogue);
+    this.hasOwnWords = parts.topics.features.blocks.some(({ kind }) => isOwnKind(kind));
     this.reader = new DocumentReader(content.languages, content.reading);
   }
 
@@ -93,17 +95,15 @@ export class Classifier implements Model {
     const { httpStatus } = options;
     const failure = httpStatus === undefined ? undefined : httpFailure(httpStatus);
     const { language, page } = document;
-    const result: Result = {
-      ...identityOf(row),
-      ...(httpStatus !== undefined && { httpStatus }),
-      status: failure?.status ?? status,
-      ...(language && { language }),
-      ...(page.metadata.title && { title: page.metadata.title }),
-      topics: [],
-      warnings: [...warnings],
-      model: this.name,
-      ...(failure && { error: failure.error }),
-    };
+    const result = identityOf(row) as Result;
+    if (httpStatus !== undefined) result.httpStatus = httpStatus;
+    result.status = failure?.status ?? status;
+    if (language) result.language = language;
+    if (page.metadata.title) result.title = page.metadata.title;
+    result.topics = [];
+    result.warnings = [...warnings];
+    result.model = this.name;
+    if (failure) result.error = failure.error;
     if (result.status === "ok") this.answer(result, document, options, lean);
     return result;
   }
@@ -178,10 +178,8 @@ export class Classifier implements Model {
     const { accepted, runnersUp, probabilityOf } = decision;
     const topicOf = (label: number): Topic => this.topic(topics.labels[label]!, probabilityOf(label), options);
     result.status = accepted.length > 0 ? "ok" : "unsure";
-    result.topics = [
-      ...accepted.map(topicOf),
-      ...runnersUp.map((label): Topic => ({ ...topicOf(label), runnerUp: true })),
-    ];
+    result.topics = accepted.map(topicOf);
+    for (const label of runnersUp) result.topics.push(Object.assign(topicOf(label), { runnerUp: true as const }));
     if (options.explain) result.evidence = accepted.flatMap((label) => findEvidence(topics, document, label));
     if (options.scores) {
       const scores = topics.tree.roots.map((root) => [topics.labels[root]!, rounded(probabilityOf(root))]);
@@ -193,7 +191,7 @@ export class Classifier implements Model {
   private doubtAbout(document: Document, vector: SparseVector, scores: Float32Array): Doubt | undefined {
     const { topics, resources, content } = this.parts;
     // A user's model also knows the words of its own pages, in whatever language.
-    if (topics.features.kindsIn(vector).some((kind) => !WORD_TABLE_FEATURIZERS.includes(kind))) return undefined;
+    if (this.hasOwnWords && topics.features.kindsIn(vector).some(isOwnKind)) return undefined;
     if (resources.knowledge) {
       const coverage = coverageOf(resources.knowledge, document);
       if (coverage !== "read") return coverage;
@@ -215,9 +213,15 @@ export class Classifier implements Model {
 
   /** A label as results give it. */
   topic(id: string, score: number, options: Pick<ClassifyOptions, "names" | "iab"> = {}): Topic {
+    const topic: Topic = { id, name: this.catalogue.nameOf(id, options.names), score: rounded(score) };
     const iab = options.iab ? this.catalogue.iabOf(id) : undefined;
-    return { id, name: this.catalogue.nameOf(id, options.names), score: rounded(score), ...(iab && { iab }) };
+    if (iab) topic.iab = iab;
+    return topic;
   }
+}
+
+function isOwnKind(featurizer: string): boolean {
+  return !WORD_TABLE_FEATURIZERS.includes(featurizer);
 }
 
 function rounded(probability: number): number {

@@ -68,7 +68,7 @@ export class RiskJudge {
     this.#stances = linearScorer(state.stances);
     this.#places = new Uint16Array(features.at(-1)! + 1);
     for (let at = 0; at < features.length; at++) this.#places[features[at]!] = at + 1;
-    this.#kept = { indices: new Int32Array(features.length), values: new Float32Array(features.length) };
+    this.#kept = { indices: new Int32Array(features.length + 1), values: new Float32Array(features.length + 1) };
   }
 
   /** With the page's vector and scores from the topic head. `isAdult` says that it declares itself so. */
@@ -105,9 +105,11 @@ export class RiskJudge {
     let count = this.#keptCount;
     for (let at = 0; at < indices.length; at++) {
       const feature = offset + indices[at]!;
-      if (feature >= places.length || places[feature] === 0) continue;
-      kept.indices[count] = places[feature]! - 1;
-      kept.values[count++] = values[at]!;
+      const place = feature < places.length ? places[feature]! : 0;
+      // Written either way, since no processor can foresee which features count.
+      kept.indices[count] = place - 1;
+      kept.values[count] = values[at]!;
+      count += -place >>> 31;
     }
     this.#keptCount = count;
     return { indices: kept.indices.subarray(0, count), values: kept.values.subarray(0, count) };

@@ -78,8 +78,9 @@ export function foldedWord(words: PageWords, index: number): string {
 /** A range of the words, which keep their places in the text. */
 export function wordsBetween(words: PageWords, start: number, end: number): PageWords {
   return {
-    ...words,
     count: end - start,
+    source: words.source,
+    textOffset: words.textOffset,
     hashes: words.hashes.subarray(start, end),
     starts: words.starts.subarray(start, end),
     ends: words.ends.subarray(start, end),

@@ -12,6 +12,8 @@ export class HashIndex {
   slots: Int32Array;
   /** How many keys were set. */
   size = 0;
+  /** Keeps the compiler from dropping the first reads of `getEach`. */
+  readAhead = 0;
 
   /** `slots` are all zero, or stored ones, which are for reading only. */
   constructor(slots: Int32Array = new Int32Array(32)) {
@@ -36,6 +38,15 @@ export class HashIndex {
       slot = slot + 2 < slots.length ? slot + 2 : 0;
     } while (slot !== home);
     return ABSENT;
+  }
+
+  /** Replaces the first hashes by their values. Their slots are read ahead, so that the waits for memory overlap. */
+  getEach(hashes: Int32Array, count: number): void {
+    const { slots } = this;
+    let read = 0;
+    for (let at = 0; at < count; at++) read |= slots[homeSlot(hashes[at]!, slots.length)]!;
+    this.readAhead = read & 1;
+    for (let at = 0; at < count; at++) hashes[at] = this.get(hashes[at]!);
   }
 
   set(hash: number, value: number): void {

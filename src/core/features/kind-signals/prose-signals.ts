@@ -57,7 +57,7 @@ export function addProseSignals(document: Document, sink: TokenSink, limit: numb
   REPEATS.addLevel(sink, Math.round(10 - (10 * kernel.countDifferent(first, end)) / count));
   const text = source.slice(starts[first], ends[end - 1]);
   PRICES.addCount(sink, text.match(PRICE)?.length ?? 0);
-  TIMES.addCount(sink, text.match(TIME)?.length ?? 0);
+  TIMES.addCount(sink, text.includes(":") ? (text.match(TIME)?.length ?? 0) : 0);
   CUT_OFF.addCount(sink, text.match(DOTS)?.length ?? 0);
 }
 

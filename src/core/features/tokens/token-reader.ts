@@ -24,10 +24,16 @@ interface Occurrence {
   wordCount: number;
 }
 
+/** Tokens are looked up this many at a time. */
+const BATCH = 256;
+
 export class TokenReader extends TokenSink implements FeaturizerReader {
   readonly size: number;
   private readonly features: HashIndex;
   private readonly counter = new TokenCounts();
+  private readonly hashes = new Int32Array(BATCH);
+  private readonly weights = new Float64Array(BATCH);
+  private waiting = 0;
   /** Filled only while attributing. */
   private occurrences: Occurrence[] | undefined;
 
@@ -44,11 +50,10 @@ export class TokenReader extends TokenSink implements FeaturizerReader {
   add(hash: number, weight: number, word: number, wordCount: number): boolean {
     if (!(weight > 0)) return false;
     this.counter.pageLength += weight;
-    const feature = this.features.get(hash);
-    if (feature >= 0 && feature < this.size) {
-      this.counter.add(feature, weight);
-      this.occurrences?.push({ feature, weight, word, wordCount });
-    }
+    this.hashes[this.waiting] = hash;
+    this.weights[this.waiting] = weight;
+    if (++this.waiting === BATCH) this.countWaiting();
+    this.occurrences?.push({ feature: this.features.get(hash), weight, word, wordCount });
     return false;
   }
 
@@ -57,8 +62,18 @@ export class TokenReader extends TokenSink implements FeaturizerReader {
       this.extractor.extract(document, this);
     } finally {
       // Also after a failure, so that the next page starts from nothing.
+      this.countWaiting();
       writeWeights(this.counter.take(), this.state.factors, this.state.options, output);
     }
+  }
+
+  private countWaiting(): void {
+    const { hashes: features, weights, waiting, counter, size } = this;
+    this.features.getEach(features, waiting);
+    for (let at = 0; at < waiting; at++) {
+      if (features[at]! >= 0 && features[at]! < size) counter.add(features[at]!, weights[at]!);
+    }
+    this.waiting = 0;
   }
 
   nameOf(feature: number): string {
@@ -77,7 +92,7 @@ export class TokenReader extends TokenSink implements FeaturizerReader {
     const totals = new Map<number, number>();
     for (const { feature, weight } of occurrences) totals.set(feature, (totals.get(feature) ?? 0) + weight);
     for (const { feature, weight, word, wordCount } of occurrences) {
-      if (word < 0) continue;
+      if (word < 0 || feature < 0) continue;
       const share = (scores.get(feature)! * weight) / totals.get(feature)! / wordCount;
       for (let at = word; at < word + wordCount; at++) credits[at]! += share;
     }
