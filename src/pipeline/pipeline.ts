@@ -119,7 +119,7 @@ class ItemPipeline implements Pipeline {
   constructor(model: Classifier, options: CheckedOptions, parts: PipelineParts) {
     this.model = model;
     this.loader = new PageLoader(options, parts);
-    this.order = rowOrder(options.fetch || {});
+    this.order = { ...rowOrder(options.fetch || {}), isBehind: () => this.#ownRunner?.isBehind ?? false };
     this.#options = options;
     this.#parts = parts;
     this.#asked = pickOptions<ResultOptions>(RESULT_OPTIONS, options);

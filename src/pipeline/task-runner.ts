@@ -36,6 +36,11 @@ export class GrowingRunner implements TaskRunner {
     this.#bytesToGo = PIPELINE_LIMITS.threadsAfterBytes;
   }
 
+  /** Whether more pages would only wait. Those that wait long outlive the young heap, and cost far more to collect. */
+  get isBehind(): boolean {
+    return !this.#threads && this.#batcher.hasFullBatch;
+  }
+
   run<Values = object>(task: PageTask<Values>): Promise<TaskOutcome<Values>> {
     const isLarge = this.#pagesToGo-- <= 0 || this.#bytesToGo <= 0;
     this.#bytesToGo -= contentSize(task.row);

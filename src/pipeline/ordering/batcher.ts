@@ -34,11 +34,16 @@ export class Batcher<Input, Output> {
     return this.#waitingBytes;
   }
 
+  /** Among the calls not yet sent. */
+  get hasFullBatch(): boolean {
+    return this.#calls.length >= this.#options.maxItems || this.#waitingBytes >= this.#options.maxBytes;
+  }
+
   run(input: Input): Promise<Output> {
     return new Promise((resolve, reject) => {
       this.#calls.push({ input, resolve, reject });
       this.#waitingBytes += this.#options.sizeOf(input);
-      this.#sendWhile(() => this.#hasFullBatch());
+      this.#sendWhile(() => this.hasFullBatch);
       if (this.#scheduled) return;
       this.#scheduled = true;
       setImmediate(() => {
@@ -52,10 +57,6 @@ export class Batcher<Input, Output> {
         else sendAll();
       });
     });
-  }
-
-  #hasFullBatch(): boolean {
-    return this.#calls.length >= this.#options.maxItems || this.#waitingBytes >= this.#options.maxBytes;
   }
 
   #sendWhile(isDue: () => boolean): void {

@@ -13,6 +13,8 @@ export interface OrderOptions<Item> {
   heldBytes?: number;
   /** For outputs as large as their items: an item counts as unfinished until its output has been taken. */
   holdsUntilTaken?: boolean;
+  /** Reading waits while this holds and items are worked on. It is asked again whenever one ends. */
+  isBehind?: () => boolean;
   /** The most items read and not yet yielded. */
   window?: number;
   /** Ends the run at once, with the signal's reason. */
@@ -128,6 +130,7 @@ class OrderedRun<Item, Output> {
 
   #hasRoom(): boolean {
     const { window = PIPELINE_LIMITS.windowItems, heldBytes = PIPELINE_LIMITS.heldBytes } = this.#options;
+    if (this.#working > 0 && this.#options.isBehind?.()) return false;
     return this.#lanes.hasRoom && this.#slots.size < window && this.#heldBytes < heldBytes;
   }
 

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashText } from "../../../src/core/text/hash.js";
-import { HashFilter } from "../../../src/core/text/hash-filter.js";
 import { ABSENT, HashIndex } from "../../../src/core/text/hash-index.js";
 
 test("a growing hash index answers as a Map does", () => {
@@ -24,9 +23,10 @@ test("a stored index with no free slot still says no", () => {
   expect(new HashIndex(new Int32Array(8).fill(7)).get(1)).toBe(ABSENT);
 });
 
-test("a filter passes every key of its table, and few others", () => {
-  const keys = Array.from({ length: 20_000 }, (_, at) => hashText(`word ${at}`));
-  const filter = new HashFilter(HashIndex.of(new Map(keys.map((key) => [key, 1])), 0.8));
-  expect(keys.filter((key) => !filter.mayHold(key))).toEqual([]);
-  expect(keys.filter((_, at) => filter.mayHold(hashText(`other ${at}`))).length).toBeLessThan(keys.length / 12);
+test("many hashes at once get what each would alone", () => {
+  const keys = Int32Array.from({ length: 2000 }, (_, at) => hashText(`word ${at}`));
+  const index = HashIndex.of(new Map([...keys.subarray(500)].map((key, at) => [key, at])), 0.8);
+  const found = keys.slice();
+  index.getEach(found, 1999);
+  expect([...found]).toEqual([...keys.subarray(0, 1999).map((key) => index.get(key)), keys[1999]]);
 });
