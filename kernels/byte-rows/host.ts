@@ -1,5 +1,5 @@
 /** What the caller supplies. */
-import type { Bytes, Floats, Ints } from "../shared/arrays";
+import { Bytes, Floats, Ints } from "../shared/arrays";
 
 /** Copies a block of rows, and their scales, to this memory. */
 export declare function copyBlock(block: i32): void;

@@ -1,5 +1,5 @@
 /** What the caller supplies. */
-import type { Bytes, Ints } from "../shared/arrays";
+import { Bytes, Ints } from "../shared/arrays";
 
 export declare const urlSection: i32;
 /** For every sixteen units, 1 more than the place of their script in `SCRIPTS`. */

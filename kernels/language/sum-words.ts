@@ -1,5 +1,5 @@
 import { FIELD_BITS, FIELD_MASK, KEY_SHIFT } from "../../src/core/text/spelling-codes";
-import { addressOf, type Ints, keepRead } from "../shared/arrays";
+import { addressOf, Ints, keepRead } from "../shared/arrays";
 import { hashes } from "../shared/page-words";
 import { counted, repeats, repeatsLength, sample, wordSums, wordSumsLength } from "./host";
 

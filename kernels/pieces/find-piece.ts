@@ -1,5 +1,5 @@
 import { BUCKET_BITS, KEY_FACTOR, KEY_FACTOR_INVERSE } from "../../src/core/features/word-table/piece-codes";
-import { addressOf, type Ints, keepRead } from "../shared/arrays";
+import { addressOf, Ints, keepRead } from "../shared/arrays";
 import { addToFilter } from "../shared/key-filter";
 import { buckets, keys, keysLength } from "./host";
 

@@ -1,5 +1,5 @@
 /** What the caller supplies. */
-import type { Floats, Ints, Units } from "../shared/arrays";
+import { Floats, Ints, Units } from "../shared/arrays";
 
 /** A unit as the table spells it, or `SKIPPED_UNIT`, with the flag `UNLIKE_FOLDED`. */
 export declare function pieceUnit(unit: i32): i32;

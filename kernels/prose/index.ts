@@ -1,6 +1,6 @@
 /** Counts how a text is written. `src/core/features/kind-signals/prose-signals.ts` is its other side. */
 import { NUMBER } from "../../src/core/text/word-codes";
-import { addressOf, type Bytes, type Floats, type Ints } from "../shared/arrays";
+import { addressOf, Bytes, Floats, Ints } from "../shared/arrays";
 import { ends, forms, hashes, starts, units } from "../shared/page-words";
 import { tally } from "../shared/tally";
 

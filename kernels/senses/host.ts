@@ -1,5 +1,5 @@
 /** What the caller supplies. */
-import type { Floats, Ints, Units } from "../shared/arrays";
+import { Floats, Ints, Units } from "../shared/arrays";
 
 /** A letter of those that a ligature folds to, or 0 past the last. */
 export declare function expandedUnit(unit: i32, at: i32): i32;

@@ -1,5 +1,5 @@
 /** What `src/core/text/characters.ts` says of a unit. */
-import type { Ints } from "./arrays";
+import { Ints } from "./arrays";
 
 declare function characterEntry(unit: i32): i32;
 /** The entries that have been asked for. */

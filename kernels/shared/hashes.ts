@@ -1,6 +1,6 @@
 /** The twins of `src/core/text/hash.ts`, and the reading of a `HashIndex`. */
 import { HASH_FACTOR, PAIR_FACTOR, PAIR_FIRST_FACTOR, PLACE_FACTOR } from "../../src/core/text/word-codes";
-import type { Ints } from "./arrays";
+import { Ints } from "./arrays";
 
 export const ABSENT = -1;
 

@@ -1,5 +1,5 @@
 /** A Bloom filter of a large table's keys. It says no from one number in the cache, where the table would search memory. */
-import type { Ints } from "./arrays";
+import { Ints } from "./arrays";
 import { placeAmong } from "./hashes";
 
 export declare const filter: Ints;

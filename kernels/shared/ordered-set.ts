@@ -1,5 +1,5 @@
 /** A set of small numbers as one bit each, which gives them in order without a sort. */
-import type { Ints, Longs } from "./arrays";
+import { Ints, Longs } from "./arrays";
 
 export declare const memberBits: Longs;
 export declare const memberBitsLength: i32;

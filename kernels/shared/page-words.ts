@@ -1,5 +1,5 @@
 /** A page's `PageWords`, as `src/core/page/page-kernel.ts` copies them here. */
-import type { Bytes, Ints, Units } from "./arrays";
+import { Bytes, Ints, Units } from "./arrays";
 
 export declare const units: Units;
 export declare const hashes: Ints;

@@ -1,6 +1,6 @@
 /** Sums weights by key, in a hash table that is small enough for the cache. */
 import { PLACE_FACTOR } from "../../src/core/text/word-codes";
-import { addressOf, type Floats, type Ints } from "./arrays";
+import { addressOf, Floats, Ints } from "./arrays";
 
 /** Eight for each key. A slot holds 1 more than a place among the distinct keys. */
 export declare const tallySlots: Ints;
