@@ -1,4 +1,7 @@
+import { characterEntry, unitAt } from "../core/text/characters.js";
+import { extendHash } from "../core/text/hash.js";
 import { loadMatchingStemmer, type Stemmer } from "../core/text/stemmer.js";
+import { EMPTY_HASH, KIND_BITS } from "../core/text/word-codes.js";
 import { keyHash } from "./page-place.js";
 
 /** The library's own types do not compile under `nodenext`, so they stay out of this package's declarations. */
@@ -8,9 +11,10 @@ interface OpenCC {
 
 /** InnoDB drops tokens of more than 84 characters. */
 const MAX_TOKEN_LENGTH = 80;
-/** Stemming is most of the cost of indexing a page, and most of a page's words were on earlier ones. */
+/** Stemming is slow, and most words of a query or a snippet were in earlier ones. */
 const REMEMBERED_WORDS = 150_000;
 const HAN = /[\u3400-\u9fff]/g;
+const [FIRST_HAN, LAST_HAN] = [0x3400, 0x9fff];
 /** The languages whose stemmers drop prefixes or change the script. */
 const CHANGING_STARTS = new Set(["ar", "fa", "ga", "id", "nl", "sr", "ta"]);
 
@@ -19,7 +23,7 @@ export class Vocabulary {
   readonly #stem: Stemmer;
   readonly #openCC: OpenCC;
   #converters: ((text: string) => string)[] | undefined;
-  readonly #simplified = new Map<string, string>();
+  readonly #simplified = new Uint16Array(LAST_HAN + 1);
   readonly #tokens = new Map<string, Map<string, string>>();
   #remembered = 0;
 
@@ -30,12 +34,27 @@ export class Vocabulary {
 
   /** Writes traditional Chinese as simplified. It goes character by character, so a page and a query always agree. */
   spelling(word: string): string {
-    return word.replace(HAN, (character) => this.#simplified.get(character) ?? this.#simplify(character));
+    return word.replace(HAN, (character) => String.fromCharCode(this.#simpleUnit(unitAt(character, 0))));
+  }
+
+  /** For characters of an unspaced script, the hash of their folded `spelling`. It makes no string. */
+  hashOfPair(text: string, start: number, end: number): number {
+    let hash = EMPTY_HASH;
+    for (let at = start; at < end; at++)
+      hash = extendHash(hash, this.#simpleUnit(characterEntry(unitAt(text, at)) >> KIND_BITS));
+    return hash;
   }
 
   /** A word's stem as letters and digits behind a prefix, which no database splits, drops or reads as syntax. */
   token(word: string, language: string): string {
     return this.#tokens.get(language)?.get(word) ?? this.#learn(word, language);
+  }
+
+  /** `token`, for a caller that remembers them itself. */
+  tokenAnew(word: string, language: string): string {
+    const stem = this.#stem(this.spelling(word), language);
+    const token = /^[a-z\d]+$/.test(stem) ? `qa${stem}` : `qu${Buffer.from(stem).toString("hex")}`;
+    return token.length > MAX_TOKEN_LENGTH ? `qh${Buffer.from(keyHash(stem), "base64url").toString("hex")}` : token;
   }
 
   /** Whether, in a language, words of one token nearly always start alike. */
@@ -44,21 +63,23 @@ export class Vocabulary {
   }
 
   #learn(word: string, language: string): string {
-    const stem = this.#stem(this.spelling(word), language);
-    let token = /^[a-z\d]+$/.test(stem) ? `qa${stem}` : `qu${Buffer.from(stem).toString("hex")}`;
-    if (token.length > MAX_TOKEN_LENGTH) token = `qh${Buffer.from(keyHash(stem), "base64url").toString("hex")}`;
+    const token = this.tokenAnew(word, language);
     if (word.length > MAX_TOKEN_LENGTH) return token;
     if (++this.#remembered % REMEMBERED_WORDS === 0) this.#tokens.clear();
     this.#tokens.set(language, (this.#tokens.get(language) ?? new Map()).set(word, token));
     return token;
   }
 
-  #simplify(character: string): string {
+  #simpleUnit(unit: number): number {
+    return unit < FIRST_HAN || unit > LAST_HAN ? unit : this.#simplified[unit]! || this.#simplify(unit);
+  }
+
+  #simplify(unit: number): number {
     // Taiwan's table comes twice, since it reads some simplified characters as variants of others: 麼, 么, 幺.
     this.#converters ??= (["hk", "tw", "tw"] as const).map((from) => this.#openCC.Converter({ from, to: "cn" }));
-    const converted = this.#converters.reduce((text, convert) => convert(text), character);
-    const simple = converted.length === 1 ? converted : character;
-    this.#simplified.set(character, simple);
+    const converted = this.#converters.reduce((text, convert) => convert(text), String.fromCharCode(unit));
+    const simple = converted.length === 1 ? unitAt(converted, 0) : unit;
+    this.#simplified[unit] = simple;
     return simple;
   }
 }

@@ -78,7 +78,7 @@ export class SnippetCutter {
     const hashes = words.hashes
       .subarray(0, count)
       .map((hash, word) =>
-        forms[word] === CHARACTER_PAIR ? this.#hashOf(text.slice(starts[word], ends[word])) : hash,
+        forms[word] === CHARACTER_PAIR ? this.#vocabulary.hashOfPair(text, starts[word]!, ends[word]!) : hash,
       );
     const found: Occurrence[] = [];
     for (const phrase of this.#query.phrases) {

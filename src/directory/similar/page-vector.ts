@@ -34,6 +34,9 @@ export function cosineOf(first: Int8Array, second: Int8Array): number {
 
 function asBytes(vector: Float32Array | undefined): Int8Array | undefined {
   if (!vector) return undefined;
-  const scale = LARGEST_BYTE / vector.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0);
-  return new Int8Array(vector.map((value) => Math.round(scale * value)));
+  let largest = 0;
+  for (let at = 0; at < vector.length; at++) largest = Math.max(largest, Math.abs(vector[at]!));
+  const bytes = new Int8Array(vector.length);
+  for (let at = 0; at < vector.length; at++) bytes[at] = Math.round((LARGEST_BYTE / largest) * vector[at]!);
+  return bytes;
 }
