@@ -20,6 +20,8 @@ let blockElement = 0;
 let linkElement = -1;
 let linkStart = 0;
 let linkRole = 0;
+let linkHrefStart = 0;
+let linkHrefEnd = 0;
 
 let emphasisDepth = 0;
 let emphasisStart = 0;
@@ -119,7 +121,9 @@ export function endBlock(): void {
   endEmphasis();
 }
 
-export function startLink(element: i32): void {
+export function startLink(element: i32, hrefStart: i32, hrefEnd: i32): void {
+  linkHrefStart = hrefStart;
+  linkHrefEnd = hrefEnd;
   linkElement = element;
   linkStart = textLength();
   linkRole = top.role;
@@ -131,6 +135,8 @@ export function endLink(): void {
   links.push(max(linkStart, textEnd()));
   links.push(linkElement);
   links.push(linkRole);
+  links.push(linkHrefStart);
+  links.push(linkHrefEnd);
   pieces++;
   linkElement = -1;
 }

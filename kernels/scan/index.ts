@@ -34,7 +34,7 @@ import { flagsOf } from "./names";
 import { closeAll, closeAt, closeImpliedBy, depthClosedBy, depthOf, open, top } from "./open-elements";
 import { clearOutput, elements } from "./output";
 import { findRawTextEnd, skipDeclaration } from "./skip-markup";
-import { findAttribute, id, readTag, selfClosing } from "./tag";
+import { endOf, findAttribute, id, readTag, selfClosing, startOf } from "./tag";
 import { A, BODY, HEAD, HTML, P, SCRIPT, STYLE, SVG, TEMPLATE } from "./tags";
 import { endWord } from "./text";
 
@@ -113,7 +113,8 @@ function readStartTag(nameStart: i32): i32 {
   if (top.depth < MAX_DEPTH) open(id, element, elementRole(), id === SVG || isInertTemplate());
   if (id === A && !top.muted) {
     endLink();
-    if (findAttribute(HREF) >= 0) startLink(element);
+    const href = findAttribute(HREF);
+    if (href >= 0) startLink(element, startOf(href), endOf(href));
   }
   return end;
 }

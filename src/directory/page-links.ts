@@ -1,8 +1,9 @@
 import { urlKey } from "../core/page/address.js";
-import { linkResolver, type Page } from "../core/page/page.js";
+import type { Page } from "../core/page/page.js";
 import type { BlockRole } from "../core/page/role-names.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { keyHash } from "./page-place.js";
+import { linkKeys } from "./link-keys.js";
+import { KEY_HASH_LENGTH, keyHash } from "./page-place.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { storableText } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
@@ -19,17 +20,29 @@ interface Database {
 export function linksOf(page: Page): StoredLink[] {
   const links = new Map<string, StoredLink>();
   const own = urlKey(page.url);
-  const urlOf = linkResolver(page);
-  const visible = page.links.filter((link) => link.role !== "hidden" && link.role !== "consent");
-  for (const link of visible.sort((a, b) => Number(b.role === "main") - Number(a.role === "main"))) {
+  const keyOf = linkKeys(page);
+  const main = page.links.filter(({ role }) => role === "main");
+  const others = page.links.filter(({ role }) => role !== "main" && role !== "hidden" && role !== "consent");
+  for (const link of main.concat(others)) {
     if (links.size >= DIRECTORY_LIMITS.linksPerPage) break;
-    const url = urlOf(link);
-    const key = url && urlKey(url);
-    if (!key || key === own || links.get(key)?.[1]) continue;
+    const key = keyOf(link);
+    if (!key || key === own) continue;
+    const earlier = links.get(key);
+    if (earlier?.[1]) continue;
     const anchor = storableText(page.text.slice(link.start, link.end), DIRECTORY_LIMITS.anchorLength);
-    links.set(key, [keyHash(key), anchor.replaceAll("\n", " ").trim(), link.role]);
+    links.set(key, [earlier?.[0] ?? keyHash(key), anchor.replaceAll("\n", " ").trim(), link.role]);
   }
   return [...links.values()];
+}
+
+/** The hashes in the JSON of some `StoredLink`s, without reading their anchors. */
+export function targetsOf(links: string): string[] {
+  const hashes: string[] = [];
+  for (let at = links.indexOf('["'); at >= 0; at = links.indexOf('["', at + 2)) {
+    // Inside a string a quote is escaped, so the only other such pair ends an anchor, and a comma follows it.
+    if (links[at + 2] !== ",") hashes.push(links.slice(at + 2, at + 2 + KEY_HASH_LENGTH));
+  }
+  return hashes;
 }
 
 /**

@@ -33,7 +33,9 @@ export function nameOfKey(key: string): string | undefined {
   return key.startsWith(ID_PREFIX) ? key.slice(ID_PREFIX.length) : undefined;
 }
 
+export const KEY_HASH_LENGTH = 16;
+
 /** 96 bits in 16 characters: an address can be longer than a database can index. */
 export function keyHash(key: string | Uint8Array): string {
-  return hash("sha256", key, "base64url").slice(0, 16);
+  return hash("sha256", key, "base64url").slice(0, KEY_HASH_LENGTH);
 }

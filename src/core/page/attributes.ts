@@ -15,8 +15,7 @@ export class Attributes {
     const at = this.find(name);
     if (at < 0) return undefined;
     const start = this.table[at + 1]!;
-    const value = utf8Text(this.bytes, start, Math.min(this.table[at + 2]!, start + maxBytes));
-    return value.includes("&") ? decodeHTMLAttribute(value) : value;
+    return attributeValue(this.bytes, start, Math.min(this.table[at + 2]!, start + maxBytes));
   }
 
   /** Whether a value begins with the lower-case `text`, in either case. It makes no string. */
@@ -36,6 +35,11 @@ export class Attributes {
     }
     return -1;
   }
+}
+
+export function attributeValue(bytes: Uint8Array, start: number, end: number): string {
+  const value = utf8Text(bytes, start, end);
+  return value.includes("&") ? decodeHTMLAttribute(value) : value;
 }
 
 /** Tag, attribute and class names are known by a hash that ignores case, so that no string is made of them. */

@@ -1,3 +1,4 @@
+import { attributeValue } from "./attributes.js";
 import type { Markup } from "./markup.js";
 import type { Metadata } from "./metadata-reader.js";
 import type { BlockRole } from "./role-names.js";
@@ -27,6 +28,9 @@ export interface Block extends TextRange {
 export interface Link extends TextRange {
   readonly element: number;
   readonly role: BlockRole;
+  /** In `Markup.bytes`. */
+  readonly hrefStart: number;
+  readonly hrefEnd: number;
 }
 
 export interface Page {
@@ -44,6 +48,10 @@ export interface Page {
   readonly truncated: boolean;
 }
 
+export function hrefOf({ markup }: Page, { hrefStart, hrefEnd }: Link): string {
+  return attributeValue(markup.bytes, hrefStart, hrefEnd);
+}
+
 /** Where a link leads, without its fragment and any password. Only http and https count. */
 export function linkUrl(page: Page, link: Link): URL | undefined {
   return linkResolver(page)(link);
@@ -54,7 +62,7 @@ export function linkResolver(page: Page): (link: Link) => URL | undefined {
   const pageUrl = (URL.parse(page.url) ?? URL.parse(`http://${page.url}`))?.href;
   const base = (page.metadata.base && URL.parse(page.metadata.base, pageUrl)?.href) || pageUrl;
   return (link) => {
-    const url = URL.parse(page.markup.attribute(link.element, "href") ?? "", base);
+    const url = URL.parse(hrefOf(page, link), base);
     if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
     // Setting a part has the whole URL parsed again.
     if (url.href.includes("#")) url.hash = "";

@@ -49,6 +49,8 @@ function linksOf(fields: Int32Array): Link[] {
       end: fields[at + 1]!,
       element: fields[at + 2]!,
       role: BLOCK_ROLES[fields[at + 3]!]!,
+      hrefStart: fields[at + 4]!,
+      hrefEnd: fields[at + 5]!,
     });
   }
   return links;

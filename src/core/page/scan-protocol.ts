@@ -29,5 +29,5 @@ export const ELEMENT_FIELDS = 4;
 export const ATTRIBUTE_FIELDS = 3;
 /** Start, end, role, heading, element and the length of its anchor text. */
 export const BLOCK_FIELDS = 6;
-/** Start, end, element and role. */
-export const LINK_FIELDS = 4;
+/** Start, end, element, role, and the start and end of its `href`. */
+export const LINK_FIELDS = 6;

@@ -1,4 +1,4 @@
-import type { StoredLink } from "../page-links.js";
+import { targetsOf } from "../page-links.js";
 import { chunks } from "../sql/query-values.js";
 import type { PageRow, Sql } from "../tables.js";
 import type { LinkGraph } from "./page-rank.js";
@@ -24,8 +24,11 @@ export async function readGraph(
       .execute();
     const linksOf = new Map(rows.map(({ page_id, links }) => [page_id, links]));
     for (const { id, host } of some) {
-      const links: StoredLink[] = JSON.parse(linksOf.get(id) ?? "[]");
-      const linked = links.map(([hash]) => places.get(hash)).filter((place) => place !== undefined);
+      const linked: number[] = [];
+      for (const hash of targetsOf(linksOf.get(id) ?? "[]")) {
+        const place = places.get(hash);
+        if (place !== undefined) linked.push(place);
+      }
       for (const place of linked) {
         targets.push(place);
         shares.push((host !== null && pages[place]!.host === host ? OWN_SITE_WEIGHT : 1) / linked.length);
