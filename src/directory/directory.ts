@@ -141,6 +141,12 @@ export class Directory implements PageStore {
     return used;
   }
 
+  /** Only a filter's answer quotes a page's words, and for an inner page it can find them then: see `decidingWords`. */
+  wantsEvidence(model: Classifier, url: string | undefined): boolean {
+    const place = placeOf({ url: url === undefined ? url : String(url) });
+    return place !== undefined && (place.isFront || !model.parts.content.catalogue);
+  }
+
   /** Stores a page whole or not at all, and answers with its result as corrected. Calls made together share a commit. */
   save(
     model: ModelFacts,

@@ -1,6 +1,6 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { correctedRisks } from "../core/model/risks.js";
-import { hasContent, type Result, type Topic } from "../core/result.js";
+import { type Evidence, hasContent, type Result, type Topic } from "../core/result.js";
 import { withoutRepeats } from "../core/text/fold.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
@@ -27,8 +27,12 @@ export function judgementOf(
   return {
     result: { ...result, topics: accepted.map(({ id, score }) => taxonomy.topic(id, score)) },
     scores: scoresOf(accepted, result.topics),
-    words: evidence && withoutRepeats(evidence.map(({ text }) => text)).slice(0, KEPT_WORDS),
+    words: evidence && keptWords(evidence),
   };
+}
+
+export function keptWords(evidence: readonly Evidence[]): string[] {
+  return withoutRepeats(evidence.map(({ text }) => text)).slice(0, KEPT_WORDS);
 }
 
 /** A stored page's judgement, with a person's topics in place of the model's. */

@@ -7,7 +7,7 @@ import type { Result } from "../core/result.js";
 import type { Provenance } from "./page-loader.js";
 import type { Extractor } from "./page-task.js";
 
-/** What to ask of a model for a page that will be stored: runners-up add to a root's score, and words give a reason. */
+/** The most that a store wants of a model: runners-up add to a root's score, and words give a reason. */
 export const STORED_ANSWER = { top: 5, explain: true } as const;
 
 /** Where a pipeline keeps its pages. The directory is one. */
@@ -22,6 +22,8 @@ export interface PageStore {
   ownModel(): Promise<Classifier>;
   /** Refuses a model whose topics are not the store's. */
   useModel(model: Classifier): Promise<void>;
+  /** Whether `save` should be given the deciding words of the page at an address. */
+  wantsEvidence(model: Classifier, url: string | undefined): boolean;
   /** Answers with the result as a person has corrected it. */
   save(model: Classifier, result: Result, record: unknown, provenance?: Provenance): Promise<Result>;
   /** A page's neighbours: those in `graph`, and then stored ones. */

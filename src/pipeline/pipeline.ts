@@ -215,7 +215,8 @@ class ItemPipeline implements Pipeline {
       extract,
     };
     if (store) {
-      Object.assign(task.context, STORED_ANSWER, { top: Math.max(asked.top ?? 0, STORED_ANSWER.top) });
+      task.context.top = Math.max(asked.top ?? 0, STORED_ANSWER.top);
+      task.context.explain ||= store.wantsEvidence(this.model, page.trail?.url ?? page.row.url);
       task.extract = { ...extract, record: store.recorder } as Extractors<Values>;
     }
     const outcome = await this.#runner.run(task);

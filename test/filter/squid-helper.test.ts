@@ -9,6 +9,7 @@ import { AllowList } from "../../src/filter/squid/allow-list.js";
 import { answerSquid } from "../../src/filter/squid/answer-squid.js";
 import { parseQuestion } from "../../src/filter/squid/protocol.js";
 import { SiteFilter, type SiteFilterOptions } from "../../src/filter/squid/site-filter.js";
+import { openPipeline } from "../../src/pipeline/pipeline.js";
 import { resultOf, store } from "../directory/pages.js";
 import { openDirectory } from "../support/databases.js";
 import { cliPath, runCli } from "../support/run-cli.js";
@@ -86,6 +87,21 @@ describe("sites that it has not read", () => {
 
   test("a directory of other topics gets nothing from the table", async () => {
     expect(await (await openFilter(await filledDatabase())).codes("bet365.com")).toEqual(["ERR"]);
+  });
+
+  test("an inner page's reason has the words that decided, though only a front page is stored with them", async () => {
+    const { directory, ask } = await builtIn();
+    const html = "<title>Online casino</title><p>Roulette, blackjack and slots with a welcome bonus and a jackpot";
+    const pipeline = await openPipeline({ store: directory });
+    await pipeline.classify({ url: "https://front.example/", html });
+    await pipeline.classify({ url: "https://shared.example/ann", html });
+    await pipeline.classify({ url: "https://shared.example/bob", html }, { explain: true });
+    await pipeline.close();
+    expect(await ask("front.example")).toMatch(/\(the front page: .*casino/);
+    expect((await directory.lookUp("shared.example/ann"))!.page!.words).toBeUndefined();
+    const { words } = (await directory.lookUp("shared.example/bob"))!.page!;
+    expect(words).toContain("casino");
+    expect(await ask("https://shared.example/ann")).toContain(`(the page: ${words!.join(", ")})`);
   });
 
   test("a reason repeats no word", async () => {

@@ -1,8 +1,11 @@
 import { messageOf, UsageError } from "../../core/errors.js";
+import type { Classifier } from "../../core/model/classifier.js";
 import { type Address, hostKey } from "../../core/page/address.js";
+import { decidingWords } from "../../directory/deciding-words.js";
 import { Directory } from "../../directory/directory.js";
-import { directoryModel } from "../../directory/directory-model.js";
+import { chooseModel, directoryModel } from "../../directory/directory-model.js";
 import { takesBuiltInTopics } from "../../directory/lookup-results.js";
+import { groundsOf, type Verdict } from "../../directory/verdict.js";
 import type { FetcherOptions } from "../../net/fetch-options.js";
 import { knownSites } from "../../sites/known-sites.js";
 import type { AllowList } from "./allow-list.js";
@@ -32,6 +35,8 @@ interface Connection {
   /** Whether risks are asked for, and the model that reads new sites tells them. */
   readsRisks: boolean;
   background?: BackgroundClassifier;
+  /** Without fetching, it is loaded only when a page's words are first wanted. */
+  model?: Promise<Classifier>;
 }
 
 const DAY_MS = 86_400_000;
@@ -89,12 +94,29 @@ export class SiteFilter {
 
   async #lookUp(address: Address): Promise<Answer> {
     if (performance.now() >= this.#reopenAt) this.#connection = this.#connect();
-    const { directory, policy, isBuiltIn, readsRisks, background } = await this.#connection;
+    const connection = await this.#connection;
+    const { directory, policy, isBuiltIn, readsRisks, background } = connection;
     const known = (await directory.lookUp(address.url.href))!;
     const { maxAgeDays = SQUID_DEFAULTS.maxAgeDays } = this.#options;
     if (isDue(known, maxAgeDays * DAY_MS, readsRisks)) background?.request(address);
     // The host alone: the words in a path tell of one page, which may be a report or advice.
-    return decide(known, policy, knownSites().about(new URL(address.url.origin)), isBuiltIn);
+    const bundled = knownSites().about(new URL(address.url.origin));
+    const answer = decide(known, policy, bundled, isBuiltIn);
+    const { page } = known;
+    if (page?.basis !== "page" || page.words || !answer.message.endsWith(`(${groundsOf(page)})`)) return answer;
+    // The words only explain the answer, which stands without them.
+    const words = await this.#wordsOf(connection, address, page).catch(() => undefined);
+    return decide({ ...known, page: { ...page, words } }, policy, bundled, isBuiltIn);
+  }
+
+  /** An inner page is stored without its deciding words, since few are ever asked for. */
+  async #wordsOf(connection: Connection, { url }: Address, { topics }: Verdict): Promise<string[] | undefined> {
+    const { directory } = connection;
+    const stored = topics.length > 0 ? await directory.page(url.href) : undefined;
+    const content = stored && (await directory.content(stored.id));
+    if (!content) return undefined;
+    connection.model ??= chooseModel(directory, this.#options.model);
+    return decidingWords(await connection.model, content, topics);
   }
 
   async #connect(): Promise<Connection> {
@@ -124,6 +146,7 @@ export class SiteFilter {
         policy,
         isBuiltIn: takesBuiltInTopics(await directory.taxonomy()),
         readsRisks,
+        model: model ? Promise.resolve(model) : undefined,
         background: fetch && model ? await BackgroundClassifier.open(directory, model, fetch, log) : undefined,
       };
     } catch (error) {
