@@ -13,3 +13,10 @@ export function tuneForBulk(): void {
   setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 }
+
+/** After `tuneForBulk`, for a process that stores its pages. They wait for their commit, and so reach the old heap. */
+export function tuneForStoring(): void {
+  setFlagsFromString("--heap-growing-percent=300");
+  // Node 20 compiles each short-lived closure anew after every full collection, unless it must be hotter for that.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=500000");
+}

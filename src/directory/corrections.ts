@@ -1,6 +1,7 @@
 import { siteOf } from "../core/page/address.js";
 import { keyHash, placeOf } from "./page-place.js";
 import { chunks } from "./sql/query-values.js";
+import { isEmpty } from "./sql/run-compiled.js";
 import type { CorrectionRow, Sql } from "./tables.js";
 
 /** One page; a host, with or without `www.`; or a host with its subdomains. */
@@ -58,6 +59,7 @@ export function targetHashesOf({ key, host, finalUrl }: Place): string[][] {
 
 /** For each place, the correction in force: the newest for the nearest target that has one. */
 export async function correctionsFor(db: Sql, places: readonly Place[]): Promise<(Correction | undefined)[]> {
+  if (places.length > 1 && (await isEmpty(db, "corrections"))) return places.map(() => undefined);
   const candidates = places.map(targetHashesOf);
   const newest = new Map<string, Correction>();
   for (const hashes of chunks(new Set(candidates.flat(2)))) {

@@ -1,6 +1,7 @@
 import { hostLineage, type Place } from "./corrections.js";
 import { placeOf } from "./page-place.js";
 import { chunks } from "./sql/query-values.js";
+import { isEmpty } from "./sql/run-compiled.js";
 import type { Sql } from "./tables.js";
 
 export interface HiddenSite {
@@ -16,6 +17,7 @@ export function listHiddenSites(db: Sql): Promise<HiddenSite[]> {
 
 /** For each place, whether it lies on a hidden site or one of its subdomains, or leads to one. */
 export async function areHidden(db: Sql, places: readonly Place[]): Promise<boolean[]> {
+  if (places.length > 1 && (await isEmpty(db, "hidden_sites"))) return places.map(() => false);
   const candidates = places.map(({ host, finalUrl }) =>
     [host, placeOf({ url: finalUrl })?.host].flatMap((name) => (name ? hostLineage(name) : [])),
   );

@@ -1,14 +1,17 @@
 import { lineageOf } from "../core/model/label-tree.js";
 import { correctedRisks, sharedRisks } from "../core/model/risks.js";
-import { hasContent, type Topic } from "../core/result.js";
+import { hasContent, type Result, type Topic } from "../core/result.js";
 import { type Judgement, type Scores, scoresOf } from "./judgement.js";
 import { linkOf } from "./public-page.js";
 import type { PageRow } from "./tables.js";
 import type { Taxonomy } from "./taxonomy.js";
 import { type Site, type Verdict, verdictOf } from "./verdict.js";
 
+/** What a site is judged by, of a page's row. */
+export const SITE_PAGE_COLUMNS = ["id", "url_key", "judgement", "correction", "summary", "checked_at"] as const;
+
 export interface SitePage extends Judgement {
-  row: PageRow;
+  row: Pick<PageRow, (typeof SITE_PAGE_COLUMNS)[number]>;
 }
 
 interface SiteFacts {
@@ -17,6 +20,9 @@ interface SiteFacts {
   inner: SitePage[];
   correction: Topic[] | undefined;
 }
+
+/** For each topic, the pages that have it and the sum of their scores. */
+type Support = Map<string, { sum: number; holders: SitePage[] }>;
 
 /** Inner pages speak for a whole host only when there are this many, and this share of them agree. */
 const LEAST_PAGES = 3;
@@ -54,28 +60,57 @@ export function judgeSite(facts: SiteFacts, taxonomy: Taxonomy): { site: Site; p
 }
 
 function judgeByPages(pages: SitePage[], taxonomy: Taxonomy): { verdict: Verdict; page: SitePage } {
-  const sums = new Map<string, number>();
-  for (const [topic, score] of pages.flatMap((page) => page.scores)) sums.set(topic, (sums.get(topic) ?? 0) + score);
-  const holders = (topic: string): SitePage[] => pages.filter((page) => page.scores.some(([id]) => id === topic));
-  const strongestUnder = (parent: string | undefined): string | undefined =>
-    [...sums].filter(([id]) => lineageOf(id).at(-2) === parent).sort((a, b) => b[1] - a[1])[0]?.[0];
-  let topic = strongestUnder(undefined)!;
-  const agreeing = holders(topic);
-  for (let child = strongestUnder(topic); child; child = strongestUnder(topic)) {
-    if (holders(child).length < LEAST_AGREEMENT * agreeing.length) break;
+  const support = supportOf(pages);
+  let topic = strongestUnder(support, "")!;
+  const agreeing = support.get(topic)!.holders;
+  for (let child = strongestUnder(support, topic); child; child = strongestUnder(support, topic)) {
+    if (support.get(child)!.holders.length < LEAST_AGREEMENT * agreeing.length) break;
     topic = child;
   }
-  const scores: Scores = lineageOf(topic).map((id) => [id, Math.round((sums.get(id)! / pages.length) * 1000) / 1000]);
-  // Pages under one folder may be one tenant's of a shared host, however many they are.
-  const folders = new Set(agreeing.map(({ row }) => row.url_key.split(/[/?]/)[1]));
-  const isWhole = folders.size >= LEAST_PAGES && agreeing.length >= LEAST_AGREEMENT * pages.length;
+  const scores: Scores = [];
+  for (const id of lineageOf(topic)) scores.push([id, Math.round((support.get(id)!.sum / pages.length) * 1000) / 1000]);
+  const isWhole = agreeing.length >= LEAST_AGREEMENT * pages.length && countFolders(agreeing) >= LEAST_PAGES;
   const topics = [taxonomy.topic(topic, scores.at(-1)![1])];
-  const risks = sharedRisks(
-    pages.map(({ result }) => result),
-    LEAST_AGREEMENT,
-  );
+  const risks = sharedRisks(pages.map(resultOf), LEAST_AGREEMENT);
   return {
     verdict: { status: "ok", topics, scores, risks, basis: isWhole ? "pages" : "few-pages" },
-    page: holders(topic).sort((a, b) => a.row.url_key.length - b.row.url_key.length)[0]!,
+    page: support.get(topic)!.holders.reduce(withShorterAddress),
   };
+}
+
+function supportOf(pages: readonly SitePage[]): Support {
+  const support: Support = new Map();
+  for (const page of pages) {
+    for (const [topic, score] of page.scores) {
+      if (!support.has(topic)) support.set(topic, { sum: 0, holders: [] });
+      support.get(topic)!.sum += score;
+      support.get(topic)!.holders.push(page);
+    }
+  }
+  return support;
+}
+
+/** The roots lie under "". */
+function strongestUnder(support: Support, parent: string): string | undefined {
+  let best: string | undefined;
+  for (const [id, { sum }] of support) {
+    const isChild = id.slice(0, Math.max(0, id.lastIndexOf("/"))) === parent;
+    if (isChild && (best === undefined || sum > support.get(best)!.sum)) best = id;
+  }
+  return best;
+}
+
+/** Pages under one folder may be one tenant's of a shared host, however many they are. */
+function countFolders(pages: readonly SitePage[]): number {
+  const folders = new Set<string | undefined>();
+  for (const { row } of pages) folders.add(row.url_key.split(/[/?]/, 2)[1]);
+  return folders.size;
+}
+
+function resultOf({ result }: SitePage): Result {
+  return result;
+}
+
+function withShorterAddress(first: SitePage, second: SitePage): SitePage {
+  return second.row.url_key.length < first.row.url_key.length ? second : first;
 }

@@ -16,23 +16,31 @@ export interface Writing {
   index: TextIndex;
 }
 
-/** Writes one batch of pages' rows, new or not, with the corrections in force and all that follows from them. */
+/**
+ * Writes one batch of pages' rows, with the corrections in force and all that follows from them, and gives the rows.
+ * `oldIds` are those of the pages that are stored already.
+ */
 export async function putPages(
   { db, taxonomy }: Writing,
   pages: readonly Omit<PageRow, "correction" | "certainty">[],
-): Promise<void> {
-  if (pages.length === 0) return;
-  const results = pages.map((page) => (JSON.parse(page.judgement) as Judgement).result);
-  const places = pages.map((page, at) => ({ key: page.url_key, host: page.host, finalUrl: results[at]!.finalUrl }));
+  oldIds: readonly number[] = pages.map((page) => page.id),
+): Promise<PageRow[]> {
+  if (pages.length === 0) return [];
+  const judgements = pages.map((page): Judgement => JSON.parse(page.judgement));
+  const places = pages.map((page, at) => ({
+    key: page.url_key,
+    host: page.host,
+    finalUrl: judgements[at]!.result.finalUrl,
+  }));
   const corrections = await correctionsFor(db, places);
   const hidden = await areHidden(db, places);
-  const published = pages.filter((page, at) => !hidden[at] && isFitToPublish(page, results[at]!));
+  const published = pages.filter((page, at) => !hidden[at] && isFitToPublish(page, judgements[at]!.result));
   const topicRows: Tables["page_topics"][] = [];
   const keyRows: Tables["page_keys"][] = [];
   const rows = pages.map((page, at): PageRow => {
     const topics = corrections[at]?.topics.map((id) => taxonomy.topic(id, 1));
     const correction = topics ? JSON.stringify(topics) : null;
-    const { result, scores }: Judgement = correctedJudgement({ judgement: page.judgement, correction });
+    const { result, scores } = topics ? correctedJudgement({ judgement: page.judgement, correction }) : judgements[at]!;
     for (const [topic, score] of scores) topicRows.push({ page_id: page.id, topic, score });
     keyRows.push(
       keysOf(
@@ -42,11 +50,12 @@ export async function putPages(
     );
     return { ...page, correction, certainty: topics ? null : certaintyOf(result) };
   });
-  const ids = pages.map((page) => page.id);
-  await db.deleteFrom("pages").where("id", "in", ids).execute();
-  await db.deleteFrom("page_topics").where("page_id", "in", ids).execute();
-  await db.deleteFrom("page_keys").where("page_id", "in", ids).execute();
-  await db.deleteFrom("public_pages").where("id", "in", ids).execute();
+  if (oldIds.length > 0) {
+    await db.deleteFrom("pages").where("id", "in", oldIds).execute();
+    await db.deleteFrom("page_topics").where("page_id", "in", oldIds).execute();
+    await db.deleteFrom("page_keys").where("page_id", "in", oldIds).execute();
+    await db.deleteFrom("public_pages").where("id", "in", oldIds).execute();
+  }
   await insertRows(db, "pages", rows);
   await insertRows(
     db,
@@ -55,4 +64,5 @@ export async function putPages(
   );
   await insertRows(db, "page_topics", topicRows);
   await insertRows(db, "page_keys", keyRows);
+  return rows;
 }

@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import { siteOf } from "../core/page/address.js";
 import { hasContent } from "../core/result.js";
 import { correctionsFor } from "./corrections.js";
-import { judgeSite, type SitePage } from "./judge-site.js";
+import { judgeSite, SITE_PAGE_COLUMNS, type SitePage } from "./judge-site.js";
 import { correctedJudgement } from "./judgement.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
 import { AUDIENCE_TABLES, type Audience, isShown } from "./public-page.js";
@@ -10,9 +10,9 @@ import type { Writing } from "./put-pages.js";
 import { insertRows } from "./sql/insert-rows.js";
 import { chunks } from "./sql/query-values.js";
 import { runCompiled } from "./sql/run-compiled.js";
-import type { PageRow, SiteRow, Sql, Tables } from "./tables.js";
+import type { SiteRow, Sql, Tables } from "./tables.js";
 
-type ListedPage = PageRow & { public_id: number | null };
+type ListedPage = SitePage["row"] & { public_id: number | null };
 type Judged = ReturnType<typeof judgeSite> & { isAllPublic: boolean };
 
 /** Works out anew what some hosts are about. A host with neither a page nor a correction is dropped. */
@@ -26,7 +26,7 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
     db,
     hosts.map((host) => ({ host })),
   );
-  const fronts = await pagesOf(db, true).where("host", "in", hosts).execute();
+  const fronts = await pagesOf(db, true).select("host").where("host", "in", hosts).execute();
   const lists = { owner: [] as SiteRow[], visitors: [] as SiteRow[] };
   const topicRows: Record<Audience, Tables["site_topics"][]> = { owner: [], visitors: [] };
   for (const [at, host] of hosts.entries()) {
@@ -34,7 +34,7 @@ async function refreshBatch({ db, taxonomy }: Writing, hosts: string[]): Promise
     const topics = correction?.topics.map((id) => taxonomy.topic(id, 1));
     const domain = siteOf(`http://${host}`) ?? host;
     const hostFronts = fronts.filter((page) => page.host === host);
-    const judge = async (candidates: PageRow[], audience: Audience): Promise<Judged> => {
+    const judge = async (candidates: ListedPage[], audience: Audience): Promise<Judged> => {
       const front = candidates
         .map(sitePage)
         .sort((a, b) => preference(b) - preference(a) || b.row.checked_at - a.row.checked_at)[0];
@@ -78,7 +78,7 @@ function pagesOf(db: Sql, areFronts: boolean): SelectQueryBuilder<Tables, "pages
   const publicId = sql<number | null>`(select id from public_pages where public_pages.id = pages.id)`;
   return db
     .selectFrom("pages")
-    .selectAll()
+    .select(SITE_PAGE_COLUMNS)
     .select(publicId.as("public_id"))
     .where("is_front", "=", sql.lit(Number(areFronts)));
 }
@@ -87,8 +87,9 @@ function isPublic(page: ListedPage): boolean {
   return page.public_id !== null;
 }
 
-function sitePage(row: PageRow): SitePage {
-  return { row, ...correctedJudgement(row) };
+function sitePage(row: ListedPage): SitePage {
+  const { result, scores, words } = correctedJudgement(row);
+  return { row, result, scores, words };
 }
 
 /** A host can have several front pages: `/`, `/index.html`, other ports. */

@@ -23,12 +23,9 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
   const { db, taxonomy } = writing;
   const places = await placesOf(db, pages);
   const hashes = places.map((place) => keyHash(place.key));
-  const read = async (): Promise<Map<string, PageRow>> => {
-    const stored = await db.selectFrom("pages").selectAll().where("url_hash", "in", hashes).execute();
-    return new Map(stored.map((row) => [row.url_hash, row]));
-  };
-  const rows = await read();
-  const oldIds = new Set([...rows.values()].map((row) => row.id));
+  const stored = await db.selectFrom("pages").selectAll().where("url_hash", "in", hashes).execute();
+  const rows = new Map(stored.map((row) => [row.url_hash, row]));
+  const oldIds = new Set(stored.map((row) => row.id));
   let nextId = await takeNumbers(db, "next_page", new Set(hashes).size - rows.size);
   const records = new Map<number, PageRecord | undefined>();
   const now = Date.now();
@@ -63,7 +60,7 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
     writing,
     [...records.keys()].filter((id) => oldIds.has(id)),
   );
-  await putPages(writing, [...rows.values()]);
+  const put = await putPages(writing, [...rows.values()], [...oldIds]);
   const added = [...records].flatMap(([id, record]) => (record ? [{ id, ...record }] : [])).sort((a, b) => a.id - b.id);
   await insertRows(
     db,
@@ -78,7 +75,7 @@ export async function savePages(writing: Writing, pages: readonly PageToSave[]):
     writing,
     pages.map((page) => page.place.host),
   );
-  const saved = await read();
+  const saved = new Map(put.map((row) => [row.url_hash, row]));
   return hashes.map((hash) => saved.get(hash)!);
 }
 

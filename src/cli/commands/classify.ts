@@ -17,7 +17,7 @@ import { ProgressBar } from "../progress-bar.js";
 import { addRenderOptions, type RenderFlags, renderOptionsOf } from "../render-options.js";
 import { addSourceOptions } from "../source-options.js";
 import { summaryLines } from "../summary-text.js";
-import { tuneForBulk } from "../tune-v8.js";
+import { tuneForBulk, tuneForStoring } from "../tune-v8.js";
 import { fieldsOption, withModel } from "../with-model.js";
 
 interface Flags extends Omit<ResultSettings, "render">, SourceOptions, FetchFlags, RenderFlags {
@@ -110,6 +110,7 @@ async function classifyWith(
   try {
     const run = await openClassifyRun(inputs, options);
     tuneForBulk();
+    if (directory) tuneForStoring();
     if (!flags.quiet) bar = new ProgressBar("rows", () => run.progress);
     const interrupt = interruption(() => {
       log("Finishing the requests in flight. Press Ctrl-C again to stop at once.");

@@ -5,7 +5,7 @@ import { terminalText } from "../../runs/output/text-format.js";
 import { databaseOf, optionalDatabaseOption } from "../database.js";
 import { interruption } from "../interruption.js";
 import { integer, seconds } from "../option-parsers.js";
-import { tuneForBulk } from "../tune-v8.js";
+import { tuneForBulk, tuneForStoring } from "../tune-v8.js";
 import { fieldsOption, withModel } from "../with-model.js";
 
 interface Flags {
@@ -42,6 +42,7 @@ async function work({ queue, model: path, preset, db, threads, lease }: Flags): 
   const log = (message: string): void => console.error(terminalText(message));
   const signal = interruption(() => log("Finishing the requests in flight, and handing the rest back."));
   await withModel({ model: path, preset, db: databaseOf(db) }, (model, directory) => {
+    if (directory) tuneForStoring();
     if (signal.aborted) directory?.hurry();
     signal.addEventListener("abort", () => directory?.hurry());
     return serveQueue(queue, {

@@ -25,8 +25,10 @@ export function strongestRisks<Found extends Risk>(risks: readonly Found[]): Fou
 export function sharedRisks(pages: readonly Pick<Result, "risks">[], leastShare: number): Risk[] | undefined {
   const judged = pages.flatMap(({ risks }) => (risks ? [risks] : []));
   if (judged.length === 0) return undefined;
+  const all = judged.flat();
+  if (all.length === 0) return [];
   const shared = RISK_IDS.flatMap((id) => {
-    const found = judged.flat().filter((risk) => risk.id === id);
+    const found = all.filter((risk) => risk.id === id);
     const mean = found.reduce((sum, { score }) => sum + score, 0) / found.length;
     return found.length >= leastShare * judged.length ? { id, score: Number(mean.toFixed(3)) } : [];
   });

@@ -9,6 +9,7 @@ import { createPublicTables } from "./create-public-tables.js";
 import { createSearchTables } from "./create-search-tables.js";
 import { createServerTables } from "./create-server-tables.js";
 import { createWordCounts } from "./create-word-counts.js";
+import { mergeIndexLessOften } from "./merge-index-less-often.js";
 
 /** A database's schema version is how many of these it has run. Append; never change or reorder a released one. */
 export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly ((schema: Schema) => Promise<void>)[] = [
   createCrawlPages,
   createSearchTables,
   createCategorySets,
+  mergeIndexLessOften,
 ];

@@ -1,22 +1,39 @@
-import type { Insertable, Kysely } from "kysely";
+import { type Insertable, type Kysely, SqliteAdapter } from "kysely";
 import { asBuffer } from "../../core/platform.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
+import { chunks } from "./query-values.js";
+import { compiledOnce, type RepeatedQuery } from "./run-compiled.js";
 
-/** Inserts any number of rows, in statements that no database finds too large. */
-export async function insertRows<T, Name extends keyof T & string>(
+type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
+
+/** Inserts any number of rows of plain values. */
+export function insertRows<T, Name extends keyof T & string>(
   db: Kysely<T>,
   table: Name,
   rows: Iterable<Insertable<T[Name]>>,
 ): Promise<void> {
-  let batch: object[] = [];
+  const insert = db.getExecutor().adapter instanceof SqliteAdapter ? insertOneByOne : insertTogether;
+  return insert(db as unknown as AnyTables, table, rows as Iterable<Record<string, unknown>>);
+}
+
+/** SQLite has no trips to save. One prepared statement serves all rows, and needs no journal of its own to be undone. */
+async function insertOneByOne(db: AnyTables, table: string, rows: Iterable<Record<string, unknown>>): Promise<void> {
+  for (const some of chunks(rows)) {
+    const columns = Object.keys(Object.assign({}, ...some));
+    const blank = Object.fromEntries(columns.map((column) => [column, null]));
+    const insert = compiledOnce(db, `insert ${table} ${columns}`, () => db.insertInto(table).values(blank));
+    const query: RepeatedQuery = { ...insert, repeated: { columns, rows: some } };
+    await db.executeQuery(query);
+  }
+}
+
+/** In statements that no server finds too large. */
+async function insertTogether(db: AnyTables, table: string, rows: Iterable<Record<string, unknown>>): Promise<void> {
+  let batch: Record<string, unknown>[] = [];
   let values = 0;
   let bytes = 0;
   const flush = async (): Promise<void> => {
-    if (batch.length > 0)
-      await db
-        .insertInto(table)
-        .values(batch as never)
-        .execute();
+    if (batch.length > 0) await db.insertInto(table).values(batch).execute();
     batch = [];
     values = 0;
     bytes = 0;

@@ -2,8 +2,13 @@ import { DIRECTORY_LIMITS } from "../limits.js";
 
 /** By default, as many items as one `in (…)` may hold. */
 export function* chunks<T>(items: Iterable<T>, size: number = DIRECTORY_LIMITS.statementValues): Generator<T[]> {
-  const all = [...items];
-  for (let start = 0; start < all.length; start += size) yield all.slice(start, start + size);
+  let some: T[] = [];
+  for (const item of items) {
+    if (some.push(item) < size) continue;
+    yield some;
+    some = [];
+  }
+  if (some.length > 0) yield some;
 }
 
 /** Text that all three databases keep as it is: no NUL and no half of a surrogate pair. */

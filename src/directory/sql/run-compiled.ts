@@ -1,11 +1,17 @@
-import type { Compilable, CompiledQuery } from "kysely";
-import type { Sql } from "../tables.js";
+import { type Compilable, type CompiledQuery, type Kysely, sql } from "kysely";
+import type { Sql, Tables } from "../tables.js";
 
-const compiled = new WeakMap<Sql, Map<string, CompiledQuery>>();
+/** For the SQLite driver: a statement to run once for each row, with that row's columns as its parameters. */
+export interface RepeatedQuery extends CompiledQuery {
+  repeated?: { columns: readonly string[]; rows: readonly Record<string, unknown>[] };
+}
+
+/** By a connection's adapter, which its transactions share. */
+const compiled = new WeakMap<object, Map<string, CompiledQuery>>();
 
 /**
- * For the small queries of every search, which take longer to build than to run. `build` is called once for each name
- * and number of parameters, which must be given in the order in which the query has them.
+ * For the small queries of every search and write, which take longer to build than to run. `build` is called once for
+ * each name and number of parameters, which must be given in the order in which the query has them.
  */
 export async function runCompiled<Row>(
   db: Sql,
@@ -13,9 +19,20 @@ export async function runCompiled<Row>(
   parameters: readonly unknown[],
   build: () => Compilable<Row>,
 ): Promise<Row[]> {
-  if (!compiled.has(db)) compiled.set(db, new Map());
-  const queries = compiled.get(db)!;
-  const key = `${name} ${parameters.length}`;
-  if (!queries.has(key)) queries.set(key, build().compile());
-  return (await db.executeQuery<Row>({ ...queries.get(key)!, parameters })).rows;
+  const query = compiledOnce(db, `${name} ${parameters.length}`, build);
+  return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+}
+
+/** Quicker than working out many keys to look for in a table that is often empty. */
+export async function isEmpty(db: Sql, table: keyof Tables): Promise<boolean> {
+  const anyRow = (): Compilable => db.selectFrom(table).select(sql`1`.as("one")).limit(sql.lit(1));
+  return (await runCompiled(db, `any of ${table}`, [], anyRow)).length === 0;
+}
+
+export function compiledOnce<T>(db: Kysely<T>, name: string, build: () => Compilable): CompiledQuery {
+  const { adapter } = db.getExecutor();
+  if (!compiled.has(adapter)) compiled.set(adapter, new Map());
+  const queries = compiled.get(adapter)!;
+  if (!queries.has(name)) queries.set(name, build().compile());
+  return queries.get(name)!;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
+import { type DatabaseConnection, type Driver, type QueryResult, SqliteDialect, sql } from "kysely";
 import type Database from "libsql";
 import { LRUCache } from "lru-cache";
 import { explainMissing, WebtaxonError } from "../../core/errors.js";
@@ -7,6 +7,7 @@ import { asBuffer } from "../../core/platform.js";
 import { importInstalled } from "../../import-installed.js";
 import { DIRECTORY_LIMITS } from "../limits.js";
 import type { Sql } from "../tables.js";
+import type { RepeatedQuery } from "./run-compiled.js";
 import type { DatabaseLink } from "./silence-watch.js";
 
 interface Prepared {
@@ -94,7 +95,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
     if (this.#database.inTransaction) this.#database.exec("rollback");
   }
 
-  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  executeQuery<Row>({ sql, parameters, repeated }: RepeatedQuery): Promise<QueryResult<Row>> {
+    if (repeated) return this.#runForEach(sql, repeated);
     const values = parameters.map(bindable);
     return this.#whenFree(() => {
       const { statement, givesRows } = this.#prepare(sql);
@@ -126,6 +128,15 @@ class SqliteDriver implements Driver, DatabaseConnection {
     this.#stops++;
   }
 
+  #runForEach<Row>(sql: string, { columns, rows }: NonNullable<RepeatedQuery["repeated"]>): Promise<QueryResult<Row>> {
+    let done = 0;
+    return this.#whenFree(() => {
+      const { statement } = this.#prepare(sql);
+      for (; done < rows.length; done++) statement.run(valuesOf(rows[done]!, columns));
+      return { rows: [] };
+    });
+  }
+
   async #whenFree<T>(attempt: () => T): Promise<T> {
     const [deadline, stops] = [Date.now() + DIRECTORY_LIMITS.lockMs, this.#stops];
     for (;;) {
@@ -148,6 +159,12 @@ class SqliteDriver implements Driver, DatabaseConnection {
     }
     return prepared;
   }
+}
+
+function valuesOf(row: Record<string, unknown>, columns: readonly string[]): unknown[] {
+  const values: unknown[] = [];
+  for (const column of columns) values.push(bindable(row[column]));
+  return values;
 }
 
 /** libsql binds every number as a real, and aborts the process on a boolean. */
