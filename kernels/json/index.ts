@@ -1,31 +1,32 @@
 /** Turns a JSON string's bytes into UTF-8. `src/sources/lift-pages.ts` is its other side. */
+import { addressOf, Bytes } from "../shared/arrays";
 
-export const FREE_MEMORY: usize = __heap_base;
+/** Ends with a line feed or a zero. */
+declare const input: Bytes;
+declare const output: Bytes;
+/** What a backslash and each byte stand for, or 0. */
+declare const escapes: Bytes;
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const REPLACEMENT = 0xfffd;
 
-/** Where the output of the latest call ends. */
+/** How many bytes the latest call wrote. */
 export let written: usize = 0;
 
-/**
- * Reads from just after an opening quote, and returns where it stopped: at the closing quote, or at what JSON forbids.
- * The input ends with zeros, and both it and the output have 16 bytes to spare.
- */
-export function unescapeString(start: usize, output: usize): usize {
-  let at = start;
-  let to = output;
+/** Reads from just after an opening quote, and returns where it stopped: at the closing quote, or at what JSON forbids. */
+export function unescapeString(start: usize): usize {
+  let at = addressOf(input) + start;
+  let to = addressOf(output);
   for (;;) {
-    const bytes = v128.load(at);
-    v128.store(to, bytes);
-    const marks = v128.or(i8x16.eq(bytes, i8x16.splat(<i8>QUOTE)), i8x16.eq(bytes, i8x16.splat(<i8>BACKSLASH)));
-    const plain = ctz(i8x16.bitmask(v128.or(marks, i8x16.lt_u(bytes, i8x16.splat(0x20)))) | 0x10000);
+    // In HTML, most runs between two escapes are shorter than this, so the branch below can be foreseen.
+    const low = copyAndMark(at, to) | (copyAndMark(at + 16, to + 16) << 16);
+    const plain = <usize>ctz(low | ((copyAndMark(at + 32, to + 32) | 0x10000) << 32));
     at += plain;
     to += plain;
-    if (plain === 16) continue;
+    if (plain === 48) continue;
     if (load<u8>(at) !== BACKSLASH) break;
-    const byte = escapedByte(load<u8>(at, 1));
+    const byte = escapes[load<u8>(at, 1)];
     if (byte !== 0) {
       store<u8>(to++, byte);
       at += 2;
@@ -40,18 +41,16 @@ export function unescapeString(start: usize, output: usize): usize {
     }
     to = writeUtf8(to, point >> 11 === 0xd800 >> 11 ? REPLACEMENT : point);
   }
-  written = to;
-  return at;
+  written = to - addressOf(output);
+  return at - addressOf(input);
 }
 
-/** What a backslash and this letter stand for, or 0. */
-function escapedByte(letter: i32): i32 {
-  if (letter === QUOTE || letter === BACKSLASH || letter === 0x2f) return letter;
-  if (letter === 0x6e) return 10;
-  if (letter === 0x74) return 9;
-  if (letter === 0x72) return 13;
-  if (letter === 0x66) return 12;
-  return letter === 0x62 ? 8 : 0;
+/** Copies sixteen bytes, and gives a bit for each that is a quote, a backslash or a control character. */
+function copyAndMark(at: usize, to: usize): u64 {
+  const bytes = v128.load(at);
+  v128.store(to, bytes);
+  const marks = v128.or(i8x16.eq(bytes, i8x16.splat(<i8>QUOTE)), i8x16.eq(bytes, i8x16.splat(<i8>BACKSLASH)));
+  return <u32>i8x16.bitmask(v128.or(marks, i8x16.le_u(bytes, i8x16.splat(0x1f))));
 }
 
 /** The UTF-16 unit of a `\uXXXX`, or -1. */

@@ -20,7 +20,7 @@ export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
   // Trimming also drops the byte-order mark of a file that was appended.
   const parseLine = (text: string): unknown => parseJson(text.trim(), keepColumns);
   const parse = lifter ? (text: string): unknown => lifter.parse(text, parseLine) : parseLine;
-  for await (const lines of readLines(file, lifter?.lift(file.bytes))) {
+  for await (const lines of readLines(file, lifter?.lift(file))) {
     for (const { text, number, storedEnd } of lines) {
       file.storedDone = storedEnd;
       const place = `${file.entry.name}, line ${number}`;

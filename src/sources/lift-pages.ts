@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { allocate } from "../core/kernel-arrays.js";
-import { type KernelConstant, loadKernel } from "../core/load-kernel.js";
+import { openKernel } from "../core/kernel-arrays.js";
+import type { KernelConstant } from "../core/load-kernel.js";
 import { asBuffer, isUtf8 } from "../core/platform.js";
+import type { OpenFile } from "./open-file.js";
 
-interface JsonKernel {
-  FREE_MEMORY: KernelConstant;
+interface JsonExports {
   written: KernelConstant;
-  unescapeString(start: number, output: number): number;
+  unescapeString(start: number): number;
 }
 
 /** A page that was taken out of its line. */
@@ -20,72 +20,74 @@ interface LiftedPage {
 
 const KEY = Buffer.from('"html":');
 const [SPACE, QUOTE, LINE_FEED] = [0x20, 0x22, 0x0a];
-/** A shorter page costs more to lift than to decode, and a longer one would stay in the kernel's memory. */
+/** A shorter page costs more to lift than to decode, and a longer line would stay in the kernel's memory. */
 const SHORTEST_BYTES = 1024;
 const LONGEST_BYTES = 4 * 1024 * 1024;
-const SPARE_BYTES = 32;
-
-let own: ReturnType<typeof openKernel> | undefined;
-
-function openKernel(): { kernel: JsonKernel; input: Buffer; output: Buffer } {
-  const kernel = loadKernel<JsonKernel>("json");
-  const size = [Uint8Array, LONGEST_BYTES + SPARE_BYTES] as const;
-  const { input, output } = allocate(kernel, { input: size, output: size });
-  return { kernel, input: asBuffer(input), output: asBuffer(output) };
-}
+const ESCAPES = new Uint8Array(256);
+for (const letter of '"\\/bfnrt') ESCAPES[letter.charCodeAt(0)] = JSON.parse(`"\\${letter}"`).charCodeAt(0);
 
 /**
  * Takes the `html` strings out of UTF-8 JSON Lines as bytes, and leaves a mark for each. To decode a page, parse it and
  * encode it again for the scanner takes twice as long as to classify it. What is in any way odd stays in its line.
  */
 export class PageLifter {
+  readonly #kernel = openKernel<JsonExports, Record<"input" | "output", Uint8Array>>(
+    "json",
+    {},
+    { input: [Uint8Array, LONGEST_BYTES], output: [Uint8Array, LONGEST_BYTES], escapes: ESCAPES },
+  );
+  /** Whole lines, and then the start of the next. */
+  readonly #input = asBuffer(this.#kernel.arrays.input);
   readonly #prefix = `${randomUUID()}:`;
-  readonly #lifted = new Map<string, LiftedPage>();
+  readonly #marks = new RegExp(`${this.#prefix}\\d+`, "g");
+  /** Replaced and never cleared: what an old map held is kept until V8 marks its whole heap. */
+  #lifted = new Map<string, LiftedPage>();
   #count = 0;
 
-  async *lift(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    let unfinished: Buffer[] = [];
-    let length = 0;
+  async *lift({ bytes, reuse }: Pick<OpenFile, "bytes" | "reuse">): AsyncGenerator<Buffer> {
+    const input = this.#input;
+    let held = 0;
     try {
-      for await (const chunk of chunks) {
-        const end = chunk.lastIndexOf(LINE_FEED) + 1;
-        if (end === 0 && length < LONGEST_BYTES) {
-          unfinished.push(chunk);
-          length += chunk.length;
-          continue;
+      for await (const chunk of bytes) {
+        for (let taken = 0; taken < chunk.length; ) {
+          const start = held;
+          held += chunk.copy(input, start, taken);
+          taken += held - start;
+          const lineEnd = input.subarray(start, held).lastIndexOf(LINE_FEED) + 1;
+          if (lineEnd === 0 && held < input.length) continue;
+          const end = lineEnd === 0 ? held : start + lineEnd;
+          yield lineEnd === 0 ? Buffer.from(input) : this.#withoutPages(end);
+          input.copyWithin(0, end, held);
+          held -= end;
         }
-        // The lines of the last round have all been parsed or refused.
-        this.#lifted.clear();
-        const firstEnd = chunk.indexOf(LINE_FEED) + 1;
-        const first = Buffer.concat([...unfinished, chunk.subarray(0, firstEnd)]);
-        unfinished = [chunk.subarray(end)];
-        length = chunk.length - end;
-        yield end === 0
-          ? first
-          : Buffer.concat([...this.#withoutPages(first), ...this.#withoutPages(chunk.subarray(firstEnd, end))]);
+        reuse(chunk);
       }
     } catch (error) {
-      yield Buffer.concat(unfinished);
+      yield input.subarray(0, held);
       throw error;
     }
-    yield Buffer.concat(this.#withoutPages(Buffer.concat(unfinished)));
+    input[held] = 0;
+    yield this.#withoutPages(held);
   }
 
   /** Parses a line that `lift` gave, and puts its page back as bytes. */
   parse(line: string, parse: (text: string) => unknown): unknown {
     if (!line.includes(this.#prefix)) return parse(line);
-    const marks = line.match(new RegExp(`${this.#prefix}\\d+`, "g"))!;
+    const marks = line.match(this.#marks)!;
     const pages = marks.map((mark) => this.#lifted.get(mark)!);
     try {
       const row = parse(line) as { html?: unknown };
-      if (marks.length === 1 && row.html === marks[0]) return { ...row, html: pages[0]!.bytes };
+      if (marks.length === 1 && row.html === marks[0]) return Object.assign(row, { html: pages[0]!.bytes });
     } catch {
       // The message is to be about the line as it was written.
     }
     return parse(pages.reduce((text, { mark, literal }) => text.replace(mark, () => literal.toString()), line));
   }
 
-  #withoutPages(lines: Buffer): Buffer[] {
+  #withoutPages(end: number): Buffer {
+    // The lines of the last round have all been parsed or refused.
+    this.#lifted = new Map();
+    const lines = this.#input.subarray(0, end);
     const parts: Buffer[] = [];
     let done = 0;
     for (let key = lines.indexOf(KEY); key >= 0; key = lines.indexOf(KEY, Math.max(done, key + 1))) {
@@ -100,18 +102,15 @@ export class PageLifter {
       // One try a line, so that a line of many such keys is not copied once for each.
       key = quote + rest.length;
     }
-    return [...parts, lines.subarray(done)];
+    return Buffer.concat([...parts, lines.subarray(done)]);
   }
 
   #pageAtStartOf(rest: Buffer): LiftedPage | undefined {
-    if (rest.length < SHORTEST_BYTES || rest.length > LONGEST_BYTES) return undefined;
-    own ??= openKernel();
-    const { kernel, input, output } = own;
-    input.set(rest);
-    input.fill(0, rest.length, rest.length + SPARE_BYTES);
-    const length = kernel.unescapeString(input.byteOffset, output.byteOffset) - input.byteOffset;
-    const bytes = output.subarray(0, kernel.written.value - output.byteOffset);
-    if (input[length] !== QUOTE || !isUtf8(bytes)) return undefined;
+    if (rest.length < SHORTEST_BYTES) return undefined;
+    const start = rest.byteOffset - this.#input.byteOffset;
+    const length = this.#kernel.unescapeString(start) - start;
+    const bytes = this.#kernel.arrays.output.subarray(0, this.#kernel.written.value);
+    if (rest[length] !== QUOTE || !isUtf8(bytes)) return undefined;
     const page = { mark: this.#prefix + this.#count++, bytes: Buffer.from(bytes), literal: rest.subarray(0, length) };
     this.#lifted.set(page.mark, page);
     return page;

@@ -26,6 +26,8 @@ export interface OpenFile {
   storedRead(): number;
   /** How many bytes, as stored, the items given so far stand for. Readers keep it up. */
   storedDone: number;
+  /** Says that a chunk of `bytes` is no longer needed, so that the next may be read into its memory. */
+  reuse(chunk: Buffer): void;
   close(): Promise<void>;
 }
 
@@ -35,7 +37,8 @@ export type FormatReader = (file: OpenFile) => AsyncIterable<Item>;
 export async function openFile(entry: FileEntry, options: SourceOptions): Promise<OpenFile> {
   let storedRead = 0;
   let inflatedUpTo = 0;
-  const source = storedChunks(entry, (length) => {
+  const buffers = new ChunkBuffers();
+  const source = storedChunks(entry, buffers, (length) => {
     storedRead += length;
   });
   const stored = new ByteReader(source);
@@ -55,6 +58,7 @@ export async function openFile(entry: FileEntry, options: SourceOptions): Promis
     compressed,
     storedRead: () => (compressed ? inflatedUpTo : storedRead),
     storedDone: 0,
+    reuse: (chunk) => buffers.takeBack(chunk),
     async close(): Promise<void> {
       const closed = Promise.allSettled([inflated?.return(), source.return()]);
       // A read from a silent pipe may still be pending, and would hold this up for ever.
@@ -73,9 +77,13 @@ async function unpackerFor(magic: Buffer): Promise<Unpacker | undefined> {
   return /^(?:28b52ffd|5.2a4d18)/.test(start) ? (await import("./zstd.js")).unzstdStream : undefined;
 }
 
-async function* storedChunks(entry: FileEntry, onRead: (length: number) => void): AsyncGenerator<Buffer, void> {
+async function* storedChunks(
+  entry: FileEntry,
+  buffers: ChunkBuffers,
+  onRead: (length: number) => void,
+): AsyncGenerator<Buffer, void> {
   const { bytes, path, size } = entry;
-  const chunks = bytes ? slices(bytes) : path === undefined ? process.stdin : fileChunks(path, size);
+  const chunks = bytes ? slices(bytes) : path === undefined ? process.stdin : fileChunks(path, buffers, size);
   for await (const chunk of chunks) {
     onRead(chunk.length);
     yield chunk;
@@ -87,12 +95,36 @@ function* slices(bytes: Uint8Array): Generator<Buffer> {
   for (let start = 0; start < buffer.length; start += CHUNK_BYTES) yield buffer.subarray(start, start + CHUNK_BYTES);
 }
 
+/** Memory to read a file into. V8 marks its whole heap whenever buffers of 64 MB have come and gone. */
+class ChunkBuffers {
+  readonly #lent = new WeakSet<ArrayBufferLike>();
+  #spare: ArrayBufferLike | undefined;
+  #isFirst = true;
+
+  next(length: number): Buffer {
+    const memory = this.#spare ?? Buffer.allocUnsafeSlow(length).buffer;
+    // The file's `head` lies in the first.
+    if (!this.#isFirst) this.#lent.add(memory);
+    this.#isFirst = false;
+    this.#spare = undefined;
+    return Buffer.from(memory, 0, length);
+  }
+
+  takeBack({ buffer }: Buffer): void {
+    if (this.#lent.delete(buffer)) this.#spare = buffer;
+  }
+}
+
 /** Reads no further than the size at listing, so that a file that grows meanwhile has an end. */
-async function* fileChunks(path: string, size: number = Number.POSITIVE_INFINITY): AsyncGenerator<Buffer> {
+async function* fileChunks(
+  path: string,
+  buffers: ChunkBuffers,
+  size: number = Number.POSITIVE_INFINITY,
+): AsyncGenerator<Buffer> {
   const handle = await open(path);
   try {
     for (let left = size; left > 0; ) {
-      const buffer = Buffer.allocUnsafeSlow(Math.min(left, CHUNK_BYTES));
+      const buffer = buffers.next(Math.min(left, CHUNK_BYTES));
       const { bytesRead } = await handle.read(buffer, 0, buffer.length, null);
       if (bytesRead === 0) return;
       left -= bytesRead;

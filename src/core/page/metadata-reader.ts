@@ -114,7 +114,8 @@ export class MetadataReader {
 
   /** What has been read so far. Reading may go on afterwards. */
   finish(): Metadata {
-    const metadata = { ...this.metadata, types: [...this.metadata.types], frames: [...this.metadata.frames] };
+    const { types, frames } = this.metadata;
+    const metadata = Object.assign(emptyMetadata(), this.metadata, { types: [...types], frames: [...frames] });
     const meta = (...names: string[]): string => names.map((name) => this.metas.get(name)).find(Boolean) ?? "";
     metadata.title = collapseSpace(
       metadata.title || meta("og:title", "twitter:title") || this.findInJsonLd(JSON_LD_HEADLINE),
