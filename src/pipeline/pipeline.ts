@@ -119,7 +119,8 @@ class ItemPipeline implements Pipeline {
   constructor(model: Classifier, options: CheckedOptions, parts: PipelineParts) {
     this.model = model;
     this.loader = new PageLoader(options, parts);
-    this.order = { ...rowOrder(options.fetch || {}), isBehind: () => this.#ownRunner?.isBehind ?? false };
+    const isBehind = ({ row }: Item): boolean => this.#ownRunner?.isBehind === true && !needsFetching(row);
+    this.order = { ...rowOrder(options.fetch || {}), isBehind };
     this.#options = options;
     this.#parts = parts;
     this.#asked = pickOptions<ResultOptions>(RESULT_OPTIONS, options);

@@ -68,6 +68,20 @@ describe("mapInOrder", () => {
     expect(await all(mapInOrder(items, work, { concurrency: 3, perLane: 2, laneOf: (lane) => lane }))).toEqual(items);
   });
 
+  test("waits for an item that it is told is behind, and for no other", async () => {
+    const { state, numbers } = counter(100);
+    const [first, tenth] = [gate(), gate()];
+    const work = (n: number) => (n === 0 ? first : n === 9 ? tenth : undefined)?.opened;
+    const outputs = all(mapInOrder(numbers, work, { concurrency: 50, isBehind: (n) => n > 0 }));
+    await nextTurn();
+    expect(state.read).toBe(10);
+    tenth.open();
+    await nextTurn();
+    expect(state.read).toBe(100);
+    first.open();
+    expect(await outputs).toHaveLength(100);
+  });
+
   test("reads no further than the window past an item that hangs", async () => {
     const { state, numbers } = counter(1000);
     const first = gate();

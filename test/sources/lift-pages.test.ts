@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { htmlOf, read } from "./read.js";
+import { folderWith, htmlOf, itemsOf, read } from "./read.js";
 
 const FILLER = "<p>filler</p>".repeat(100);
 const asAscii = (json: string) =>
@@ -54,4 +54,11 @@ test("a page in another encoding than the file's is refused", async () => {
   const line = Buffer.from(`{"html":"${FILLER}café"}\n`, "latin1");
   await expect(read("x.jsonl", line)).rejects.toThrow("encoding is not");
   expect(htmlOf((await read("x.jsonl", line, { encoding: "windows-1252" }))[0])).toBe(`${FILLER}café`);
+});
+
+test("rows stay whole while the file's later chunks are read into the same memory", async () => {
+  const pages = Array.from({ length: 60 }, (_, at) => `"${at}"`.repeat(at % 3 ? 20_000 : 100));
+  const folder = folderWith({ "x.jsonl": pages.map((html, id) => JSON.stringify({ html, id })).join("\n") });
+  const items = await itemsOf([`${folder}/x.jsonl`]);
+  expect(items.map((item, at) => item.row.id === `${at}` && htmlOf(item) === pages[at])).toEqual(pages.map(() => true));
 });

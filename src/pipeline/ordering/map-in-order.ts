@@ -13,8 +13,8 @@ export interface OrderOptions<Item> {
   heldBytes?: number;
   /** For outputs as large as their items: an item counts as unfinished until its output has been taken. */
   holdsUntilTaken?: boolean;
-  /** Reading waits while this holds and items are worked on. It is asked again whenever one ends. */
-  isBehind?: () => boolean;
+  /** Reading waits while this holds for the latest item, until that one has ended at the most. */
+  isBehind?: (latest: Item) => boolean;
   /** The most items read and not yet yielded. */
   window?: number;
   /** Ends the run at once, with the signal's reason. */
@@ -82,9 +82,11 @@ class OrderedRun<Item, Output> {
   async read(items: Iterable<Item> | AsyncIterable<Item>): Promise<void> {
     try {
       for await (const item of items) {
-        if (!this.#stopped()) this.#admit(item);
+        const slot = this.#stopped() ? undefined : this.#admit(item);
         this.#readerPaused = true;
-        while (!this.#stopped() && !this.#hasRoom()) await this.#forReader.wait();
+        while (!this.#stopped() && (!this.#hasRoom() || (!slot?.finished && this.#options.isBehind?.(item)))) {
+          await this.#forReader.wait();
+        }
         if (this.#stopped()) break;
         this.#readerPaused = false;
       }
@@ -130,11 +132,10 @@ class OrderedRun<Item, Output> {
 
   #hasRoom(): boolean {
     const { window = PIPELINE_LIMITS.windowItems, heldBytes = PIPELINE_LIMITS.heldBytes } = this.#options;
-    if (this.#working > 0 && this.#options.isBehind?.()) return false;
     return this.#lanes.hasRoom && this.#slots.size < window && this.#heldBytes < heldBytes;
   }
 
-  #admit(item: Item): void {
+  #admit(item: Item): Slot<Output> {
     const size = this.#options.sizeOf?.(item) ?? 0;
     const slot: Slot<Output> = { size };
     this.#slots.push(slot);
@@ -157,5 +158,6 @@ class OrderedRun<Item, Output> {
       this.forConsumer.wake();
     };
     this.#lanes.add(step, this.#options.laneOf?.(item));
+    return slot;
   }
 }

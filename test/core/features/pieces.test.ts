@@ -80,3 +80,26 @@ test("the words' credits add up to the page's score", () => {
     }),
   );
 });
+
+test("with many pieces, every word is cut as trying each length in turn would cut it", () => {
+  const letters = fc.constantFrom(..."abcdeß");
+  const spellings = fc.sample(fc.string({ unit: letters, minLength: 1, maxLength: 7 }), { numRuns: 4000, seed: 1 });
+  const known = [...new Set(spellings.map((spelling, at) => (at % 2 ? ` ${spelling}` : spelling)))];
+  known.sort((a, b) => keyOf(a) - keyOf(b));
+  const places = new Map(known.map((piece, at) => [piece, at]));
+  const many = new PieceCounter({ ...state, ...pieceIndexOf(Uint32Array.from(known, keyOf)) });
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit: letters, minLength: 1, maxLength: 30 }), { maxLength: 40 }), (words) => {
+      const expected = new Map();
+      for (const word of words) {
+        for (let start = 0, end = word.length; start < word.length; end--) {
+          const piece = places.get((start === 0 ? " " : "") + word.slice(start, end));
+          if (piece !== undefined) expected.set(piece, (expected.get(piece) ?? 0) + 1);
+          if (piece !== undefined || end === start + 1) [start, end] = [end, word.length + 1];
+        }
+      }
+      const { indices, values } = many.count(documentOf({ text: words.join(" ") }));
+      expect(new Map(Array.from(indices, (piece, at) => [piece, Math.round(values[at] ** 2)]))).toEqual(expected);
+    }),
+  );
+});

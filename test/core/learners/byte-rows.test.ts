@@ -37,3 +37,26 @@ test("half a byte holds an odd number from -15 to 15, the low half first", () =>
   expect([...rows.times({ indices: Int32Array.of(0), values: Float32Array.of(1) })]).toEqual([-15, 15, -1, 1]);
   expect(rows.dot(1, [1, 0, 0, 3])).toBe(2 * (-15 + 45));
 });
+
+test("rows of half bytes of any width sum as their dot products say", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 50 }),
+      fc.integer({ min: 0, max: 300 }),
+      fc.integer(),
+      (bytes, count, seed) => {
+        const random = new Random(seed);
+        const table = Uint8Array.from({ length: 300 * bytes }, () => random.below(256));
+        const rows = new ByteRows(table, 2 * bytes);
+        const indices = Int32Array.from({ length: count }, () => random.below(300));
+        const values = Float32Array.from(indices, () => random.below(9) - 4);
+        const only = (column) => Array.from({ length: 2 * bytes }, (_, at) => Number(at === column));
+        const sumOf = (weights) => indices.reduce((sum, row, at) => sum + values[at] * rows.dot(row, weights), 0);
+        expect(rows.times({ indices, values })).toEqual(
+          Float32Array.from({ length: 2 * bytes }, (_, column) => sumOf(only(column))),
+        );
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
