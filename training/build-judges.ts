@@ -1,4 +1,4 @@
-// Trains only the risks and the portals of models/general.model again, in minutes: npx tsx training/build-judges.ts DATA_FOLDER
+// Trains only the judges of models/general.model again, in minutes: npx tsx training/build-judges.ts DATA_FOLDER
 import { dataFolder } from "../bench/support/data-folder.js";
 import { loadClassifier } from "../dist/core/model/load-model.js";
 import { BUNDLED_MODEL } from "../dist/core/platform.js";

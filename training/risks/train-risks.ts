@@ -7,7 +7,7 @@ import type { Classifier } from "../../dist/core/model/classifier.js";
 import { rootOf } from "../../dist/core/model/label-tree.js";
 import { HOPELESS_ODDS, likelyRisks, oddsOf, type RiskState, riskPieces } from "../../dist/core/model/risk-judge.js";
 import { HARMFUL_TOPICS } from "../../dist/core/model/risks.js";
-import { type Example, FOLDS, fitExamples, foldOf } from "../fit-examples.js";
+import { type Example, FOLDS, fitExamples, foldOf, narrowed, weightiest } from "../fit-examples.js";
 import { step } from "../steps.js";
 import { type RiskLesson, riskLessons } from "./risk-lessons.js";
 
@@ -30,14 +30,14 @@ const WEIGHTS: Record<RiskLesson["source"], number> = {
   cue: 0.3,
   composed: 0.04,
 };
-const WRITTEN_NEAR_MISS_WEIGHT = 4;
+const WRITTEN_NEAR_MISS_WEIGHT = 10;
 const PLAIN_SAMPLE = 20;
 const SUSPECT_ODDS = 0.05;
 const COST = 4;
 /** The fields and the page's meaning hold across languages, so their weights are held back less than a word's. */
 const SHARED_GAIN = 2;
-/** Taken from every risk's log-odds, so that about 3% of held-out near misses have one. */
-const CAUTION = 0.6;
+/** Taken from every risk's log-odds, so that about 3% of held-out written near misses have one. */
+const CAUTION = 0.5;
 /** As many as the model file has room for. */
 const FEATURE_COUNT = 10_000;
 const HELP_TOPICS = ["health/mental-health", "health/public-health", "law/crime", "politics/policy"];
@@ -86,7 +86,7 @@ function fitRisks(plain: readonly ReadLesson[], { firstShared, firstPiece, featu
     fitExamples(examplesOf(some, offerOf), size, 2 + RISK_IDS.length, COST),
     fitExamples(examplesOf(some, stanceOf), size, 2 + HELP_TOPICS.length, COST),
   ];
-  const features = weightiest(fitBoth(lessons, featureCount), featureCount);
+  const features = weightiest(fitBoth(lessons, featureCount), new Float32Array(featureCount).fill(1), FEATURE_COUNT);
   const [offers, stances] = fitBoth(narrowed(lessons, features), features.length).map(({ weights, biases }) => {
     const gained = Float32Array.from(
       weights,
@@ -122,25 +122,6 @@ function examplesOf(lessons: readonly ReadLesson[], classOf: (lesson: ReadLesson
     const label = classOf(lesson);
     const weight = source === "written" && sort === "near-miss" ? WRITTEN_NEAR_MISS_WEIGHT : WEIGHTS[source];
     return label === undefined ? [] : { vector, label, weight };
-  });
-}
-
-function weightiest(states: readonly LinearState[], featureCount: number): Int32Array {
-  const squares = new Float32Array(featureCount);
-  for (const { weights, biases } of states) {
-    for (let at = 0; at < weights.length; at++) squares[Math.floor(at / biases.length)]! += weights[at]! ** 2;
-  }
-  const ranked = Int32Array.from(squares.keys()).sort((a, b) => squares[b]! - squares[a]!);
-  return ranked.slice(0, FEATURE_COUNT).sort();
-}
-
-/** With each feature's place among `features` for its index, and without the others. */
-function narrowed(lessons: readonly ReadLesson[], features: Int32Array): ReadLesson[] {
-  const places = new Int32Array(features.at(-1)! + 1);
-  for (const [place, feature] of features.entries()) places[feature] = place + 1;
-  return lessons.map((lesson) => {
-    const { indices, values } = only(lesson.vector, (feature) => places[feature]! > 0);
-    return { ...lesson, vector: { indices: indices.map((feature) => places[feature]! - 1), values } };
   });
 }
 

@@ -16,6 +16,7 @@ import { ADULT, type Leaning, withAdultFirst } from "./decider.js";
 import { DocumentReader, type Reading } from "./document-reader.js";
 import { Embedder } from "./embedding.js";
 import { findEvidence } from "./find-evidence.js";
+import type { FrontJudge } from "./front-judge.js";
 import type { Head } from "./head.js";
 import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model, type PageContext } from "./model.js";
 import type { ModelContent } from "./model-content.js";
@@ -33,6 +34,7 @@ export interface ClassifierParts {
   readonly kinds: Head | undefined;
   readonly textKinds: Head | undefined;
   readonly risks: RiskJudge | undefined;
+  readonly fronts: FrontJudge | undefined;
   readonly portals: PortalJudge | undefined;
 }
 
@@ -42,7 +44,7 @@ interface Scoring {
   readonly isAdult: boolean;
   readonly doubt: Doubt | undefined;
   readonly risks: Risk[] | undefined;
-  /** What the judges of risks and portals make of the topics. */
+  /** What the judges of risks, front pages and portals make of the topics. */
   readonly leanings: Leaning[];
 }
 
@@ -143,15 +145,17 @@ export class Classifier implements Model {
   }
 
   private score(document: Document, kind: KindId | undefined): Scoring {
-    const { topics, risks, portals } = this.parts;
+    const { topics, risks, fronts, portals } = this.parts;
     const vector = topics.features.vectorOf(document);
     const scores = topics.scorer.score(vector);
     const isAdult = this.catalogue.has(ADULT) && declaresAdult(document.page);
     const doubt = isAdult ? undefined : this.doubtAbout(document, vector, scores);
     if (doubt) return { scores, isAdult, doubt, risks: undefined, leanings: [] };
     const finding = risks?.judge(document, vector, scores, isAdult);
-    const portal = isFrontPage(document, kind) ? portals?.judge(document, vector, scores) : undefined;
-    const leanings = [finding?.lean, portal].filter((lean) => lean !== undefined);
+    const isFront = isFrontPage(document, kind);
+    const front = isFront ? fronts?.judge(vector) : undefined;
+    const portal = isFront ? portals?.judge(document, vector, scores) : undefined;
+    const leanings = [front, finding?.lean, portal].filter((lean) => lean !== undefined);
     return { scores, isAdult, doubt, risks: finding?.risks, leanings };
   }
 

@@ -4,6 +4,7 @@ import type { TopicId } from "../ids.js";
 import type { LanguageProfile } from "../text/language-profile.js";
 import { Classifier } from "./classifier.js";
 import { damagedModel, decodeModelFile } from "./decode-model-file.js";
+import { FrontJudge } from "./front-judge.js";
 import { loadHead } from "./head.js";
 import type { Model } from "./model.js";
 import type { ModelContent } from "./model-content.js";
@@ -52,9 +53,10 @@ export async function loadClassifier(source?: ModelSource): Promise<Classifier> 
       content.textKinds && loadHead(content.textKinds, resources),
     ]);
     const risks = content.risks && new RiskJudge(content.risks, topics, wordTableIn(resources).pieces!.counter);
+    const fronts = content.fronts && new FrontJudge(content.fronts);
     const portals = content.portals && new PortalJudge(content.portals, topics);
     const heads = { topics, firstPass, kinds, textKinds };
-    const classifier = new Classifier({ bytes, id, content, resources, ...heads, risks, portals });
+    const classifier = new Classifier({ bytes, id, content, resources, ...heads, risks, fronts, portals });
     checkAnswers(classifier);
     return classifier;
   } catch (cause) {

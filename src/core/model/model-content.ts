@@ -3,6 +3,7 @@ import type { LanguageProfile } from "../text/language-profile.js";
 import type { Storable } from "../typed-arrays.js";
 import type { CatalogueState } from "./catalogue.js";
 import type { ReadingLimits } from "./document-reader.js";
+import type { FrontState } from "./front-judge.js";
 import type { HeadState } from "./head.js";
 import type { PortalState } from "./portal-judge.js";
 import type { RiskState } from "./risk-judge.js";
@@ -18,8 +19,9 @@ export type ModelContent = {
   readonly kinds?: HeadState;
   /** Tells the kind of a row that has no markup. */
   readonly textKinds?: HeadState;
-  /** These two read the vector and the scores of `topics`, so they go only with the bundled topic head. */
+  /** These three read the vector and the scores of `topics`, so they go only with the bundled topic head. */
   readonly risks?: RiskState;
+  readonly fronts?: FrontState;
   readonly portals?: PortalState;
   /** The word table, where a head's features read it. */
   readonly knowledge?: WordTableState;

@@ -62,7 +62,7 @@ export const CLASSIFY_OPTIONS: SpecsOf<ClassifyOptions> = {
 
 /** `Label` is the type of its topics' ids. */
 export interface Model<Label extends string = string> {
-  /** As results give it, such as `general-3`. */
+  /** As results give it, such as `general-4`. */
   readonly name: string;
   /** Equal for models of equal content. */
   readonly id: string;

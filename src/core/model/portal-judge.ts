@@ -71,7 +71,7 @@ export class PortalJudge {
 }
 
 export function vectorOfSignals(signals: readonly number[]): SparseVector {
-  return { indices: Int32Array.from(signals.keys()), values: Float32Array.from(signals) };
+  return { indices: new Int32Array(signals.length).map((_, at) => at), values: new Float32Array(signals) };
 }
 
 export function probabilitiesOf(scorer: Scorer, signals: readonly number[]): Float32Array {
@@ -127,7 +127,7 @@ function passagesOf(words: PageWords): PageWords[] {
 
 function rootsOf(topics: Head, scores: Float32Array): Float32Array {
   const { probabilities } = topics.decide(scores);
-  return Float32Array.from(topics.tree.roots, (root) => probabilities[root]!);
+  return new Float32Array(topics.tree.roots.map((root) => probabilities[root]!));
 }
 
 /** From 0, where one root is certain, to 1. */

@@ -7,6 +7,7 @@ import { type LinearState, linearScorer } from "../learners/linear-scorer.js";
 import { argmax, softmax } from "../learners/softmax.js";
 import { type SparseVector, unitScale } from "../learners/sparse-vector.js";
 import type { Risk } from "../result.js";
+import { ChosenFeatures } from "./chosen-features.js";
 import { DECLARED_PROBABILITY, type Leaning } from "./decider.js";
 import type { Head } from "./head.js";
 import { HARMFUL_TOPICS, strongestRisks } from "./risks.js";
@@ -53,32 +54,25 @@ export class RiskJudge {
   readonly #harmfulClasses: readonly number[];
   readonly #offers: Scorer;
   readonly #stances: Scorer;
-  /** For each feature, 1 more than its place in the state, or 0. */
-  readonly #places: Uint16Array;
-  readonly #kept: { indices: Int32Array; values: Float32Array };
-  #keptCount = 0;
+  readonly #features: ChosenFeatures;
 
   constructor(state: RiskState, topics: Head, counter: PieceCounter) {
-    const { features } = state;
     this.#state = state;
     this.#counter = counter;
     this.#firstPiece = topics.features.size;
     this.#harmfulClasses = HARMFUL_TOPICS.flatMap((topic) => topics.tree.classesWithin(topics.tree.indexOf(topic)));
     this.#offers = linearScorer(state.offers);
     this.#stances = linearScorer(state.stances);
-    this.#places = new Uint16Array(features.at(-1)! + 1);
-    for (let at = 0; at < features.length; at++) this.#places[features[at]!] = at + 1;
-    this.#kept = { indices: new Int32Array(features.length + 1), values: new Float32Array(features.length + 1) };
+    this.#features = new ChosenFeatures(state.features);
   }
 
   /** With the page's vector and scores from the topic head. `isAdult` says that it declares itself so. */
   judge(document: Document, topicVector: SparseVector, topicScores: Float32Array, isAdult: boolean): RiskFinding {
     const nearBest = topicScores[argmax(topicScores)]! - NEAR_BEST;
     const seemsHarmful = isAdult || this.#harmfulClasses.some((at) => topicScores[at]! > nearBest);
-    this.#keptCount = 0;
-    const earlyOdds = oddsOf(this.#offers.score(this.#keep(topicVector, 0)));
+    const earlyOdds = oddsOf(this.#offers.score(this.#features.of(topicVector)));
     if (!seemsHarmful && Math.max(...earlyOdds) < HOPELESS_ODDS) return { risks: [] };
-    const vector = this.#keep(riskPieces(this.#counter, document), this.#firstPiece);
+    const vector = this.#features.and(riskPieces(this.#counter, document), this.#firstPiece);
     const risks = likelyRisks(oddsOf(this.#offers.score(vector)), this.#state.ids);
     if (isAdult) return { risks: strongestRisks([...risks, { id: "adult", score: DECLARED_PROBABILITY }]) };
     if (!seemsHarmful || risks.some(({ id }) => HARMFUL_TOPICS.includes(id))) return { risks };
@@ -97,22 +91,6 @@ export class RiskJudge {
       for (const [at, topic] of this.#state.helpTopics.entries())
         ofClasses[classes.indexOf(topic)]! += freed * ofHelp[at]!;
     };
-  }
-
-  /** Adds to the page's vector the features that count. */
-  #keep({ indices, values }: SparseVector, offset: number): SparseVector {
-    const [places, kept] = [this.#places, this.#kept];
-    let count = this.#keptCount;
-    for (let at = 0; at < indices.length; at++) {
-      const feature = offset + indices[at]!;
-      const place = feature < places.length ? places[feature]! : 0;
-      // Written either way, since no processor can foresee which features count.
-      kept.indices[count] = place - 1;
-      kept.values[count] = values[at]!;
-      count += -place >>> 31;
-    }
-    this.#keptCount = count;
-    return { indices: kept.indices.subarray(0, count), values: kept.values.subarray(0, count) };
   }
 }
 

@@ -54,7 +54,7 @@ it("gives the topic, title and language of a page saved in windows-1250", () => 
     language: "cs",
     title: "Hypotéka na bydlení s úrokem, který se nemění",
     topics: [{ id: "finance/loans", name: "Finance > Loans" }],
-    model: "general-3",
+    model: "general-4",
   });
 });
 
