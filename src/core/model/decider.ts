@@ -53,10 +53,13 @@ export class Decider {
   /** The next best labels of the latest prediction, none of them beside an ancestor or a descendant. */
   runnersUp(accepted: readonly number[], count: number): number[] {
     const listed = [...accepted];
-    const classes = [...this.ofClasses.keys()].sort((a, b) => this.ofClasses[b]! - this.ofClasses[a]!);
-    for (const classIndex of classes) {
-      if (listed.length - accepted.length >= count) break;
-      const label = this.tree.labelOfClass[classIndex]!;
+    const left = this.ofClasses.slice();
+    // Few are wanted, so taking the best again and again is quicker than a sort.
+    for (let taken = 0; taken < left.length && listed.length - accepted.length < count; taken++) {
+      let best = 0;
+      for (let at = 1; at < left.length; at++) if (left[at]! > left[best]!) best = at;
+      left[best] = Number.NEGATIVE_INFINITY;
+      const label = this.tree.labelOfClass[best]!;
       if (!listed.some((other) => this.tree.areRelated(label, other))) listed.push(label);
     }
     return this.bestFirst(listed.slice(accepted.length));
