@@ -1,11 +1,7 @@
-import { urlKey } from "../core/page/address.js";
-import type { Page } from "../core/page/page.js";
 import type { BlockRole } from "../core/page/role-names.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
-import { linkKeys } from "./link-keys.js";
-import { KEY_HASH_LENGTH, keyHash } from "./page-place.js";
+import { KEY_HASH_LENGTH } from "./page-place.js";
 import { insertRows } from "./sql/insert-rows.js";
-import { storableText } from "./sql/query-values.js";
 import type { Sql } from "./tables.js";
 
 export type StoredLink = [targetHash: string, anchor: string, role: BlockRole];
@@ -14,25 +10,6 @@ export type StoredLink = [targetHash: string, anchor: string, role: BlockRole];
 interface Database {
   readonly db: Sql;
   write<T>(work: (db: Sql) => Promise<T>): Promise<T>;
-}
-
-/** One link for each address. Those in the main content come first, so that the limit cuts menus. */
-export function linksOf(page: Page): StoredLink[] {
-  const links = new Map<string, StoredLink>();
-  const own = urlKey(page.url);
-  const keyOf = linkKeys(page);
-  const main = page.links.filter(({ role }) => role === "main");
-  const others = page.links.filter(({ role }) => role !== "main" && role !== "hidden" && role !== "consent");
-  for (const link of main.concat(others)) {
-    if (links.size >= DIRECTORY_LIMITS.linksPerPage) break;
-    const key = keyOf(link);
-    if (!key || key === own) continue;
-    const earlier = links.get(key);
-    if (earlier?.[1]) continue;
-    const anchor = storableText(page.text.slice(link.start, link.end), DIRECTORY_LIMITS.anchorLength);
-    links.set(key, [earlier?.[0] ?? keyHash(key), anchor.replaceAll("\n", " ").trim(), link.role]);
-  }
-  return [...links.values()];
 }
 
 /** The hashes in the JSON of some `StoredLink`s, without reading their anchors. */

@@ -3,8 +3,8 @@ import { readPage } from "../core/page/read-page.js";
 import { isSitesOwn, type Result } from "../core/result.js";
 import type { Extractor, ScoredPage } from "../pipeline/page-task.js";
 import { DIRECTORY_LIMITS } from "./limits.js";
+import { linksOf } from "./link-writer.js";
 import { type PackedContent, type PageContent, packContent } from "./page-content.js";
-import { linksOf } from "./page-links.js";
 import { keyHash } from "./page-place.js";
 import { type PageText, textOf } from "./page-text.js";
 import { vectorOf } from "./similar/page-vector.js";
@@ -64,7 +64,7 @@ export async function recordOf(given: PageContent, result: Result, reading?: Rea
 export async function entryOf(content: PageContent, result: Result, page: Page, reading?: Reading): Promise<PageEntry> {
   return {
     ...textOf(page, result.language ?? NO_LANGUAGE, await loadVocabulary()),
-    links: JSON.stringify(linksOf(page)),
+    links: linksOf(page),
     vector: await vectorOf(content, reading),
   };
 }

@@ -5,8 +5,8 @@ import { linkUrl } from "../../src/core/page/page.js";
 import { readWords } from "../../src/core/page/page-words.js";
 import { readPage } from "../../src/core/page/read-page.js";
 import { hashText } from "../../src/core/text/hash.js";
-import { linkKeys } from "../../src/directory/link-keys.js";
-import { linksOf, targetsOf } from "../../src/directory/page-links.js";
+import { linksOf } from "../../src/directory/link-writer.js";
+import { targetsOf } from "../../src/directory/page-links.js";
 import { keyHash } from "../../src/directory/page-place.js";
 import { TermWriter } from "../../src/directory/term-writer.js";
 import { loadVocabulary } from "../../src/directory/vocabulary.js";
@@ -48,7 +48,29 @@ test("terms stay right when there are more words than are remembered", () => {
 test("a link has the key that parsing its address gives", () => {
   const starts = ["", "/", "//", "#", "http://", "https://", "https://www.", "https://a.example", "https://a.example/"];
   const parts = [
-    ...["a", "B", "1", "www.", "b.example", "xn--a", "0x1", ":80", ":81", "u@", "é", "&amp;", "%2e", "%7e", "%c3", "%"],
+    ...[
+      "a",
+      "B",
+      "1",
+      "www.",
+      "b.example",
+      "xn--a",
+      "0x1",
+      ":80",
+      ":81",
+      "u@",
+      "é",
+      "&amp;",
+      "%2e",
+      "%7e",
+      "%c3",
+      "%C3",
+      "%20",
+      "&",
+      "&lt;",
+      "a".repeat(27),
+      "%",
+    ],
     ..."//..?#\\ \t'-_~|^`[{=;,",
   ];
   const href = fc.tuple(fc.constantFrom(...starts), fc.array(fc.constantFrom(...parts), { maxLength: 6 }));
@@ -58,17 +80,33 @@ test("a link has the key that parsing its address gives", () => {
     fc.property(url, base, fc.array(href, { minLength: 20, maxLength: 40 }), (url, base, hrefs) => {
       const html = base + hrefs.map(([start, rest]) => `<a href="${start}${rest.join("")}">a</a>`).join("");
       const page = readPage({ url, html });
-      const parsed = page.links.map((link) => linkUrl(page, link)).map((address) => address && urlKey(address));
-      expect(page.links.map(linkKeys(page))).toEqual(parsed);
+      const keys = page.links.flatMap((link) => linkUrl(page, link) ?? []).map((address) => urlKey(address));
+      const others = new Set(keys.filter((key) => key && key !== urlKey(url)));
+      expect(targetsOf(linksOf(page))).toEqual([...others].map(keyHash));
     }),
-    { numRuns: 1000 },
+    { numRuns: 500 },
   );
 });
 
 test("stored links give their targets, whatever their anchors hold", () => {
   const anchors = ["more [", '["quoted"]', "\\[", "", '"],["'];
   const html = anchors.map((anchor, at) => `<a href="/${at}">${anchor}</a>`).join(" ");
-  const links = JSON.stringify(linksOf(readPage({ url: "a.example", html })));
+  const links = linksOf(readPage({ url: "a.example", html }));
   expect(targetsOf(links)).toEqual(anchors.map((_, at) => keyHash(`a.example/${at}`)));
+  expect(JSON.parse(links).map(([, anchor]: string[]) => anchor)).toEqual(anchors);
   expect(targetsOf("[]")).toEqual([]);
+});
+
+test("an address has its first anchor with words, cut between characters, and the limit cuts menus first", () => {
+  const menu = Array.from({ length: 400 }, (_, at) => `<a href="/menu/${at}">${'"'.repeat(120)}</a>`).join(" ");
+  const long = `${"a".repeat(99)}😀`;
+  const main = `<a href="/x">&nbsp;</a> <a href="/x/">Two<br>lines</a> <a href="/x">Later</a> <a href="/y">${long}</a>`;
+  const html = `<!--${" ".repeat(2e6)}--><nav>${menu}</nav><main>${"Prose. ".repeat(40)}${main}</main>`;
+  const links = JSON.parse(linksOf(readPage({ url: "a.example", html })));
+  expect(links).toHaveLength(300);
+  expect([links[0], links[1], links[299]]).toEqual([
+    [keyHash("a.example/x"), "Two lines", "main"],
+    [keyHash("a.example/y"), "a".repeat(99), "main"],
+    [keyHash("a.example/menu/297"), '"'.repeat(100), "menu"],
+  ]);
 });

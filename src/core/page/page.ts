@@ -48,10 +48,6 @@ export interface Page {
   readonly truncated: boolean;
 }
 
-export function hrefOf({ markup }: Page, { hrefStart, hrefEnd }: Link): string {
-  return attributeValue(markup.bytes, hrefStart, hrefEnd);
-}
-
 /** Where a link leads, without its fragment and any password. Only http and https count. */
 export function linkUrl(page: Page, link: Link): URL | undefined {
   return linkResolver(page)(link);
@@ -59,16 +55,21 @@ export function linkUrl(page: Page, link: Link): URL | undefined {
 
 /** `linkUrl` for many links: it reads the page's `<base>` and URL once. */
 export function linkResolver(page: Page): (link: Link) => URL | undefined {
-  const pageUrl = (URL.parse(page.url) ?? URL.parse(`http://${page.url}`))?.href;
-  const base = (page.metadata.base && URL.parse(page.metadata.base, pageUrl)?.href) || pageUrl;
+  const base = baseOf(page);
   return (link) => {
-    const url = URL.parse(hrefOf(page, link), base);
+    const url = URL.parse(attributeValue(page.markup.bytes, link.hrefStart, link.hrefEnd), base);
     if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
     // Setting a part has the whole URL parsed again.
     if (url.href.includes("#")) url.hash = "";
     if (url.username || url.password) url.username = url.password = "";
     return url;
   };
+}
+
+/** The address that a page's links start from. */
+export function baseOf({ url, metadata }: Page): string | undefined {
+  const pageUrl = (URL.parse(url) ?? URL.parse(`http://${url}`))?.href;
+  return (metadata.base && URL.parse(metadata.base, pageUrl)?.href) || pageUrl;
 }
 
 // These copies name each field. A spread would give them a hidden class of their own in V8, and every loop over
