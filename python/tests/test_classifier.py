@@ -66,6 +66,13 @@ def test_a_bad_row_is_a_result_in_its_place(classifier: Classifier) -> None:
     assert results[-1]["id"] == "7"
 
 
+def test_long_and_odd_pages_keep_their_places(classifier: Classifier) -> None:
+    titles = ["ș", "a\ud83d", "b", "😀"]
+    pages = [f"<!--{'x' * 700_000}--><title>{title}</title><p>{RECIPE}" for title in titles]
+    results = classifier.classify_all({"html": html} for html in [*pages, f"\ufeff{pages[0]}", ""])
+    assert [result.get("title") for result in results] == ["ș", "a\ufffd", "b", "😀", "ș", None]
+
+
 def test_a_cut_title_can_still_be_encoded(classifier: Classifier) -> None:
     assert classifier.classify({"title": "a" + "😀" * 3000, "text": RECIPE})["title"].encode().startswith(b"a")
 
