@@ -25,6 +25,7 @@ export class JsonRows {
   /** Roles that were asked for and that no row has had so far. */
   readonly #unseen: Set<Role>;
   #layout: Layout = NO_LAYOUT;
+  #isSettled = false;
   #count = 0;
   /** Whether rows have been seen that have their text beside their address. */
   #hasTexts: boolean;
@@ -55,6 +56,7 @@ export class JsonRows {
     if (names.length !== known.length || names.some((name, index) => name !== known[index])) {
       this.#layout = { names, columns: this.#columnsOf(names) };
       announce(this.#layout, this.#file);
+      this.#isSettled = this.#settles(this.#layout);
       this.#hasTexts ||= pairsText(this.#layout.columns);
     }
     if (++this.#count === SAMPLE_ROWS) this.finish();
@@ -88,12 +90,10 @@ export class JsonRows {
   /** A page may stand under any name, and a row that has one is never fetched. */
   #rowItem(values: unknown[], place: string): Item {
     const { names, columns } = this.#layout;
-    const { url, html, text } = columns;
+    const { url, text } = columns;
     const holding = (test: (cell: string) => boolean): number =>
       values.findIndex((value) => typeof value === "string" && test(value));
-    const isChosen = CONTENT.some((role) => chosenColumn(this.#file.options, role) !== undefined);
-    const isSettled = isChosen || html !== undefined || (text !== undefined && columnKey(names[text]!) === "text");
-    if (isSettled) return rowItem(values, this.#layout, place, this.#file);
+    if (this.#isSettled) return rowItem(values, this.#layout, place, this.#file);
     const page = holding((cell) => HTML_DOCUMENT.test(cell));
     if (page >= 0) {
       const layout = { names, columns: { ...columns, html: page, text: text === page ? undefined : text } };
@@ -104,6 +104,12 @@ export class JsonRows {
     const doubt = rival < 0 ? undefined : eitherWay(names[url!]!, names[rival]!);
     const flaw = doubt && { code: "ambiguous-column", message: `${doubt.problem} ${doubt.remedy}` };
     return rowItem(values, this.#layout, place, this.#file, flaw);
+  }
+
+  /** Whether the names alone say where a row's page is. */
+  #settles({ names, columns: { html, text } }: Layout): boolean {
+    const isChosen = CONTENT.some((role) => chosenColumn(this.#file.options, role) !== undefined);
+    return isChosen || html !== undefined || (text !== undefined && columnKey(names[text]!) === "text");
   }
 
   #columnsOf(names: string[]): Columns {

@@ -95,8 +95,13 @@ function parseJson(text: string, isExact = false): unknown {
 
 /** Whether a row, or any of a list of them, has a field such as a 64-bit id. */
 function hasRoundedField(rows: unknown): boolean {
-  const isRounded = (value: unknown): boolean => Number.isInteger(value) && !Number.isSafeInteger(value);
-  return [rows].flat().some((row) => typeof row === "object" && row !== null && Object.values(row).some(isRounded));
+  const hasOne = (row: unknown): boolean =>
+    typeof row === "object" && row !== null && Object.values(row).some(isRounded);
+  return Array.isArray(rows) ? rows.some(hasOne) : hasOne(rows);
+}
+
+function isRounded(value: unknown): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
 }
 
 /** Reads whole numbers that a double would round, such as 64-bit hashes, as bigints. Node 20 shows a reviver no source. */

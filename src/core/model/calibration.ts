@@ -71,8 +71,10 @@ export function spreadOf(scores: Float32Array): number {
 export function writeLeads(scores: Float32Array, leads: Float32Array): void {
   let first = Number.NEGATIVE_INFINITY;
   let second = Number.NEGATIVE_INFINITY;
-  for (const score of scores) {
-    second = Math.max(second, Math.min(first, score));
+  for (let at = 0; at < scores.length; at++) {
+    const score = scores[at]!;
+    if (score <= second) continue;
+    second = Math.min(first, score);
     first = Math.max(first, score);
   }
   for (let at = 0; at < scores.length; at++) leads[at] = scores[at]! - (scores[at] === first ? second : first);
