@@ -206,13 +206,13 @@ export class HeadTrainer {
     const { tree } = targets;
     const decider = new Decider(tree, rules);
     let [right, given, wanted] = [0, 0, 0];
-    for (const [row, scores] of scoresByRow) {
+    scoresByRow.forEach((scores, row) => {
       const { accepted } = decider.decide(scores);
       const rightLabels = targets.rightClasses(row).map((classIndex) => tree.labelOfClass[classIndex]!);
       right += accepted.filter((label) => rightLabels.includes(label) || targets.labels[row]!.includes(label)).length;
       given += accepted.length;
       wanted += targets.labels[row]!.length;
-    }
+    });
     const rows = scoresByRow.size;
     return rules.calibration.answers === "one"
       ? { measure: "accuracy", score: right / rows, rows }

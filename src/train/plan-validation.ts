@@ -58,6 +58,8 @@ function splitsOf(targets: Targets, { eligible, seed }: ValidationPlan, groups: 
 
 function distinctOf(byRow: readonly (readonly number[])[], rows: readonly number[]): Set<number> {
   const distinct = new Set<number>();
-  for (const row of rows) for (const value of byRow[row]!) distinct.add(value);
+  rows.forEach((row) => {
+    for (const value of byRow[row]!) distinct.add(value);
+  });
   return distinct;
 }

@@ -1,8 +1,7 @@
-import { sumOf } from "../core/learners/class-totals.js";
 import { type Calibration, calibrate } from "../core/model/calibration.js";
 import type { Validation } from "../core/model/head.js";
 import type { Recipe } from "../core/model/recipe.js";
-import type { ScoredRow } from "./calibration/scored-row.js";
+import { type ScoredRow, sumOver } from "./calibration/scored-row.js";
 
 export interface Trial {
   readonly recipe: Recipe;
@@ -47,13 +46,15 @@ export function contendersOf<One extends Measured>(trials: readonly One[]): One[
 /** The mean squared gap between the probabilities and the truth. Of one label, a row's right classes count as one. */
 export function brierScore(rows: readonly ScoredRow[], calibration: Calibration): number {
   const probabilities = new Float32Array(calibration.biases.length);
-  let sum = 0;
-  for (const { scores, classes } of rows) {
-    calibrate(scores, calibration, probabilities);
-    const right = classes.map((at) => probabilities[at]!);
-    for (const probability of calibration.answers === "one" ? [sumOf(right)] : right) sum += (1 - probability) ** 2;
-    for (const at of classes) probabilities[at] = 0;
-    for (let at = 0; at < probabilities.length; at++) sum += probabilities[at]! * probabilities[at]!;
-  }
-  return sum / rows.length;
+  return rows.reduce((sum, row) => sum + squaredGap(row, calibration, probabilities), 0) / rows.length;
+}
+
+function squaredGap({ scores, classes }: ScoredRow, calibration: Calibration, probabilities: Float32Array): number {
+  calibrate(scores, calibration, probabilities);
+  const isOne = calibration.answers === "one";
+  let sum = isOne ? (1 - sumOver(classes, probabilities)) ** 2 : 0;
+  for (let at = 0; at < classes.length; at++)
+    probabilities[classes[at]!] = isOne ? 0 : 1 - probabilities[classes[at]!]!;
+  for (let at = 0; at < probabilities.length; at++) sum += probabilities[at]! * probabilities[at]!;
+  return sum;
 }

@@ -59,7 +59,8 @@ export class FeatureCorpus {
       blocks,
       vectorOf(row): SparseVector {
         writer.clear();
-        for (const [featurizer, { size, weight, unitLength }] of blocks.entries()) {
+        for (let featurizer = 0; featurizer < blocks.length; featurizer++) {
+          const { size, weight, unitLength } = blocks[featurizer]!;
           fitted[featurizer]!.write(row, writer);
           writer.endPart(size, weight, unitLength);
         }

@@ -40,6 +40,8 @@ export function faintPriors(set: TrainingSet): Float32Array {
 
 export function rowsByClass(set: TrainingSet): number[][] {
   const rows = Array.from({ length: set.classCount }, (): number[] => []);
-  for (const row of weightedRows(set)) for (const classIndex of set.classes[row]!) rows[classIndex]!.push(row);
+  weightedRows(set).forEach((row) => {
+    for (const classIndex of set.classes[row]!) rows[classIndex]!.push(row);
+  });
   return rows;
 }

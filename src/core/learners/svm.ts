@@ -52,15 +52,16 @@ function againstTheRest(
   const members = rowsByClass(set);
   const softnessOf = (row: number, factor: number): number =>
     Math.min(1e30, 0.5 / (cost * rowWeight(set, row) * factor));
-  const ofTheRest = softness.map((_, at) => softnessOf(Math.floor(at / LANES), 1));
+  const ofTheRest = new Float32Array(softness.length);
+  set.classes.forEach((_, row) => void ofTheRest.fill(softnessOf(row, 1), row * LANES, (row + 1) * LANES));
   return (first, count) => {
     signs.fill(-1);
     softness.set(ofTheRest);
     for (let lane = 0; lane < count; lane++) {
-      for (const row of members[first + lane]!) {
+      members[first + lane]!.forEach((row) => {
         signs[row * LANES + lane] = 1;
         softness[row * LANES + lane] = softnessOf(row, factors?.[first + lane] ?? 1);
-      }
+      });
     }
     for (let lane = count; lane < LANES; lane++) for (let at = lane; at < signs.length; at += LANES) signs[at] = 0;
   };

@@ -65,11 +65,9 @@ function withScale({ biases }: OneLabelCalibration, scale: number, damping: numb
 function lossOf(rows: readonly ScoredRow[], calibration: OneLabelCalibration): number {
   const probabilities = new Float32Array(calibration.biases.length);
   const doubt = 1 / (rows.length + 2);
-  let loss = 0;
-  for (const { scores, classes } of rows) {
+  return rows.reduce((loss, { scores, classes }) => {
     calibrate(scores, calibration, probabilities);
     const right = sumOver(classes, probabilities);
-    loss -= (1 - doubt) * Math.log(right + 1e-12) + doubt * Math.log(Math.max(0, 1 - right) + 1e-12);
-  }
-  return loss;
+    return loss - ((1 - doubt) * Math.log(right + 1e-12) + doubt * Math.log(Math.max(0, 1 - right) + 1e-12));
+  }, 0);
 }

@@ -30,11 +30,22 @@ interface Place {
 export function fitSeveralLabelsCalibration(rows: readonly ScoredRow[], classCount: number): SeveralLabelsCalibration {
   const [scoreSlope, leadSlope, sharedBias] = fitLogistic(pointsOf(rows, classCount));
   const biases = new Float32Array(classCount).fill(sharedBias);
-  const curve = { answers: "several", scoreSlope, leadSlope, biases, thresholds: biases, parentThreshold: 0 } as const;
+  const withThresholds = (thresholds: Float32Array, parentThreshold: number): SeveralLabelsCalibration => ({
+    answers: "several",
+    scoreSlope,
+    leadSlope,
+    biases,
+    thresholds,
+    parentThreshold,
+  });
+  const curve = withThresholds(biases, 0);
   const probable = calibrated(rows, curve);
-  for (let round = 0; round < BIAS_ROUNDS; round++)
-    shiftOdds(probable, improveBiases(probable, curve, { centre: sharedBias, rows: 1 }));
-  return { ...curve, ...fitThresholds(probable, classCount) };
+  for (let round = 0; round < BIAS_ROUNDS; round++) {
+    const factors = improveBiases(probable, curve, { centre: sharedBias, rows: 1 }).map(Math.exp);
+    probable.forEach(({ scores }) => void shiftOdds(scores, factors));
+  }
+  const { thresholds, parentThreshold } = fitThresholds(probable, classCount);
+  return withThresholds(thresholds, parentThreshold);
 }
 
 function pointsOf(rows: readonly ScoredRow[], classCount: number): Points {
@@ -136,12 +147,9 @@ function solve(system: number[][]): number[] {
 }
 
 /** Moves probabilities as a step in their class's bias does, without an exponential for each. */
-function shiftOdds(rows: readonly ScoredRow[], steps: Float64Array): void {
-  const factors = steps.map(Math.exp);
-  for (const { scores: probabilities } of rows) {
-    for (let at = 0; at < factors.length; at++) {
-      const raised = probabilities[at]! * factors[at]!;
-      probabilities[at] = raised / (raised + 1 - probabilities[at]!);
-    }
+function shiftOdds(probabilities: Float32Array, factors: Float64Array): void {
+  for (let at = 0; at < factors.length; at++) {
+    const raised = probabilities[at]! * factors[at]!;
+    probabilities[at] = raised / (raised + 1 - probabilities[at]!);
   }
 }

@@ -35,16 +35,20 @@ export function fitThresholds(
 function talliesOf(rows: readonly ScoredRow[], classCount: number): Tally[][] {
   const tallies = Array.from({ length: classCount }, () => CANDIDATES.map(() => ({ accepted: 0, right: 0 })));
   const lowest = Math.min(...CANDIDATES);
-  for (const { scores, classes } of rows) {
+  rows.forEach(({ scores, classes }) => {
     const best = argmax(scores);
     for (let at = 0; at < classCount; at++) {
-      if (scores[at]! < lowest && at !== best) continue;
-      for (const [candidate, tally] of tallies[at]!.entries()) {
-        if (scores[at]! < CANDIDATES[candidate]! && at !== best) continue;
-        tally.accepted++;
-        if (classes.includes(at)) tally.right++;
-      }
+      if (at === best || scores[at]! >= lowest)
+        count(tallies[at]!, at === best ? 1 : scores[at]!, classes.includes(at));
     }
-  }
+  });
   return tallies;
+}
+
+function count(tallies: readonly Tally[], probability: number, isRight: boolean): void {
+  for (let candidate = 0; candidate < CANDIDATES.length; candidate++) {
+    if (probability < CANDIDATES[candidate]!) continue;
+    tallies[candidate]!.accepted++;
+    tallies[candidate]!.right += Number(isRight);
+  }
 }

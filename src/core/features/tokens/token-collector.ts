@@ -92,8 +92,9 @@ export class TokenCollector<Page = Document> extends TokenSink {
     this.counter.reserve(this.pagesSeen.length);
   }
 
-  private featureNames({ featureOf, size, joinsTokens }: Vocabulary, pages: Int32Array): PackedStrings {
-    if (!joinsTokens) return this.names.pick(this.nameIndices.filter((_, token) => featureOf[token]! >= 0));
+  private featureNames(vocabulary: Vocabulary, pages: Int32Array): PackedStrings {
+    const { featureOf, size, joinsTokens } = vocabulary;
+    if (!joinsTokens) return this.names.pick(vocabulary.byFeature(this.nameIndices));
     const members = Array.from({ length: size }, (): number[] => []);
     for (let token = 0; token < featureOf.length; token++) {
       if (featureOf[token] !== ABSENT) members[featureOf[token]!]!.push(token);

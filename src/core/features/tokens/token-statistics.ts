@@ -18,9 +18,9 @@ export class TokenStatistics {
   /** `bags` has one bag for each of the sample's rows. */
   static of(bags: readonly TokenBag[], sample: Sample, tokenCount: number): TokenStatistics {
     const pages = new Int32Array(tokenCount);
-    for (const { tokens } of bags) {
+    bags.forEach(({ tokens }) => {
       for (let at = 0; at < tokens.length; at++) pages[tokens[at]!]!++;
-    }
+    });
     return new TokenStatistics(() => bags, sample, pages);
   }
 

@@ -15,9 +15,7 @@ export class Vocabulary {
     readonly featureOf: Int32Array,
     readonly joinsTokens: boolean,
   ) {
-    let last = ABSENT;
-    for (let token = 0; token < featureOf.length; token++) last = Math.max(last, featureOf[token]!);
-    this.size = last + 1;
+    this.size = featureCount(featureOf);
     this.counter.reserve(this.size);
   }
 
@@ -28,14 +26,20 @@ export class Vocabulary {
 
   /** The statistics of the features, from those of the tokens. */
   statisticsOf(tokens: TokenStatistics): TokenStatistics {
-    const { featureOf, size } = this;
+    const { size } = this;
     const translateAll = (): TokenBag[] => tokens.bags.map((bag) => this.count(bag).takeCopy());
     if (this.joinsTokens) return TokenStatistics.of(translateAll(), tokens.sample, size);
-    const pages = new Int32Array(size);
+    return new TokenStatistics(translateAll, tokens.sample, this.byFeature(tokens.pages));
+  }
+
+  /** Each feature's number, from one for each token. For a vocabulary that joins no tokens. */
+  byFeature(byToken: Int32Array): Int32Array {
+    const { featureOf } = this;
+    const numbers = new Int32Array(this.size);
     for (let token = 0; token < featureOf.length; token++) {
-      if (featureOf[token] !== ABSENT) pages[featureOf[token]!] = tokens.pages[token]!;
+      if (featureOf[token] !== ABSENT) numbers[featureOf[token]!] = byToken[token]!;
     }
-    return new TokenStatistics(translateAll, tokens.sample, pages);
+    return numbers;
   }
 
   /** This vocabulary with each feature sent on to another, or to none. */
@@ -68,6 +72,12 @@ export function fitVocabulary(tokens: TokenStatistics, options: TokenOptions): V
     vocabulary = vocabulary.followedBy(clusterTokens(vocabulary.statisticsOf(tokens), options.clusters), true);
   }
   return vocabulary;
+}
+
+function featureCount(featureOf: Int32Array): number {
+  let count = 0;
+  for (let token = 0; token < featureOf.length; token++) count = Math.max(count, featureOf[token]! + 1);
+  return count;
 }
 
 function numberThoseReaching(values: Int32Array | Uint8Array, threshold: number): Int32Array {
