@@ -1,5 +1,4 @@
 import type { Classifier } from "../core/model/classifier.js";
-import { DocumentReader } from "../core/model/document-reader.js";
 import { loadClassifier } from "../core/model/load-model.js";
 import type { Model } from "../core/model/model.js";
 import { checkOptions, FUNCTION, type SpecsOf } from "../core/options.js";
@@ -17,6 +16,7 @@ import { trainWithLinks } from "./links/train-with-links.js";
 import { planRecipes } from "./plan-recipes.js";
 import { trainClassifier } from "./train-classifier.js";
 import { checkModelOptions, MODEL_OPTIONS, type ModelOptions } from "./train-options.js";
+import { TrainingReader } from "./training-reader.js";
 
 export type TrainProgress =
   /** `problem` says why the latest row could not be read or fetched. */
@@ -58,7 +58,7 @@ export async function trainOnItems(
   const restsOnTable = modelOptions.taxonomy !== undefined || modelOptions.knowledge === true;
   const languages = restsOnTable ? (await loadClassifier()).parts.content.languages : buildLanguageProfile();
   const reading = readingFor(modelOptions);
-  const reader = new DocumentReader(languages, reading);
+  const reader = new TrainingReader(languages, reading);
   async function* examples(): AsyncGenerator<Example> {
     let rows = 0;
     for await (const item of withPages(items, { cache, fetch, maxBytes, render, signal })) {

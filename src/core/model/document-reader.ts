@@ -56,7 +56,7 @@ export class DocumentReader {
 
   read(row: InputRow, context: PageContext = {}, withWhole: boolean = false): Reading {
     checkRow(row);
-    const { contentType, maxBytes, layout, neighbours, siteTopics } = context;
+    const { contentType, maxBytes, layout } = context;
     checkSurroundings(context);
     if (layout !== undefined) checkLayout(layout);
     const shown = layout ? { ...row, html: layout.html } : row;
@@ -70,15 +70,19 @@ export class DocumentReader {
       content = this.readContent(readPage(shown, { ...options, enoughText: enoughText * NOISE_ALLOWANCE }));
     }
     const { page, words, isBroken } = content;
-    const detected = this.detector.detect(page, words);
-    const hasUnnamedLanguage = detected === UNNAMED_LANGUAGE;
-    const language = hasUnnamedLanguage ? undefined : detected;
-    const document = { page, words, language, hasUnnamedLanguage, layout, neighbours, siteTopics };
+    const document = this.documentOf(page, words, context);
     const warnings = page.truncated || context.truncated ? ["truncated"] : [];
     if (isSpam) warnings.push("spam");
     const found = isBroken ? "error-page" : pageStatus(page, words);
     const status = layout && found === "needs-rendering" ? "empty" : found;
     return { document, status, warnings, whole };
+  }
+
+  protected documentOf(page: Page, words: PageWords, { layout, neighbours, siteTopics }: PageContext): Document {
+    const detected = this.detector.detect(page, words);
+    const hasUnnamedLanguage = detected === UNNAMED_LANGUAGE;
+    const language = hasUnnamedLanguage ? undefined : detected;
+    return { page, words, language, hasUnnamedLanguage, layout, neighbours, siteTopics };
   }
 
   private readContent(scanned: Page): Content {
