@@ -70,14 +70,11 @@ export class ByteRows {
 
   /** One row times a dense vector. */
   dot(row: number, weights: ArrayLike<number>): number {
-    const table = this.#table;
-    const start = row * this.#rowBytes;
-    let sum = 0;
-    for (let at = 0; at < this.#rowBytes; at++) {
-      const byte = table[start + at]!;
-      if (this.#rowBytes === this.#width) sum += byte * weights[at]!;
-      else sum += (2 * (byte & 15) - 15) * weights[2 * at]! + (2 * (byte >> 4) - 15) * weights[2 * at + 1]!;
-    }
+    const [table, length] = [this.#table, this.#rowBytes];
+    const sum =
+      table instanceof Int8Array
+        ? dotOfBytes(table, row * length, length, weights)
+        : dotOfHalfBytes(table, row * length, length, weights);
     return sum * (this.#scales?.[row] ?? 1);
   }
 
@@ -89,4 +86,19 @@ export class ByteRows {
     else scales.fill(1, first, end);
     isCopied[block] = 1;
   }
+}
+
+function dotOfBytes(table: Int8Array, start: number, length: number, weights: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += table[start + at]! * weights[at]!;
+  return sum;
+}
+
+function dotOfHalfBytes(table: Uint8Array, start: number, length: number, weights: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < length; at++) {
+    const byte = table[start + at]!;
+    sum += (2 * (byte & 15) - 15) * weights[2 * at]! + (2 * (byte >> 4) - 15) * weights[2 * at + 1]!;
+  }
+  return sum;
 }

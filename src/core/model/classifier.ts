@@ -70,6 +70,8 @@ export class Classifier implements Model {
   readonly catalogue: Catalogue;
   readonly reader: DocumentReader;
   private readonly hasOwnWords: boolean;
+  /** Copying an object is far quicker than building one. */
+  private blankScores: Record<string, number> | undefined;
   private embedder: Embedder | undefined;
 
   constructor(readonly parts: ClassifierParts) {
@@ -186,8 +188,9 @@ export class Classifier implements Model {
     for (const label of runnersUp) result.topics.push(Object.assign(topicOf(label), { runnerUp: true as const }));
     if (options.explain) result.evidence = accepted.flatMap((label) => findEvidence(topics, document, label));
     if (options.scores) {
-      const scores = topics.tree.roots.map((root) => [topics.labels[root]!, rounded(probabilityOf(root))]);
-      result.scores = Object.fromEntries(scores);
+      this.blankScores ??= Object.fromEntries(topics.tree.roots.map((root) => [topics.labels[root]!, Number.NaN]));
+      result.scores = { ...this.blankScores };
+      for (const root of topics.tree.roots) result.scores[topics.labels[root]!] = rounded(probabilityOf(root));
     }
   }
 

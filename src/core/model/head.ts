@@ -95,14 +95,16 @@ export class Head {
     const { scorer, tree } = this;
     if (!scorer.weightOf) return undefined;
     const within = tree.classesWithin(label);
-    const all = [...tree.classes.keys()];
-    const mean = (feature: number, classes: readonly number[]): number =>
-      classes.reduce((sum, classIndex) => sum + scorer.weightOf!(feature, classIndex), 0) / classes.length;
+    const mean = (feature: number, classes: Iterable<number>, count: number): number => {
+      let sum = 0;
+      for (const classIndex of classes) sum += scorer.weightOf!(feature, classIndex);
+      return sum / count;
+    };
     this.#averages ??= new Float64Array(this.features.size).fill(Number.NaN);
     const averages = this.#averages;
     return (feature) => {
-      if (Number.isNaN(averages[feature])) averages[feature] = mean(feature, all);
-      return mean(feature, within) - averages[feature]!;
+      if (Number.isNaN(averages[feature])) averages[feature] = mean(feature, tree.classes.keys(), tree.classes.length);
+      return mean(feature, within, within.length) - averages[feature]!;
     };
   }
 

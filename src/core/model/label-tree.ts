@@ -86,6 +86,8 @@ export class LabelTree {
 
   /** The classes that are `label` or lie under it. */
   classesWithin(label: number): number[] {
-    return [...this.classes.keys()].filter((classIndex) => this.isWithin(this.labelOfClass[classIndex]!, label));
+    const within: number[] = [];
+    for (let at = 0; at < this.classes.length; at++) if (this.isWithin(this.labelOfClass[at]!, label)) within.push(at);
+    return within;
   }
 }

@@ -54,6 +54,7 @@ export const meaningFeaturizer = fixedFeaturizer<MeaningOptions>({ softness: 0 }
 
 function sumReader(summands: Summands, softness: number): FeaturizerReader {
   const { width } = summands;
+  const axisWeights = new Float64Array(width);
 
   function scaleOf(sums: Float32Array): number {
     let squares = softness * softness;
@@ -71,7 +72,7 @@ function sumReader(summands: Summands, softness: number): FeaturizerReader {
     nameOf: (axis) => String(axis),
     attribute(document, weightOf, credits): void {
       const scale = scaleOf(summands.sumOf(document));
-      const axisWeights = Float64Array.from({ length: width }, (_, axis) => scale * weightOf(axis));
+      for (let axis = 0; axis < width; axis++) axisWeights[axis] = scale * weightOf(axis);
       summands.attribute(document, axisWeights, credits);
     },
   };

@@ -24,6 +24,8 @@ export class WordTable {
   readonly pieces: PieceTable | undefined;
   readonly #kernel: SensesKernel;
   readonly #salts: ReadonlyMap<string | undefined, number>;
+  /** While attributing: the weight that was given for each of the page's notions. */
+  #worths: Float64Array | undefined;
   /** Several featurizers ask about each page in turn. */
   #latest: { words: Document["words"]; notions: Notions } | undefined;
 
@@ -50,15 +52,17 @@ export class WordTable {
 
   /** Adds to each word's credit its share of the sum of `weightOf(notion)` times the notion's weight on the page. */
   attribute(document: Document, weightOf: (notion: number) => number, credits: Float32Array): void {
-    const { present } = this.notionsOf(document);
-    const weightsOfNotions = new Map(Array.from(present, (notion) => [notion, weightOf(notion)]));
+    const { present, weights } = this.notionsOf(document);
+    this.#worths ??= new Float64Array(this.notionCount);
+    const worths = this.#worths;
+    for (const notion of present) worths[notion] = weightOf(notion);
     const kernel = this.#kernel.holding(document);
     const { senses, foundSenses, foundShares, foundWords, foundWordCounts } = kernel.arrays;
     for (let found = 0, count = kernel.shareOut(); found < count; found++) {
       let score = 0;
       for (let place = foundSenses[found]!; place < senses.length; place++) {
         const part = senses[place]!;
-        score += (weightsOfNotions.get(part >>> NOTION_SHIFT) ?? 0) * ((part >> 1) & 0xff);
+        if (weights[part >>> NOTION_SHIFT] !== 0) score += worths[part >>> NOTION_SHIFT]! * ((part >> 1) & 0xff);
         if (part & LAST_PART) break;
       }
       const [word, wordCount] = [foundWords[found]!, foundWordCounts[found]!];
