@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { constants, fstatSync, lstatSync, readlinkSync, realpathSync, type Stats, statSync } from "node:fs";
 import { access, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
@@ -65,7 +64,7 @@ export function databaseFiles(database: string | undefined): string[] {
  */
 export async function replaceFile(path: string, content: Uint8Array | string | Pieces): Promise<void> {
   const target = linkTarget(path);
-  const draft = join(dirname(target), `.${basename(target)}.${randomUUID().slice(0, 8)}.tmp`);
+  const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID().slice(0, 8)}.tmp`);
   const old = statsOf(resolve(target));
   await mkdir(dirname(target), { recursive: true });
   const file = await open(draft, "wx", old?.mode);

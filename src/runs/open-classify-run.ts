@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { sep } from "node:path";
 import { classifierOf } from "../core/model/classifier.js";
 import type { Model } from "../core/model/model.js";
@@ -164,7 +163,7 @@ async function prepareExecutor(
   return ({ resumable }) =>
     queueExecutor(model, settings, {
       address,
-      run: resumable?.runId ?? randomUUID(),
+      run: resumable?.runId ?? crypto.randomUUID(),
       resumable: Boolean(resumable),
       log,
     });

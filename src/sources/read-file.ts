@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { messageOf, UsageError, WebtaxonError } from "../core/errors.js";
 import { parseAddress } from "../core/page/address.js";
@@ -56,7 +55,8 @@ export async function* readFile(
 /** A file on disk is known by its path. An upload's name may be anyone's, and a pipe has none, so content tells. */
 function originsOf({ name, path, bytes, size }: FileEntry): (row: InputRow) => string {
   const marked = (label: string, ...contents: (string | Uint8Array)[]): string => {
-    const hash = createHash("sha256");
+    // Not imported, since it slows the start of the many runs that need none.
+    const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
     for (const content of contents) hash.update(content).update("\0");
     return `${label} ${hash.digest("hex").slice(0, 12)}`;
   };
