@@ -8,6 +8,14 @@ export async function readSetting(db: Sql, name: string): Promise<string | undef
   return rows[0]?.value;
 }
 
+/** Several settings in one trip, each undefined where it is not set. */
+export async function readSettings(db: Sql, names: readonly string[]): Promise<(string | undefined)[]> {
+  const rows = await runCompiled(db, "settings", names, () =>
+    db.selectFrom("webtaxon").selectAll().where("name", "in", names),
+  );
+  return names.map((name) => rows.find((row) => row.name === name)?.value);
+}
+
 /** Only for a caller that holds the write lock. */
 export async function writeSetting(db: Sql, name: string, value: string): Promise<void> {
   if ((await readSetting(db, name)) === undefined) await db.insertInto("webtaxon").values({ name, value }).execute();

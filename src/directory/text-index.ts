@@ -24,8 +24,14 @@ export interface TextQuery {
 /** An FTS5 row has no other column that is quick to read, so its number holds the page's language too. */
 const LANGUAGE_BITS = 8;
 const LANGUAGE_SLOTS = 1 << LANGUAGE_BITS;
-const LANGUAGES = "index_languages";
+export const LANGUAGES = "index_languages";
 const POSTGRES_LENGTH_NORM = 1;
+
+/** The languages of the indexed pages, with their numbers, from the setting `LANGUAGES`. */
+export function languagesIn(setting: string | undefined): Map<string, number> {
+  const codes: string[] = JSON.parse(setting ?? "[]");
+  return new Map(codes.map((code, id) => [code, id]));
+}
 
 /** The database's own full-text index: the one part whose SQL differs between the three. */
 export class TextIndex {
@@ -34,19 +40,13 @@ export class TextIndex {
     private readonly dialect: DialectName,
   ) {}
 
-  /** The languages of the indexed pages, with their numbers. */
-  async languages(): Promise<Map<string, number>> {
-    const codes: string[] = JSON.parse((await readSetting(this.db, LANGUAGES)) ?? "[]");
-    return new Map(codes.map((code, id) => [code, id]));
-  }
-
   /** SQLite's index grows in pieces, and a search looks up each word in every one. */
   async compact(): Promise<void> {
     if (this.dialect === "sqlite") await sql`insert into page_index (page_index) values ('optimize')`.execute(this.db);
   }
 
   async add(pages: readonly { id: number; language: string; terms: string }[]): Promise<void> {
-    const languages = await this.languages();
+    const languages = languagesIn(await readSetting(this.db, LANGUAGES));
     const known = languages.size;
     for (const { language } of pages) if (!languages.has(language)) languages.set(language, languages.size);
     if (languages.size > known) await writeSetting(this.db, LANGUAGES, JSON.stringify([...languages.keys()]));

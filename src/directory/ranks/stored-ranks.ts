@@ -1,6 +1,3 @@
-import { readSetting } from "../settings.js";
-import type { Sql } from "../tables.js";
-
 /**
  * A page's ranks are stored as one byte for the plain PageRank and then one for each of these roots:
  * the logarithm of the rank that links give it, with 255 for the highest in that vector.
@@ -16,8 +13,8 @@ export function rankBytes(ranks: Float64Array): Uint8Array {
 }
 
 /** Mixes the ranks of a query's roots. What those leave over goes to the plain PageRank. */
-export async function rankMixer(db: Sql, interests: Map<string, number>): Promise<RankMixer> {
-  const roots: string[] = interests.size > 0 ? JSON.parse((await readSetting(db, RANKED_ROOTS)) ?? "[]") : [];
+export function rankMixer(rankedRoots: string | undefined, interests: Map<string, number>): RankMixer {
+  const roots: string[] = JSON.parse(rankedRoots ?? "[]");
   const shares = [...interests].map(([root, share]) => ({ at: roots.indexOf(root) + 1, share }));
   const total = shares.reduce((sum, { share }) => sum + share, 0);
   shares.push({ at: 0, share: Math.max(0, 1 - total) });

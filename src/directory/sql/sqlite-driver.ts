@@ -12,7 +12,8 @@ import type { DatabaseLink } from "./silence-watch.js";
 
 interface Prepared {
   statement: Database.Statement;
-  givesRows: boolean;
+  /** Of a statement that gives rows. It gives them as arrays, since libsql is slow to make objects. */
+  columns: string[] | undefined;
 }
 
 const CACHED_STATEMENTS = 500;
@@ -99,8 +100,8 @@ class SqliteDriver implements Driver, DatabaseConnection {
     if (repeated) return this.#runForEach(sql, repeated);
     const values = parameters.map(bindable);
     return this.#whenFree(() => {
-      const { statement, givesRows } = this.#prepare(sql);
-      if (givesRows) return { rows: statement.all(values).map(withByteArrays) as Row[] };
+      const { statement, columns } = this.#prepare(sql);
+      if (columns) return { rows: objectsOf(statement.all(values) as unknown[][], columns) as Row[] };
       const { changes, lastInsertRowid } = statement.run(values);
       return { rows: [], numAffectedRows: BigInt(changes), insertId: BigInt(lastInsertRowid) };
     });
@@ -154,7 +155,13 @@ class SqliteDriver implements Driver, DatabaseConnection {
     let prepared = this.#statements.get(sql);
     if (!prepared) {
       const statement = this.#database.prepare(sql);
-      prepared = { statement, givesRows: statement.reader };
+      const columns = statement.reader
+        ? statement
+            .raw()
+            .columns()
+            .map(({ name }) => name)
+        : undefined;
+      prepared = { statement, columns };
       this.#statements.set(sql, prepared);
     }
     return prepared;
@@ -175,11 +182,15 @@ function bindable(value: unknown): unknown {
 }
 
 /** libsql gives a blob as an ArrayBuffer, and the other drivers as a Buffer. */
-function withByteArrays(row: unknown): unknown {
-  const columns = row as Record<string, unknown>;
-  for (const name in columns) {
-    const value = columns[name];
-    if (value instanceof ArrayBuffer) columns[name] = Buffer.from(value);
+function objectsOf(rows: readonly unknown[][], columns: readonly string[]): unknown[] {
+  const objects: unknown[] = [];
+  for (const row of rows) {
+    const object: Record<string, unknown> = {};
+    for (let at = 0; at < columns.length; at++) {
+      const value = row[at];
+      object[columns[at]!] = value instanceof ArrayBuffer ? Buffer.from(value) : value;
+    }
+    objects.push(object);
   }
-  return row;
+  return objects;
 }
