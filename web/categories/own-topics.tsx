@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { lastStepOf, lineageOf } from "../../src/core/model/label-tree.js";
 import type { OwnCategory } from "../api/categories-api.js";
 import type { TaxonomyTopic } from "../api/types.js";
 import { SessionContext, useSession } from "../app/session.js";
@@ -17,7 +18,7 @@ class CategoryTopics extends Topics {
   private readonly categories: NamedSet["categories"];
 
   constructor({ id, categories }: NamedSet, language: string) {
-    const topics = new Map(categories.flatMap(({ name }) => lineageOf(name)).map((topic) => [topic.id, topic]));
+    const topics = new Map(categories.flatMap(({ name }) => lineageOf(name)).map((label) => [label, topicOf(label)]));
     super({ language, sites: 0, pages: 0, topics: [...topics.values()] });
     this.model = id;
     this.all = categories.map(({ name }) => topics.get(name)!);
@@ -29,12 +30,9 @@ class CategoryTopics extends Topics {
   }
 }
 
-function lineageOf(name: string): TaxonomyTopic[] {
-  return name.split("/").map((label, at, steps) => {
-    const path = steps.slice(0, at + 1);
-    const parent = steps.slice(0, at).join("/") || undefined;
-    return { id: path.join("/"), parent, name: path.join(" > "), label, sites: 0, pages: 0 };
-  });
+function topicOf(id: string): TaxonomyTopic {
+  const parent = lineageOf(id).at(-2);
+  return { id, parent, name: id.replaceAll("/", " > "), label: lastStepOf(id), sites: 0, pages: 0 };
 }
 
 /** Has all inside it name and colour topics by a set's categories; without a set, as the directory does. */

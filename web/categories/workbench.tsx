@@ -59,7 +59,7 @@ export function Workbench({ first, query }: { first: CategorySet; query: URLSear
 
   return (
     <OwnTopics set={set}>
-      <div class="set-head">
+      <div class="view-head">
         <ViewHeading title={set.name}>
           {sizeText(set)} <span class="omissions fine">{omissionsText(set)}</span>
         </ViewHeading>

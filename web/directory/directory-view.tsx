@@ -59,7 +59,7 @@ export function DirectoryView({ place: { query } }: { place: Place }): VNode {
 
   return (
     <>
-      <div class="directory-head">
+      <div class="view-head">
         <ViewHeading title={title}>{!list && labels.both(labels.sites(sites), labels.pages(pages))}</ViewHeading>
         <SearchForm q={here.q ?? ""} topic={topic} />
       </div>
