@@ -44,6 +44,25 @@ describe("categories that are roles, from their names alone", () => {
     );
   });
 
+  test.each([
+    ["/contact-lenses", "Contact lenses", "Soft lenses suit most eyes.", "Other"],
+    ["/shop/contact-lenses", "Buy daily and monthly contact lenses online", "Soft lenses suit most eyes.", "Other"],
+    ["/contact-dermatitis", "Contact dermatitis", "An itchy rash, which creams relieve.", "Other"],
+    ["/about-diabetes", "About Diabetes", "With diabetes, blood sugar is too high. Insulin treats it.", "Other"],
+    ["/contact", "Contact", "Questions on contact lenses? Call our opticians on 555 0100.", "Contact pages"],
+    ["/contact-sales", "Contact sales", "Tell us about your company, and we will call you.", "Contact pages"],
+    ["/contact-our-opticians", "Contact our opticians", "Call 555 0100 to book a test.", "Contact pages"],
+    ["/contact-acme", "Contact Acme", "Call 555 0100, or write to hello@acme.example.", "Contact pages"],
+    ["/about-smith-dental", "About Smith Dental", "We have cared for teeth in Leeds since 1990.", "About us"],
+  ])("a name that tells a subject gives no role: %s, titled %j, saying %j, is %s", (path, title, text, label) => {
+    expect(answerOf(model, page(path, title, `<p>${text}</p>`))).toBe(label);
+  });
+
+  test("a page with such a name has a role if the rest of it says so", () => {
+    const body = `<p>Log in to your patient account.</p>${LOGIN_FORM}<a href="/reset">Forgot your password?</a>`;
+    expect(answerOf(model, page("/patient-login", "Patient login", body))).toBe("Login");
+  });
+
   test("the evidence is the page's name", () => {
     const { evidence } = model.classify(page("/kontakt", "Kontakt"), { explain: true });
     expect(evidence![0]!.text.toLowerCase()).toBe("kontakt");

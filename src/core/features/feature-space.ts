@@ -18,7 +18,7 @@ export class FeatureSpace {
       if (featurizer.kind !== SHARES)
         return (await loadFeaturizerKind(featurizer.kind)).load(featurizer.state, resources);
       const head = featurizer.state as SharesState;
-      return sharesReader(head, await FeatureSpace.load(head.features, resources));
+      return sharesReader(head, await FeatureSpace.load(head.features, resources), resources);
     });
     return new FeatureSpace(state, await Promise.all(readers));
   }

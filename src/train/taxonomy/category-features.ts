@@ -6,6 +6,7 @@ import type { LinearState } from "../../core/learners/linear-scorer.js";
 import type { OneLabelCalibration } from "../../core/model/calibration.js";
 import type { ClassifierParts } from "../../core/model/classifier.js";
 import type { HeadState } from "../../core/model/head.js";
+import { plainRolesOf } from "./category-roles.js";
 
 /** The blocks that a taxonomy gives weights to without any page, by their prefixes. */
 export type KnownBlock = "concepts" | "fields" | "pieces" | "name" | "topic" | "kind";
@@ -27,7 +28,7 @@ export async function knownFeatures({ content, resources }: ClassifierParts): Pr
   return [
     ...(await fixedState(WORD_TABLE_BLOCKS, resources)),
     sharesOf(content.topics, "topic", TOPIC_WEIGHT, TOPIC_SHARPNESS),
-    sharesOf(content.kinds!, "kind", KIND_WEIGHT, 1),
+    sharesOf(content.kinds!, "kind", KIND_WEIGHT, 1, plainRolesOf(content.kinds!)),
   ];
 }
 
@@ -40,9 +41,21 @@ async function fixedState(blocks: readonly FeaturizerRecipe[], resources: Resour
   return (await FeatureCorpus.open(blocks, resources)).fit(blocks, { rows: [], classes: [], classCount: 0 }).state();
 }
 
-function sharesOf(head: HeadState, prefix: KnownBlock, weight: number, sharpness: number): FeatureState[number] {
+function sharesOf(
+  head: HeadState,
+  prefix: KnownBlock,
+  weight: number,
+  sharpness: number,
+  roles?: SharesState["roles"],
+): FeatureState[number] {
   const { classes, features, learners, calibration } = head;
   const scale = sharpness * (calibration as OneLabelCalibration).scale;
-  const state: SharesState = { classes, features, weights: learners.ofClasses.state as LinearState, scale };
+  const state: SharesState = {
+    classes,
+    features,
+    weights: learners.ofClasses.state as LinearState,
+    scale,
+    ...(roles && { roles }),
+  };
   return { ...placementOf({ kind: SHARES, prefix, weight, unitLength: false }, classes.length), state };
 }

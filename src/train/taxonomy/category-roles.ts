@@ -1,5 +1,6 @@
 import type { Cues } from "../../core/features/kind-signals/cue-signals.js";
 import type { KindSignalsOptions } from "../../core/features/kind-signals-featurizer.js";
+import type { SharesState } from "../../core/features/shares-reader.js";
 import type { HeadState } from "../../core/model/head.js";
 import { splitWords } from "../../core/text/word-list.js";
 import type { CategoryProfile } from "./category-profiles.js";
@@ -55,13 +56,20 @@ function mentionsOf({ name, keywords }: CategoryProfile, kindOf: (phrase: string
   return { meant, touched, saysPage: parts.some((part) => SAYS_PAGE.test(part)) };
 }
 
-function kindsByPhrase({ classes, features }: HeadState): (phrase: string) => number | undefined {
-  const cues: Cues = Object.assign(
-    {},
-    ...features.map(({ state }) => (state as { options: KindSignalsOptions }).options.cues),
-  );
+/** The kinds that nobody means a subject by, and the words of the phrases by which the bundled model knows them. */
+export function plainRolesOf(head: HeadState): SharesState["roles"] {
+  const cues = cuesOf(head);
+  return { classes: PLAIN_ROLES, words: [...new Set(PLAIN_ROLES.flatMap((role) => splitWords(cues[role] ?? role)))] };
+}
+
+function cuesOf({ features }: HeadState): Cues {
+  return Object.assign({}, ...features.map(({ state }) => (state as { options: KindSignalsOptions }).options.cues));
+}
+
+function kindsByPhrase(head: HeadState): (phrase: string) => number | undefined {
+  const cues = cuesOf(head);
   const kinds = new Map<string, number>();
-  for (const [kind, id] of classes.entries()) {
+  for (const [kind, id] of head.classes.entries()) {
     for (const phrase of [id, ...(cues[id]?.split(",") ?? [])]) kinds.set(folded(phrase), kind);
   }
   for (const subject of SUBJECTS) kinds.delete(folded(subject));
