@@ -36,6 +36,14 @@ describe("a model from a taxonomy alone", () => {
   });
 });
 
+test("a label means what all its words have in common", async () => {
+  const model = await train([], { taxonomy: "Arts/Art history:\nArts/Visual arts:\nSports/Boxing:" });
+  expect(topicOf(model, "Art for sale: new oil paintings and drawings from the artist's studio").id).toBe(
+    "Arts/Visual arts",
+  );
+  expect(topicOf(model, "Renaissance and medieval art of the fifteenth century").id).toBe("Arts/Art history");
+});
+
 test("keywords may be in another language than the pages, and a parent's count for its children", async () => {
   const taxonomy = "A: [ipotecă, dobândă, bancă]\nB:\n  keywords: [rețetă, cuptor, făină]\n  B1:\n  B2:";
   const model = await train([], { taxonomy });

@@ -2,6 +2,7 @@ import type { Document } from "../../core/features/document.js";
 import type { WordTable } from "../../core/features/word-table/word-table.js";
 import type { DocumentReader } from "../../core/model/document-reader.js";
 import { LabelTree, lastStepOf, NO_PARENT } from "../../core/model/label-tree.js";
+import { wordsBetween } from "../../core/page/page-words.js";
 import { splitWords } from "../../core/text/word-list.js";
 import { knownWords } from "./known-words.js";
 import { badTaxonomy, type Category } from "./taxonomy.js";
@@ -31,6 +32,8 @@ export interface CategoryProfile {
   readonly texts: readonly { readonly document: Document; readonly weight: number; readonly isOwn: boolean }[];
   /** The last step of the label. */
   readonly name: string;
+  /** Each word of the whole label. */
+  readonly labelWords: readonly Document[];
   /** All the texts as one. */
   readonly whole: Document;
   /** What each of the phrases counts where it stands on a page as it was written. */
@@ -104,6 +107,7 @@ export function categoryProfiles(
       isCatchAll,
       texts: texts.map(({ text, weight }, at) => ({ document: documentOf(text), weight, isOwn: at < own.length })),
       name: own[0]!.text,
+      labelWords: label.split("/").flatMap((step) => wordsOf(documentOf(step.replaceAll("_", " ")))),
       whole: { ...documentOf(texts.map(({ text }) => text).join("\n")), language: undefined },
       keywords: keywordsOf(texts, isNew),
     };
@@ -120,6 +124,11 @@ function textsOf(label: string, { descriptions = [], keywords = [] }: Partial<Ca
     ...descriptions.map((text) => ({ text, weight: WEIGHTS.description, isPhrase: false })),
     ...keywords.map((text) => ({ text, weight: WEIGHTS.keyword, isPhrase: true })),
   ];
+}
+
+function wordsOf(document: Document): Document[] {
+  const { words } = document;
+  return Array.from({ length: words.count }, (_, at) => ({ ...document, words: wordsBetween(words, at, at + 1) }));
 }
 
 function keywordsOf(texts: readonly Text[], isNew: (word: string, isKeyword: boolean) => boolean): Map<string, number> {

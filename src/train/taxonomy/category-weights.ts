@@ -1,38 +1,46 @@
-import type { Document } from "../../core/features/document.js";
 import type { FeatureSpace } from "../../core/features/feature-space.js";
-import { addScaled, featureRange, type SparseVector, scaled } from "../../core/learners/sparse-vector.js";
+import { denseDot, setLength } from "../../core/learners/dense-vector.js";
+import { addScaled, dot, featureRange, type SparseVector, scaled } from "../../core/learners/sparse-vector.js";
 import { Catalogue } from "../../core/model/catalogue.js";
 import type { Head } from "../../core/model/head.js";
 import type { KnownBlock } from "./category-features.js";
 import type { CategoryProfile, CategoryProfiles } from "./category-profiles.js";
 import { kindsOfCategories } from "./category-roles.js";
-import { relatedConcepts } from "./related-concepts.js";
 import type { TeachingPages } from "./teaching-pages.js";
 
-/** What each sort of evidence adds to the log-odds. Those for subjects were fitted on eight taxonomies at once. */
+/** What each sort of evidence adds to the log-odds. Those for subjects were fitted on sixteen taxonomies at once. */
 const WORTH = {
-  concepts: 10,
-  relatedConcepts: 40,
-  fields: 0.4,
-  pieces: 8.3,
-  nearestTopics: 0.14,
-  topic: 5.4,
-  namesakeTopic: 8,
-  keyword: 3.3,
+  concepts: 15.6,
+  relatedConcepts: 19,
+  relatedToEveryWord: 25,
+  fields: 1.15,
+  pieces: 3.3,
+  nearestTopics: 2.2,
+  /** Taken from a category that one root fits: what it borrows is high on all pages near its subject, not only its own. */
+  clearRoot: -3.3,
+  topic: 3.65,
+  namesakeTopic: 2.1,
+  /** For a name like a built-in topic's. Those are broad, so such a category has more pages than its narrow neighbours. */
+  broadName: 1.2,
+  keyword: 1.85,
   keywordAsName: 4,
-  conceptsOfName: 4,
+  conceptsOfName: 2.5,
   kind: 24,
   /** A role's words stand in the menus of all pages, so what they say of a subject counts only this share. */
   subjectOfRole: 0.3,
   /** The score of a category such as Other, which a page must pass to belong to any of the rest. */
-  catchAll: 9,
+  catchAll: 7.5,
 };
-/** A category borrows from this many of the built-in topics that are most like it. */
-const NEAREST_TOPICS = 4;
+/** A category with these figures has no bias, and nor has one of unknown words. */
+const USUAL = { rootProbability: 0.85, nameLikeness: 0.58 };
+/** A category borrows from this many of the built-in topics that are most like it, by their probabilities to this power. */
+const NEAREST = { topics: 8, power: 0.6 };
 /** A topic that the categories' words have less of than this goes mostly to none of them. */
 const LEAST_CLAIM = 0.01;
-/** A built-in topic begins to be a category's namesake where their names are this alike, as a cosine. */
-const LEAST_NAME_LIKENESS = 0.7;
+/** Cosines: from which concepts are related, and from which a built-in topic begins to be a category's namesake. */
+const LEAST_LIKENESS = { concepts: 0.3, names: 0.6 };
+/** A word whose concepts weigh less, such as `and`, says nothing of a subject. */
+const LEAST_WORD_WEIGHT = 0.12;
 
 /** A linear model, with weights feature-major. */
 export interface CategoryWeights {
@@ -47,8 +55,13 @@ interface Described {
   /** The vectors of its own texts, the name first, and of those and its parents'. Each has its text's weight. */
   readonly own: readonly SparseVector[];
   readonly all: readonly SparseVector[];
-  /** Adds to its weights in a block, which are for the features as they are before the block's own weight. */
-  add(block: KnownBlock, weights: ArrayLike<number>, worth: number): void;
+  /**
+   * Adds to its weights in a block, which are for the features as they are before the block's own weight. A comparison
+   * tells categories apart, but not whether a page belongs to any of them, so a catch-all gets the mean of those.
+   */
+  add(block: KnownBlock, weights: ArrayLike<number>, worth: number, isComparison?: boolean): void;
+  /** Always a comparison. */
+  addBias(worth: number): void;
 }
 
 /**
@@ -61,21 +74,31 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
   const width = categories.length;
   const ofKnown = new Float32Array(known.size * width);
   const ofKeywords = new Float32Array(2 * keywords.length * width);
+  const biases = Float32Array.from(categories, ({ isCatchAll }) => (isCatchAll ? WORTH.catchAll : 0));
   const placeOfKeyword = new Map(keywords.map((keyword, at) => [keyword, at]));
   const kinds = kindsOfCategories(categories, bundled.content.kinds!);
   const described: Described[] = [];
+  const catchAlls = [...categories.keys()].filter((at) => categories[at]!.isCatchAll);
+  const describedCount = width - catchAlls.length;
   for (const [at, profile] of categories.entries()) {
     if (profile.isCatchAll) continue;
     const isRole = kinds[at]!.length > 0;
     const asSubject = isRole ? WORTH.subjectOfRole : 1;
-    const add: Described["add"] = (block, weights, worth) => {
+    const add: Described["add"] = (block, weights, worth, isComparison) => {
       const { start, weight } = placeOf(block, known);
       const factor = (worth * (block === "name" || block === "kind" ? 1 : asSubject)) / weight;
       for (let feature = 0; feature < weights.length; feature++) {
-        if (weights[feature] !== 0) ofKnown[(start + feature) * width + at]! += factor * weights[feature]!;
+        if (weights[feature] === 0) continue;
+        const [row, change] = [(start + feature) * width, factor * weights[feature]!];
+        ofKnown[row + at]! += change;
+        if (isComparison) for (const other of catchAlls) ofKnown[row + other]! += change / describedCount;
       }
     };
-    described.push({ profile, add, ...vectorsOf(profile, known) });
+    const addBias = (worth: number): void => {
+      biases[at]! += worth * asSubject;
+      for (const other of catchAlls) biases[other]! += (worth * asSubject) / describedCount;
+    };
+    described.push({ profile, add, addBias, ...vectorsOf(profile, known) });
     add(
       "kind",
       bundled.content.kinds!.classes.map((_, kind) => Number(kinds[at]!.includes(kind))),
@@ -87,10 +110,10 @@ export function categoryWeights({ categories, keywords }: CategoryProfiles, page
       ofKeywords[(keywords.length + feature) * width + at] = WORTH.keywordAsName;
     }
   }
-  addLikeness(described, known, bundled.topics);
+  addLikeness(described, known);
+  addRelatedConcepts(described, pages);
   addNearestTopics(described, bundled.topics);
   addTopicShares(described, pages);
-  const biases = Float32Array.from(categories, ({ isCatchAll }) => (isCatchAll ? WORTH.catchAll : 0));
   return { ofKnown, ofKeywords, biases };
 }
 
@@ -102,12 +125,9 @@ function vectorsOf({ texts }: CategoryProfile, known: FeatureSpace): Pick<Descri
   return { own: all.filter((_, at) => texts[at]!.isOwn), all };
 }
 
-function addLikeness(described: readonly Described[], known: FeatureSpace, topics: Head): void {
-  const concepts = described.map(({ own }) => unit(sumIn(own, "concepts", known)));
-  for (const [at, related] of relatedConcepts(concepts, topics).entries()) {
-    const { add, own } = described[at]!;
-    add("concepts", concepts[at]!, WORTH.concepts);
-    add("concepts", unit(related), WORTH.relatedConcepts);
+function addLikeness(described: readonly Described[], known: FeatureSpace): void {
+  for (const { add, own } of described) {
+    add("concepts", unit(sumIn(own, "concepts", known)), WORTH.concepts);
     add("name", unit(sumIn(own.slice(0, 1), "concepts", known)), WORTH.conceptsOfName);
   }
   // Any two texts share much of these two blocks, so only what sets a category apart is kept.
@@ -117,31 +137,59 @@ function addLikeness(described: readonly Described[], known: FeatureSpace, topic
   }
 }
 
+/** A label narrows with each word: `Art history` is not all art and all history, but what is near to both. */
+function addRelatedConcepts(described: readonly Described[], { known, related }: TeachingPages): void {
+  for (const { profile, own, add } of described) {
+    const toTexts = related.likenessTo(sumIn(own, "concepts", known));
+    add("concepts", weightsAbove(toTexts, LEAST_LIKENESS.concepts), WORTH.relatedConcepts);
+    let toEveryWord: Float32Array | undefined;
+    for (const word of profile.labelWords) {
+      const concepts = sumIn([known.vectorOf(word)], "concepts", known);
+      if (denseDot(concepts, concepts) < LEAST_WORD_WEIGHT ** 2) continue;
+      const toWord = related.likenessTo(concepts);
+      toEveryWord ??= toWord;
+      for (let at = 0; at < toWord.length; at++) toEveryWord[at] = Math.min(toEveryWord[at]!, toWord[at]!);
+    }
+    if (toEveryWord) add("concepts", weightsAbove(toEveryWord, 0), WORTH.relatedToEveryWord, true);
+  }
+}
+
+/** Makes weights of cosines, in place. */
+function weightsAbove(likeness: Float32Array, least: number): Float32Array {
+  for (let at = 0; at < likeness.length; at++) likeness[at] = Math.max(0, likeness[at]! - least) ** 2;
+  return unit(likeness);
+}
+
 /** The bundled model's own weights for the topics nearest to each category. */
 function addNearestTopics(described: readonly Described[], topics: Head): void {
-  for (const { profile, add } of described) {
-    const nearest = nearestTopics(profile.whole, topics);
+  for (const { profile, add, addBias } of described) {
+    if (topics.features.vectorOf(profile.whole).indices.length === 0) continue;
+    const { probabilities } = topics.predict(profile.whole);
+    const nearest = nearestTopics(probabilities, topics);
     let start = 0;
-    for (const { kind, size, weight } of topics.features.blocks) {
+    const blocks = topics.features.blocks.map(({ kind, size, weight }) => {
       const weights = new Float32Array(size);
       for (const { topic, share } of nearest) {
         for (let at = 0; at < size; at++) weights[at]! += share * topics.scorer.weightOf!(start + at, topic);
       }
-      add(kind as KnownBlock, weights, WORTH.nearestTopics * weight);
       start += size;
-    }
+      return { kind, weight, weights };
+    });
+    // The weights of unlike topics cancel out, and would leave a category that spans several with a faint voice.
+    const pieces = blocks.find(({ kind }) => kind === "pieces")!.weights;
+    const worth = WORTH.nearestTopics / Math.sqrt(Math.hypot(...pieces));
+    for (const { kind, weight, weights } of blocks) add(kind as KnownBlock, weights, worth * weight, true);
+    addBias(WORTH.clearRoot * (Math.max(...probabilities) - USUAL.rootProbability));
   }
 }
 
-/** Built-in topics without children, with shares that add up to 1; none for a text of unknown words. */
-function nearestTopics(text: Document, bundled: Head): { topic: number; share: number }[] {
-  const { labelOfClass, children } = bundled.tree;
-  if (bundled.features.vectorOf(text).indices.length === 0) return [];
-  const { probabilities } = bundled.predict(text);
-  const nearest = Array.from(labelOfClass, (label, topic) => ({ topic, share: probabilities[label]! }))
+/** Built-in topics without children, with shares that add up to 1. */
+function nearestTopics(probabilities: ArrayLike<number>, { tree }: Head): { topic: number; share: number }[] {
+  const { labelOfClass, children } = tree;
+  const nearest = Array.from(labelOfClass, (label, topic) => ({ topic, share: probabilities[label]! ** NEAREST.power }))
     .filter(({ topic }) => children[labelOfClass[topic]!]!.length === 0)
     .sort((a, b) => b.share - a.share)
-    .slice(0, NEAREST_TOPICS);
+    .slice(0, NEAREST.topics);
   const total = nearest.reduce((sum, { share }) => sum + share, 0);
   return nearest.map(({ topic, share }) => ({ topic, share: share / (total || 1) }));
 }
@@ -151,23 +199,39 @@ function addTopicShares(described: readonly Described[], { known, bundled, reade
   const { classes } = bundled.topics.tree;
   const claims = described.map(({ own }) => sharesOfSum(sumIn(own, "topic", known)));
   const totals = classes.map((_, topic) => claims.reduce((sum, claim) => sum + claim[topic]!, LEAST_CLAIM));
-  const piecesOf = (name: SparseVector): Float32Array => unit(sumIn([name], "pieces", known));
   const catalogue = new Catalogue(bundled.content.catalogue);
   const topicNames = classes.map((id) => {
     const { document } = reader.read({ text: catalogue.nameOf(id).split(" > ").at(-1) });
-    return piecesOf(known.vectorOf(document));
+    return sparseOf(meaningOf(known.vectorOf(document), known));
   });
-  for (const [at, { own, add }] of described.entries()) {
+  for (const [at, { own, add, addBias }] of described.entries()) {
     add(
       "topic",
       claims[at]!.map((claim, topic) => claim / totals[topic]!),
       WORTH.topic,
     );
-    const name = piecesOf(own[0]!);
-    const likeness = topicNames.map((other) => other.reduce((sum, value, axis) => sum + value * name[axis]!, 0));
-    const excess = likeness.map((cosine) => Math.max(0, cosine - LEAST_NAME_LIKENESS) / (1 - LEAST_NAME_LIKENESS));
+    const name = meaningOf(own[0]!, known);
+    const likeness = topicNames.map((other) => dot(name, other));
+    const excess = likeness.map((cosine) => Math.max(0, cosine - LEAST_LIKENESS.names));
     add("topic", excess, WORTH.namesakeTopic);
+    addBias(WORTH.broadName * (Math.max(...likeness) - USUAL.nameLikeness));
   }
+}
+
+/** A name's concepts and its pieces, equally long. By pieces alone, all names of one field come out alike. */
+function meaningOf(name: SparseVector, known: FeatureSpace): Float32Array {
+  const concepts = setLength(sumIn([name], "concepts", known), Math.SQRT1_2);
+  const pieces = setLength(sumIn([name], "pieces", known), Math.SQRT1_2);
+  const both = new Float32Array(concepts.length + pieces.length);
+  both.set(concepts);
+  both.set(pieces, concepts.length);
+  return both;
+}
+
+function sparseOf(dense: Float32Array): SparseVector {
+  const indices: number[] = [];
+  for (let at = 0; at < dense.length; at++) if (dense[at] !== 0) indices.push(at);
+  return { indices: Int32Array.from(indices), values: Float32Array.from(indices, (at) => dense[at]!) };
 }
 
 function placeOf(block: KnownBlock, { blocks }: FeatureSpace): { start: number; size: number; weight: number } {
@@ -199,8 +263,5 @@ function sharesOfSum(values: Float32Array): Float32Array {
 
 /** Scales in place. */
 function unit(values: Float32Array): Float32Array {
-  let squares = 0;
-  for (let at = 0; at < values.length; at++) squares += values[at]! * values[at]!;
-  for (let at = 0, factor = 1 / Math.sqrt(squares); squares > 0 && at < values.length; at++) values[at]! *= factor;
-  return values;
+  return setLength(values, 1);
 }

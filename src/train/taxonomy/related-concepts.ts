@@ -1,53 +1,50 @@
-import { LANES, LaneTable } from "../../core/learners/lane-table.js";
+import { addDense, setLength } from "../../core/learners/dense-vector.js";
+import { linearScorer } from "../../core/learners/linear-scorer.js";
+import { linearState } from "../../core/learners/linear-state.js";
 import type { Head } from "../../core/model/head.js";
 
-/** Concepts that are less alike than this, as a cosine, are not related. */
-const LEAST_LIKENESS = 0.3;
-
 /**
- * For each vector of concepts, a weight for every concept that speaks for the same built-in topics as it does:
- * `harness` and `summit` for `climbing`. The head's first features must be the concepts.
+ * Tells how far concepts speak for the same built-in topics, as `harness` and `summit` do for `climbing`. The head's
+ * first features must be the concepts.
  */
-export function relatedConcepts(vectors: readonly Float32Array[], head: Head): Float32Array[] {
-  const conceptCount = vectors[0]?.length ?? 0;
-  const topicCount = head.tree.classes.length;
-  const row = { indices: Int32Array.from(head.tree.classes.keys()), values: new Float32Array(topicCount) };
+export class RelatedConcepts {
+  readonly #head: Head;
+  readonly #row: Float32Array;
+  readonly #topics: Int32Array;
+  /** From topics to concepts: each concept's row at unit length, turned on its side. */
+  readonly #turned: ReturnType<typeof linearScorer>;
 
-  /** Fills `row` with how much the concept speaks for each topic more than for the average one, and gives its length. */
-  function readRow(concept: number): number {
-    const { values } = row;
-    let [sum, squares] = [0, 0];
-    for (let topic = 0; topic < topicCount; topic++) {
-      values[topic] = head.scorer.weightOf!(concept, topic);
-      sum += values[topic]!;
-    }
-    for (let topic = 0; topic < topicCount; topic++) {
-      values[topic]! -= sum / topicCount;
-      squares += values[topic]! ** 2;
-    }
-    return Math.sqrt(squares);
-  }
-
-  const tables = Array.from({ length: Math.ceil(vectors.length / LANES) }, () => new LaneTable(topicCount));
-  for (const [at, vector] of vectors.entries()) {
-    const topics = new Float32Array(topicCount);
+  constructor(head: Head) {
+    const conceptCount = head.features.blocks[0]!.size;
+    this.#head = head;
+    this.#topics = Int32Array.from(head.tree.classes.keys());
+    this.#row = new Float32Array(this.#topics.length);
+    const weights = new Float32Array(this.#topics.length * conceptCount);
     for (let concept = 0; concept < conceptCount; concept++) {
-      if (vector[concept] === 0 || readRow(concept) === 0) continue;
-      for (let topic = 0; topic < topicCount; topic++) topics[topic]! += vector[concept]! * row.values[topic]!;
+      const row = setLength(this.#rowOf(concept), 1);
+      for (let topic = 0; topic < row.length; topic++) weights[topic * conceptCount + concept] = row[topic]!;
     }
-    const length = Math.hypot(...topics) || 1;
-    const { weights } = tables[Math.floor(at / LANES)]!;
-    for (const [topic, value] of topics.entries()) weights[topic * LANES + (at % LANES)] = value / length;
+    this.#turned = linearScorer(linearState(weights, new Float32Array(conceptCount), "int8"));
   }
-  const related = vectors.map(() => new Float32Array(conceptCount));
-  for (let concept = 0; concept < conceptCount; concept++) {
-    const length = readRow(concept);
-    for (let at = 0; length > 0 && at < related.length; at++) {
-      const table = tables[Math.floor(at / LANES)]!;
-      if (at % LANES === 0) table.multiply(row);
-      const likeness = table.lanes[at % LANES]! / length;
-      if (likeness > LEAST_LIKENESS) related[at]![concept] = (likeness - LEAST_LIKENESS) ** 2;
+
+  /** The cosine of every concept with a vector of concepts. */
+  likenessTo(concepts: Float32Array): Float32Array {
+    const values = new Float32Array(this.#topics.length);
+    for (let concept = 0; concept < concepts.length; concept++) {
+      if (concepts[concept] !== 0) addDense(values, this.#rowOf(concept), concepts[concept]!);
     }
+    return this.#turned.score({ indices: this.#topics, values: setLength(values, 1) });
   }
-  return related;
+
+  /** How much more the concept speaks for each topic than for the average one. Valid until the next call. */
+  #rowOf(concept: number): Float32Array {
+    const row = this.#row;
+    let sum = 0;
+    for (let topic = 0; topic < row.length; topic++) {
+      row[topic] = this.#head.scorer.weightOf!(concept, topic);
+      sum += row[topic]!;
+    }
+    for (let topic = 0; topic < row.length; topic++) row[topic]! -= sum / row.length;
+    return row;
+  }
 }

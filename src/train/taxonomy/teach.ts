@@ -24,7 +24,7 @@ export interface TeachOptions extends Pick<ModelOptions, "flat" | "giveWay" | "h
 /** With fewer held-out pages, chance would move the calibration more than their evidence does. */
 const LEAST_CALIBRATION_ROWS = 50;
 /** Until then: the scales that made probabilities come true on the training data, with no pages and with many. */
-const SCALES = { written: 0.55, learnt: 8.5, learntWithCatchAll: 4.2 };
+const SCALES = { written: 0.5, learnt: 8.5, learntWithCatchAll: 4.2 };
 
 /** Learns categories from what is written of them, from the labels, and from the rest of the pages. */
 export async function teach(pages: TeachingPages, lesson: Lesson, options: TeachOptions = {}): Promise<Teaching> {

@@ -18,6 +18,7 @@ import { type Example, ExampleBook } from "../example-book.js";
 import { exampleOf } from "../examples.js";
 import { keysOf, type ReadPage } from "../page-keys.js";
 import { knownFeatures } from "./category-features.js";
+import { RelatedConcepts } from "./related-concepts.js";
 
 export type AddedPage =
   | { readonly page: number; readonly document: Document }
@@ -68,6 +69,7 @@ const NO_TEXT = { source: "", starts: NO_PLACES, ends: NO_PLACES, forms: new Uin
 export class TeachingPages {
   readonly reading: ReadingLimits = readingFor({});
   readonly reader: DocumentReader;
+  readonly related: RelatedConcepts;
   readonly book: ExampleBook = new ExampleBook(true);
   readonly kept: KeptPage[] = [];
   readonly #vectors: SparseVector[] = [];
@@ -93,6 +95,7 @@ export class TeachingPages {
     terms: readonly [Terms, Terms],
   ) {
     this.reader = new DocumentReader(bundled.content.languages, this.reading);
+    this.related = new RelatedConcepts(bundled.topics);
     this.#terms = terms;
   }
 
