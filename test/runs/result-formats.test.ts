@@ -34,7 +34,7 @@ test.each(["=1+1", "+A1", "-2+3", "@SUM(A1)", "  =1", "\t1", "\x00=1"])("%j stay
   expect(cellText(text)).toMatch(/^'/);
 });
 
-test.each(["+1-2", "+40 721+A1", "+1 (2)*3"])("%j could be worked out, so it is marked as text", (text) => {
+test.each(["+1-555-0100", "+40 721+A1", "+1 (2)*3"])("%j could be worked out, so it is marked as text", (text) => {
   expect(cellText(text)).toBe(`'${text}`);
 });
 
@@ -42,12 +42,6 @@ test.each(["-3.5", "-1,234.50", "-5%", "-", "+40721000000", "+40 721 000 000", "
   "%j is no formula, and stays as it is",
   (text) => expect(cellText(text)).toBe(text),
 );
-
-test.each(["+1-555-0100", "+49-30/1234567"])("the phone number %j is marked only for Excel", (text) => {
-  const rendered = (isForExcel: boolean) => csvFormat({ isForExcel }, ["Phone"]).render(result, [["Phone", text]]);
-  expect(rendered(false)).toContain(`,${text},`);
-  expect(rendered(true)).toContain(`,'${text},`);
-});
 
 test("carried columns go by name, and give way to the result's", () => {
   const dropped: string[] = [];

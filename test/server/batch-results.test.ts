@@ -41,9 +41,7 @@ test("a workbook's cells come back as they were by default, and the command writ
   expect(csv).toBe((await runCli(["classify", join(cwd, "in.xlsx"), "--format", "csv", "--keep-columns"])).stdout);
   const { Status, ...others } = { ...CONTACT, Company: "Firm 1", Share: "0.125", Note: "'=1+1" };
   expect(recordsOf(csv)).toMatchObject([{ ...others, input_Status: Status, url }]);
-  expect(recordsOf((await download("excel-csv")).body)).toMatchObject([
-    { ...others, Phone: "'+1-555-0100", Status, webtaxon_status: "ok" },
-  ]);
+  expect(recordsOf((await download("excel-csv")).body)).toMatchObject([{ ...others, Status, webtaxon_status: "ok" }]);
   expect(JSON.parse((await download("jsonl")).body)).toMatchObject({ Opens: "09:30", Zip: "00123", Share: 0.125 });
 
   const { bytes } = await download("xlsx");
@@ -55,7 +53,7 @@ test("a workbook's cells come back as they were by default, and the command writ
 test.skipIf(!soffice)("LibreOffice shows the cells as they were, and runs none", async () => {
   const { cwd, download } = await contacts();
   writeFileSync(join(cwd, "app.xlsx"), (await download("xlsx")).bytes);
-  writeFileSync(join(cwd, "text.csv"), (await download("csv")).bytes);
+  writeFileSync(join(cwd, "text.csv"), (await download("excel-csv")).bytes);
   await runCli(["classify", join(cwd, "in.xlsx"), "--output", join(cwd, "command.xlsx"), "--keep-columns"]);
   const profile = `-env:UserInstallation=${pathToFileURL(join(cwd, "profile"))}`;
   const asShown = ["--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76", "--outdir", "shown"];

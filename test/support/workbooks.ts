@@ -23,7 +23,7 @@ export const textCell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></
 
 /** Each row of `contactsWorkbook` as a spreadsheet shows it, but for its company. */
 export const CONTACT = {
-  Phone: "+1-555-0100",
+  Phone: "+40 721 000 000",
   Opens: "09:30",
   Zip: "00123",
   Code: "00123",

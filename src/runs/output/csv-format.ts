@@ -9,24 +9,19 @@ import type { ResultFormat } from "./result-format.js";
  * told once of each other column.
  */
 export function csvFormat(
-  settings: ResultSettings & { labels?: readonly string[]; isForExcel?: boolean },
+  settings: ResultSettings & { labels?: readonly string[] },
   carried: readonly string[] = [],
   onDropped?: (name: string) => void,
 ): ResultFormat {
   const table = new Table(resultColumns(settings, settings.labels ?? []), carried, onDropped);
   const { names } = table;
-  const style = { isForExcel: settings.isForExcel };
   return {
-    header: (style.isForExcel ? "\ufeff" : "") + csvLine(names, style),
+    header: csvLine(names),
     quoted: true,
-    render: (result, columns) =>
-      csvLine(
-        table.cellsOf({ result, columns }, ([, value]) => String(value)),
-        style,
-      ),
+    render: (result, columns) => csvLine(table.cellsOf({ result, columns }, ([, value]) => String(value))),
     read(record, of) {
       // Through UTF-8, as the record has been: that changes half a surrogate pair.
-      const start = of && Buffer.from(csvLine([of.id, of.url, ""], style).slice(0, -1)).toString();
+      const start = of && Buffer.from(csvLine([of.id, of.url, ""]).slice(0, -1)).toString();
       const [cells] = Papa.parse<string[]>(record, { delimiter: ",", newline: "\n" }).data;
       if (cells?.length !== names.length || (start && !Buffer.from(record).toString().startsWith(start)))
         return undefined;

@@ -62,8 +62,8 @@ export async function openLineFormat({ sample }: InputPreview, context: Context)
   }
   const { csvFormat } = await import("./csv-format.js");
   const carried = sample?.columns?.map(([name]) => name);
-  const shape = { ...settings.results, labels: model.labels, isForExcel: context.bom };
-  return csvFormat(shape, carried, droppedTeller(context));
+  const csv = csvFormat({ ...settings.results, labels: model.labels }, carried, droppedTeller(context));
+  return context.bom ? { ...csv, header: `\ufeff${csv.header}` } : csv;
 }
 
 function droppedTeller({ log }: Context): (name: string) => void {

@@ -25,13 +25,12 @@ interface DownloadTable {
 export async function* tableDownload(format: Exclude<DownloadFormat, "jsonl">, table: DownloadTable): Download {
   const { names, rows, separator } = table;
   if (format === "xlsx") return yield* workbookOf(names, oneByOne(rows));
-  const style = { separator, isForExcel: format === "excel-csv" };
   // Excel takes a file without the mark to be in the system's old encoding.
-  yield (style.isForExcel ? "\ufeff" : "") + csvLine(names, style);
+  yield (format === "excel-csv" ? "\ufeff" : "") + csvLine(names, separator);
   const lineOf = (cells: TableCell[]): string =>
     csvLine(
       cells.map((cell) => (Array.isArray(cell) ? cellText(cell[1]) : cell)),
-      style,
+      separator,
     );
   for await (const some of rows) yield some.map(lineOf).join("");
 }
