@@ -1,4 +1,5 @@
 import { UsageError } from "../core/errors.js";
+import { NOT_FETCHED } from "../core/result.js";
 import { needsFetching } from "../core/row.js";
 import { chosenColumn, columnKey, ROLES, type Role } from "./column-names.js";
 import { failedItem, quoted } from "./failed-item.js";
@@ -17,6 +18,8 @@ import { announce, type Layout, rowItem } from "./row-item.js";
 import type { Item } from "./source.js";
 
 const CONTENT: readonly Role[] = ["url", "html", "text"];
+const LACKS_TEXT =
+  "The row has no text, and other rows of its file have. To fetch it, write its address as a bare string or put it in a file of addresses.";
 const NO_LAYOUT: Layout = { names: [], columns: {} };
 
 /** Turns a file's JSON values into items. Each has fields of its own, and a bare string is an address. */
@@ -69,8 +72,10 @@ export class JsonRows {
       if (!(error instanceof RangeError)) throw error;
       return failedItem(place, "input-too-large", "A field is nested thousands of levels deep.");
     }
-    // Many programs leave out a field that is null. As in a table, that is an empty page, not a reason to fetch.
-    if (this.#hasTexts && object === value && !item.failure && needsFetching(item.row)) item.row.text = "";
+    // Many programs leave out a field that is null, so such a row may be no request to fetch.
+    if (this.#hasTexts && object === value && !item.failure && needsFetching(item.row)) {
+      item.failure = failedItem(place, NOT_FETCHED.code, LACKS_TEXT).failure;
+    }
     if (item.failure && (url ?? html ?? text ?? title) === undefined) {
       item.failure.message += ` Its fields are ${listed(names)}. ${CONTENT_REMEDY}`;
     }

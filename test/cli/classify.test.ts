@@ -46,7 +46,7 @@ test("a file of texts fetches nothing, not even for a row that leaves its text o
   const site = await startWebServer({ "*": pageAbout("food") });
   const rows = [{ url: site.url("/a") }, { url: site.url("/b"), text: "" }, { url: site.url("/c") }];
   const { stdout } = await runCli(["classify", "-"], { stdin: rows.map(jsonLine).join("") });
-  expect(parseLines(stdout).map(({ status }) => status)).toEqual(["empty", "empty", "empty"]);
+  expect(parseLines(stdout).map(({ status }) => status)).toEqual(["failed", "empty", "failed"]);
   expect(site.paths()).toEqual([]);
 });
 

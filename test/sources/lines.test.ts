@@ -134,14 +134,14 @@ test("a JSON row that holds its page, under whatever name, is not fetched", asyn
   expect(await rowsOf("a.jsonl", json)).toEqual([...pages, "ambiguous-column"]);
 });
 
-test.each(["a.jsonl", "a.json"])("in %s a text that is left out is empty, as in a table", async (name) => {
+test.each(["a.jsonl", "a.json"])("in %s a row that leaves its text out is not fetched", async (name) => {
   const read = (rows: unknown[], options = {}) => {
     const lines = rows.map((row) => JSON.stringify(row));
     return rowsOf(name, name === "a.json" ? `[${lines.join()}]` : lines.join("\n"), options);
   };
-  const [bare, whole, empty] = [{ url: "a.com" }, { url: "b.com", text: "x" }, { url: "a.com", text: "" }];
-  expect(await read([bare, whole, bare, "c.com"])).toEqual([empty, whole, empty, { url: "c.com" }]);
-  expect((await read([...Array(200).fill({ text: "x" }), whole, bare])).at(-1)).toEqual(empty);
+  const [bare, whole] = [{ url: "a.com" }, { url: "b.com", text: "x" }];
+  expect(await read([bare, whole, bare, "c.com"])).toEqual(["not-fetched", whole, "not-fetched", { url: "c.com" }]);
+  expect((await read([...Array(200).fill({ text: "x" }), whole, bare])).at(-1)).toEqual("not-fetched");
   expect(await read([whole, bare], { urlColumn: "url" })).toEqual([{ url: "b.com" }, bare]);
   expect(await read([{ text: "x" }, bare])).toEqual([{ text: "x" }, bare]);
 });
