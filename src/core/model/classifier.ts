@@ -1,6 +1,7 @@
 import { UsageError } from "../errors.js";
 import type { Document } from "../features/document.js";
 import { type Resources, WORD_TABLE_FEATURIZERS } from "../features/resources.js";
+import { withoutSubjectNames } from "../features/subject-names.js";
 import { type Coverage, coverageOf } from "../features/word-table/word-table.js";
 import type { KindId } from "../ids.js";
 import type { SparseVector } from "../learners/sparse-vector.js";
@@ -20,6 +21,7 @@ import type { FrontJudge } from "./front-judge.js";
 import type { Head } from "./head.js";
 import { CLASSIFY_OPTIONS, type ClassifyOptions, type Model, type PageContext } from "./model.js";
 import type { ModelContent } from "./model-content.js";
+import { PLAIN_ROLES, plainRolesOf } from "./plain-roles.js";
 import { isFrontPage, type PortalJudge } from "./portal-judge.js";
 import type { RiskJudge } from "./risk-judge.js";
 
@@ -72,6 +74,7 @@ export class Classifier implements Model {
   private readonly hasOwnWords: boolean;
   /** Copying an object is far quicker than building one. */
   private blankScores: Record<string, number> | undefined;
+  private roleWords: ReadonlySet<string> | undefined;
   private embedder: Embedder | undefined;
 
   constructor(readonly parts: ClassifierParts) {
@@ -212,10 +215,20 @@ export class Classifier implements Model {
     const name = document.page.markup.elementCount > 0 ? "kinds" : "textKinds";
     const head = this.parts[name];
     if (!head || (!mayGuess && name === "textKinds" && document.words.count < LEAST_WORDS_FOR_A_KIND)) return undefined;
-    const { accepted, probabilities } = head.predict(document);
+    let prediction = head.predict(document);
+    const unnamed = PLAIN_ROLES.includes(head.labels[prediction.accepted[0]!]!) && this.withoutSubjects(document, name);
+    if (unnamed) prediction = head.predict(unnamed);
+    const { accepted, probabilities } = prediction;
     const score = probabilities[accepted[0]!]!;
     if (!mayGuess && score < (this.parts.content[name]!.minScore ?? 0)) return undefined;
     return { id: head.labels[accepted[0]!] as KindId, score: rounded(score) };
+  }
+
+  /** `Contact lenses` is a contact page only if the rest of it says so. */
+  private withoutSubjects(document: Document, head: "kinds" | "textKinds"): Document | undefined {
+    const { content, resources } = this.parts;
+    this.roleWords ??= new Set(plainRolesOf(content[head]!).words);
+    return resources.knowledge && withoutSubjectNames(document, this.roleWords, resources.knowledge);
   }
 
   /** A label as results give it. */

@@ -6,7 +6,7 @@ import type { LinearState } from "../../core/learners/linear-scorer.js";
 import type { OneLabelCalibration } from "../../core/model/calibration.js";
 import type { ClassifierParts } from "../../core/model/classifier.js";
 import type { HeadState } from "../../core/model/head.js";
-import { plainRolesOf } from "./category-roles.js";
+import { plainRolesOf } from "../../core/model/plain-roles.js";
 
 /** The blocks that a taxonomy gives weights to without any page, by their prefixes. */
 export type KnownBlock = "concepts" | "fields" | "pieces" | "name" | "topic" | "kind";

@@ -1,12 +1,8 @@
-import type { Cues } from "../../core/features/kind-signals/cue-signals.js";
-import type { KindSignalsOptions } from "../../core/features/kind-signals-featurizer.js";
-import type { SharesState } from "../../core/features/shares-reader.js";
 import type { HeadState } from "../../core/model/head.js";
+import { cuesOf, PLAIN_ROLES } from "../../core/model/plain-roles.js";
 import { splitWords } from "../../core/text/word-list.js";
 import type { CategoryProfile } from "./category-profiles.js";
 
-/** Nobody means a subject by these. `Home`, `News`, `Legal` and `Services` may be either. */
-const PLAIN_ROLES = ["about", "contact", "login", "signup", "pricing"];
 /** Names of subjects, though a page of some role may have them as its title. */
 const SUBJECTS = ["biography", "istoric", "تاریخچه", "rates", "fees", "plans", "planes", "how to", "community"];
 const PAGE = "pages?|pagin[aei]|paginas|strank[ay]|seiten?|صفحه|страниц[аы]";
@@ -54,16 +50,6 @@ function mentionsOf({ name, keywords }: CategoryProfile, kindOf: (phrase: string
   const ofKeywords = touched.length >= Math.max(2, keywords.size / 2) ? touched : [];
   const meant = ofWhole.length > 0 ? ofWhole : ofParts.length === parts.length ? ofParts : ofKeywords;
   return { meant, touched, saysPage: parts.some((part) => SAYS_PAGE.test(part)) };
-}
-
-/** The kinds that nobody means a subject by, and the words of the phrases by which the bundled model knows them. */
-export function plainRolesOf(head: HeadState): SharesState["roles"] {
-  const cues = cuesOf(head);
-  return { classes: PLAIN_ROLES, words: [...new Set(PLAIN_ROLES.flatMap((role) => splitWords(cues[role] ?? role)))] };
-}
-
-function cuesOf({ features }: HeadState): Cues {
-  return Object.assign({}, ...features.map(({ state }) => (state as { options: KindSignalsOptions }).options.cues));
 }
 
 function kindsByPhrase(head: HeadState): (phrase: string) => number | undefined {

@@ -181,3 +181,16 @@ it("refuses a row with only a URL, or of the wrong type", () => {
 it("is at most 45 MB", () => {
   expect(model.toBytes().length).toBeLessThanOrEqual(45_000_000);
 });
+
+it("gives no kind for a name that tells a subject", () => {
+  const kindOf = (path, title, text) =>
+    model.classify({ url: `https://optic.example${path}`, html: `<title>${title}</title><h1>${title}</h1><p>${text}` })
+      .kind?.id;
+  expect(
+    kindOf("/contact-lenses", "Contact lenses", "Soft lenses suit most eyes. Take them out before you swim."),
+  ).not.toBe("contact");
+  expect(
+    kindOf("/about-diabetes", "About diabetes", "With diabetes, blood sugar is too high. Insulin treats it."),
+  ).not.toBe("about");
+  expect(kindOf("/contact", "Contact", "Questions on contact lenses? Call our opticians on 555 0100.")).toBe("contact");
+});
