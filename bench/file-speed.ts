@@ -1,5 +1,5 @@
 // From a file to a file of results: the whole process in CPU seconds, on one thread, beside the Python that curators run.
-// Usage: npx tsx bench/file-speed.ts DATA_FOLDER [--rounds 5] [--inputs FOLDER]
+// Usage: npx tsx bench/file-speed.ts DATA_FOLDER [--rounds 5] [--copies 8] [--inputs FOLDER]
 // With --inputs, the input files and the peer's models are kept there for the next run.
 
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -16,7 +16,6 @@ import { runPeer, timePeer } from "./support/run-peer.js";
 import { startCommand } from "./support/start-command.js";
 import { responseRecord } from "./support/warc-file.js";
 
-const COPIES = 8;
 const LEAST_RATIO = 1.25;
 const MOST_STORING_COST = 3;
 const INPUTS = [
@@ -27,7 +26,11 @@ const INPUTS = [
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "5" }, inputs: { type: "string" } },
+  options: {
+    rounds: { type: "string", default: "5" },
+    copies: { type: "string", default: "8" },
+    inputs: { type: "string" },
+  },
 });
 const data = dataFolder(positionals[0]);
 const { mainWords = 0, otherWords = 0 } = (await loadClassifier()).parts.content.reading;
@@ -42,7 +45,7 @@ function writeInputs(): void {
   const [archive, lines] = [join(inputs, "pages.warc.gz"), join(inputs, "pages.jsonl")];
   for (const path of [archive, lines]) writeFileSync(path, "");
   const pages = readRows(data, "pages/dev");
-  for (let copy = 0; copy < COPIES; copy++) {
+  for (let copy = 0; copy < Number(flags.copies); copy++) {
     for (const [at, page] of pages.entries()) {
       const url = `${(page.url ?? `https://site${at}.example/`).split(/[?#]/)[0]}?copy=${copy}`;
       const html = Buffer.from(page.html ?? "").toString();
