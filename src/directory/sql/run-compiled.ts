@@ -1,4 +1,4 @@
-import { type Compilable, type CompiledQuery, type Kysely, sql } from "kysely";
+import type { Compilable, CompiledQuery, Kysely } from "kysely";
 import type { Sql, Tables } from "../tables.js";
 
 /** For the SQLite driver: a statement to run once for each row, with that row's columns as its parameters. */
@@ -25,7 +25,11 @@ export async function runCompiled<Row>(
 
 /** Quicker than working out many keys to look for in a table that is often empty. */
 export async function isEmpty(db: Sql, table: keyof Tables): Promise<boolean> {
-  const anyRow = (): Compilable => db.selectFrom(table).select(sql`1`.as("one")).limit(sql.lit(1));
+  const anyRow = (): Compilable =>
+    db
+      .selectFrom(table)
+      .select((query) => query.lit(1).as("one"))
+      .limit((query) => query.lit(1));
   return (await runCompiled(db, `any of ${table}`, [], anyRow)).length === 0;
 }
 
