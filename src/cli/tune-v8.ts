@@ -9,8 +9,6 @@ export function tuneForBulk(): void {
   setFlagsFromString("--no-incremental-marking");
   // Or the heap grows to four times what is alive, and a long run takes far more memory than a short one.
   setFlagsFromString("--heap-growing-percent=50");
-  // Or what is alive in the first second moves to the old heap, which is then marked several times over.
-  setFlagsFromString("--semi-space-growth-factor=16");
   // Threads that share so little garbage mostly wait for each other.
   setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");

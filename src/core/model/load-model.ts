@@ -66,8 +66,7 @@ export async function loadClassifier(source?: ModelSource): Promise<Classifier> 
 
 /** A part that is missing should show now, not at some later page. */
 function checkAnswers(classifier: Classifier): void {
-  const { document } = classifier.reader.read({ text: "A football match" });
-  classifier.parts.resources.knowledge?.notionsOf(document);
+  classifier.reader.read({ text: "A football match" });
   classifier.topic(classifier.labels[0]!, 1);
 }
 

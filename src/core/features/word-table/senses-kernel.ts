@@ -23,9 +23,12 @@ const SLOTS_A_FILTER_CELL = 4;
 const FILLED_AT_ONCE = 1 << 16;
 const WANTED_KEYS = 1024;
 
-/** `kernels/senses` with a copy of a word table. */
+/** `kernels/senses` with a copy of a word table, which is made for the first page. */
 export function sensesKernel(state: WordTableState): SensesKernel {
-  const { entries, senses, conceptCount } = state;
+  const { entries, senses, conceptCount, sectionWeights } = state;
+  if (!(entries instanceof Int32Array && senses instanceof Uint32Array && sectionWeights.length > 0)) {
+    throw new Error("the word table is incomplete");
+  }
   const notionCount = state.notionNames.ends.length;
   const host = {
     characterEntry,
@@ -43,7 +46,7 @@ export function sensesKernel(state: WordTableState): SensesKernel {
       ...memberArrays(notionCount),
       entries,
       senses,
-      sectionWeights: Float32Array.from(state.sectionWeights),
+      sectionWeights: Float32Array.from(sectionWeights),
       salts: Int32Array.from(state.languages, languageSalt),
       filter: [Int32Array, Math.ceil(entries.length / 2 / SLOTS_A_FILTER_CELL) + 1],
       characterEntries: [Int32Array, 0x10000],
