@@ -3,7 +3,7 @@ import { Ints, Longs } from "./arrays";
 
 export declare const memberBits: Longs;
 export declare const memberBitsLength: i32;
-/** One longer than `memberBits`. */
+/** As many as `memberBits`, to work in. */
 export declare const usedCells: Ints;
 
 export function addMember(member: i32): void {

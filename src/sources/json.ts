@@ -28,6 +28,7 @@ export async function* readJsonLines(file: OpenFile): AsyncGenerator<Item> {
       else if (!isBlank(text) && !text.startsWith("```")) yield lineItem(() => parse(text), place, rows);
     }
   }
+  lifter?.close();
   rows.finish();
 }
 

@@ -9,6 +9,8 @@ interface JsonExports {
   unescapeString(start: number): number;
 }
 
+type JsonKernel = JsonExports & { readonly arrays: Record<"input" | "output", Uint8Array> };
+
 /** A page that was taken out of its line. */
 interface LiftedPage {
   /** What stands in its place. */
@@ -26,16 +28,20 @@ const LONGEST_BYTES = 4 * 1024 * 1024;
 const ESCAPES = new Uint8Array(256);
 for (const letter of '"\\/bfnrt') ESCAPES[letter.charCodeAt(0)] = JSON.parse(`"\\${letter}"`).charCodeAt(0);
 
+/** At most one. Opening a kernel takes far longer than reading a small file. */
+const spareKernels: JsonKernel[] = [];
+
+function openJson(): JsonKernel {
+  const size = [Uint8Array, LONGEST_BYTES] as const;
+  return openKernel("json", {}, { input: size, output: size, escapes: ESCAPES });
+}
+
 /**
  * Takes the `html` strings out of UTF-8 JSON Lines as bytes, and leaves a mark for each. To decode a page, parse it and
  * encode it again for the scanner takes twice as long as to classify it. What is in any way odd stays in its line.
  */
 export class PageLifter {
-  readonly #kernel = openKernel<JsonExports, Record<"input" | "output", Uint8Array>>(
-    "json",
-    {},
-    { input: [Uint8Array, LONGEST_BYTES], output: [Uint8Array, LONGEST_BYTES], escapes: ESCAPES },
-  );
+  readonly #kernel = spareKernels.pop() ?? openJson();
   /** Whole lines, and then the start of the next. */
   readonly #input = asBuffer(this.#kernel.arrays.input);
   readonly #prefix = `${randomUUID()}:`;
@@ -82,6 +88,11 @@ export class PageLifter {
       // The message is to be about the line as it was written.
     }
     return parse(pages.reduce((text, { mark, literal }) => text.replace(mark, () => literal.toString()), line));
+  }
+
+  /** Once every line has been parsed. */
+  close(): void {
+    spareKernels[0] = this.#kernel;
   }
 
   #withoutPages(end: number): Buffer {
