@@ -1,10 +1,10 @@
 import { SECTIONS } from "../core/page/page.js";
 import type { PageWords } from "../core/page/page-words.js";
-import { characterEntry, unitAt } from "../core/text/characters.js";
+import { foldedUnit, unitAt } from "../core/text/characters.js";
 import { fold } from "../core/text/fold.js";
 import { extendHash, hashText, pairHash } from "../core/text/hash.js";
 import { ABSENT, HashIndex } from "../core/text/hash-index.js";
-import { CHARACTER_PAIR, EMPTY_HASH, KIND_BITS } from "../core/text/word-codes.js";
+import { CHARACTER_PAIR, EMPTY_HASH } from "../core/text/word-codes.js";
 import { enlarged } from "../core/typed-arrays.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -164,8 +164,4 @@ export class TermWriter {
 
 function checkOf(text: string, start: number, end: number): number {
   return (29 * foldedUnit(text, start) + end - start) & CHECK_MASK;
-}
-
-function foldedUnit(text: string, at: number): number {
-  return characterEntry(unitAt(text, at)) >> KIND_BITS;
 }

@@ -1,7 +1,7 @@
-import { characterEntry, unitAt } from "../core/text/characters.js";
+import { foldedUnit, unitAt } from "../core/text/characters.js";
 import { extendHash } from "../core/text/hash.js";
 import { loadMatchingStemmer, type Stemmer } from "../core/text/stemmer.js";
-import { EMPTY_HASH, KIND_BITS } from "../core/text/word-codes.js";
+import { EMPTY_HASH } from "../core/text/word-codes.js";
 import { keyHash } from "./page-place.js";
 
 /** The library's own types do not compile under `nodenext`, so they stay out of this package's declarations. */
@@ -40,8 +40,7 @@ export class Vocabulary {
   /** For characters of an unspaced script, the hash of their folded `spelling`. It makes no string. */
   hashOfPair(text: string, start: number, end: number): number {
     let hash = EMPTY_HASH;
-    for (let at = start; at < end; at++)
-      hash = extendHash(hash, this.#simpleUnit(characterEntry(unitAt(text, at)) >> KIND_BITS));
+    for (let at = start; at < end; at++) hash = extendHash(hash, this.#simpleUnit(foldedUnit(text, at)));
     return hash;
   }
 

@@ -1,7 +1,6 @@
 /** Turns scores into probabilities in place. */
 export function softmax(scores: Float32Array | Float64Array): void {
-  let top = Number.NEGATIVE_INFINITY;
-  for (let k = 0; k < scores.length; k++) if (scores[k]! > top) top = scores[k]!;
+  const top = scores[argmax(scores)]!;
   let total = 0;
   for (let k = 0; k < scores.length; k++) {
     scores[k] = Math.exp(scores[k]! - top);

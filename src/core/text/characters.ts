@@ -41,6 +41,11 @@ export function characterEntry(unit: number): number {
   return entries[unit]! || describe(unit);
 }
 
+/** The folded form of a unit of a text, unless it is a ligature. */
+export function foldedUnit(text: string, at: number): number {
+  return characterEntry(unitAt(text, at)) >> KIND_BITS;
+}
+
 export function expansionOf(unit: number): string {
   return expansions.get(unit) ?? "";
 }
